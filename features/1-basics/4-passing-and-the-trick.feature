@@ -1,0 +1,169 @@
+Feature: Passing and winning the trick
+  Sooner or later a play goes unanswered. Its maker wins no cards and no points, only the next lead, and that is
+  the best chance anyone gets to shed a low card.
+
+  @rule:free-pass
+  Rule: You may pass even when you could answer
+    Whenever it is your turn to answer, you may pass instead. You need not be stuck, and you need not say why.
+    Saving a high card for a better moment is most of the skill of the game.
+
+    @id:pass-with-nothing-to-play
+    Scenario: With nothing high enough, a pass is all there is
+      Given the standard rules
+      And Ben holds "4C 6D"
+      When Ada plays "K"
+      Then Ben may choose from "pass"
+      When Ben passes
+      Then Cho is to answer
+
+    @id:pass-holding-a-winner
+    Scenario: Ben keeps his 2 for later
+      Given the standard rules
+      And Ben holds "4C 2D"
+      And the play so far is "Ada K"
+      Then Ben may choose from "2D, pass"
+      When Ben tries to pass
+      Then the move stands
+      And Ben is left with "4C 2D"
+      And Cho is to answer
+
+  @rule:pass-locks-out
+  Rule: A pass puts you out of the trick
+    Once you pass, you are **locked out** until the pile is cleared: the turn steps over you, whatever is played
+    later. You are still in the hand, and the next trick starts with everyone back in. So think before you wait
+    for a better moment, for it will not come in this trick.
+
+    @id:turn-steps-over-a-passer
+    Scenario: The turn steps over a player who has passed
+      Given the standard rules
+      When the play so far is "Ada 4, Ben pass, Cho 6, Dee 7, Ada 9"
+      Then Cho is to answer
+      And Ben is still in the hand
+
+    @id:coming-back-after-a-pass
+    Scenario: Ben cannot come back in
+      Given the standard rules
+      And the play so far is "Ada 4, Ben pass, Cho 6, Dee 7, Ada 9"
+      When Ben tries "K"
+      Then the move is refused as "locked-out" under the rule "pass-locks-out"
+      And Cho is to answer
+
+    @id:changing-your-mind-after-a-pass
+    Scenario: A pass cannot be withdrawn
+      Given the standard rules
+      And the play so far is "Ada 4, Ben pass"
+      When Ben tries "K"
+      Then the move is refused as "locked-out"
+      And Cho is to answer
+
+    @id:two-fight-on-after-passes
+    Scenario: Two players fight on when the others have passed
+      Given the standard rules
+      When the play so far is "Ada 4, Ben pass, Cho 6, Dee pass, Ada 9, Cho J"
+      Then Ada is to answer
+
+    @id:leader-locked-out-too
+    Scenario: Having led is no protection
+      Given the standard rules
+      And the play so far is "Ada 4, Ben 5, Cho 6, Dee 7, Ada pass, Ben 8, Cho 9"
+      When Dee plays "10"
+      Then Ben is to answer
+
+    @id:back-in-for-the-next-trick
+    Scenario: Everyone is back in for the next trick
+      Given the standard rules
+      And the play so far is "Ada 9, Ben pass, Cho pass, Dee pass, Ada 4"
+      When Ben tries "5"
+      Then the move stands
+      And Cho is to answer
+
+  @rule:winner-leads
+  Rule: The last player to play wins the trick and leads the next
+    After each play, every other player who has cards and is not locked out is offered one turn, in order. A new
+    play starts the offers again. If they run out, the trick is over: the pile is turned face down and set
+    aside, and the maker of the last play leads. Nobody ever answers their own play.
+
+    The new lead owes nothing to the old pile. It may be any single or set, however low.
+
+    @id:unanswered-lead-wins
+    Scenario: Nobody answers, so Ada leads again
+      Given the standard rules
+      And the play so far is "Ada 9, Ben pass, Cho pass"
+      When Dee passes
+      Then the pile is cleared
+      And Ada is to lead
+
+    @id:trick-open-until-the-last-offer
+    Scenario: The trick is open until the last player has spoken
+      Given the standard rules
+      And the play so far is "Ada 9, Ben pass, Cho pass"
+      Then Dee is to answer
+      When Ada tries "4"
+      Then the move is refused as "not-your-turn"
+
+    @id:answer-wins-the-lead
+    Scenario: The lead goes to the winner, wherever they sit
+      Given the standard rules
+      When the play so far is "Ada 5, Ben 6, Cho K, Dee pass, Ada pass, Ben pass"
+      Then Cho is to lead
+      When Cho plays "3"
+      Then Dee is to answer
+
+    @id:seat-after-the-winner-does-not-lead
+    Scenario: The player after the winner does not lead
+      Given the standard rules
+      And the play so far is "Ada 5, Ben K, Cho pass, Dee pass, Ada pass"
+      When Cho tries "4"
+      Then the move is refused as "not-your-turn" under the rule "winner-leads"
+      And Ben is to lead
+
+    @id:old-leader-does-not-lead
+    Scenario: The old leader does not keep the lead
+      Given the standard rules
+      And the play so far is "Ada 5, Ben K, all pass"
+      When Ada tries "4"
+      Then the move is refused as "not-your-turn" under the rule "winner-leads"
+      And Ben is to lead
+
+    @id:one-pass-ends-a-thin-trick
+    Scenario: With the others locked out, one pass ends the trick
+      Given the standard rules
+      And the play so far is "Ada 5, Ben pass, Cho pass, Dee 9"
+      Then Ada is to answer
+      When Ada passes
+      Then Dee is to lead
+
+    @id:new-lead-is-free
+    Scenario: The new lead may be lower, and of another count
+      Given the standard rules
+      And the play so far is "Ada A A, all pass"
+      When Ada tries "3"
+      Then the move stands
+      And Ben is to answer
+
+    @id:the-first-trick
+    Scenario: A whole trick, and the start of the next
+      Given the standard rules
+      When Ada plays "8"
+      And Ben passes
+      And Cho plays "J"
+      And Dee plays "A"
+      And Ada plays "2"
+      And everyone else passes
+      Then Ada is to lead
+      When Ada plays "5 5"
+      Then Ben is to answer
+      When Ben tries "2"
+      Then the move is refused as "wrong-count" under the rule "same-count"
+      And Ben is to answer
+
+    @id:after-the-first-trick
+    Scenario: After that trick, Ben needs a pair of 5s or better
+      Given the standard rules
+      And the play so far is "Ada 8, Ben pass, Cho J, Dee A, Ada 2, all pass, Ada 5 5"
+      Then Ben is to answer
+      When Ben tries "4 4"
+      Then the move is refused as "too-low"
+      When Ben tries "5 5"
+      Then the move stands
+      And Cho is to answer

@@ -1,0 +1,520 @@
+Feature: The next hand
+  Now the titles start to bite. The loser deals, hands their best cards to the winner, and then watches the
+  winner lead.
+
+  @rule:seating
+  Rule: The order of play stays the same from hand to hand
+    Players keep their seats, so turns go round in the same order in every hand. A title belongs to the player,
+    not to a chair: the exchange and the lead follow the finishing order wherever people sit.
+
+    @id:seats-stay-after-a-hand
+    Scenario: Nobody moves after a hand
+      Given the standard rules
+      And the play so far is "Cho 5 out, Dee 6, Ada 7 out, Ben pass, Dee 8 out"
+      When a new hand is dealt
+      Then the order of play is Ada, Ben, Cho and Dee
+
+    @id:presidents-neighbour-answers-first
+    Scenario: The President's neighbour answers first, whatever their title
+      Given the standard rules
+      And the last hand finished Cho, Ada, Dee and Ben
+      And a new hand is dealt
+      And the play so far is "Ben gives 2C 2D to Cho, Cho gives 3C 4C to Ben, Dee gives AH to Ada, Ada gives 5C to Dee, Cho 6"
+      When Ada tries "9"
+      Then the move is refused as "not-your-turn"
+      And Dee is to answer
+
+  @rule:later-dealer
+  Rule: The last-placed player deals the next hand
+    The player who came last gathers the cards, shuffles and deals. The first card goes to the President, and
+    the deal goes on clockwise from there. If it comes out uneven, the extra cards fall to the President and the
+    players who follow.
+
+    @id:scum-deals
+    Scenario: The Scum deals
+      Given the standard rules
+      And the play so far is "Cho 5 out, Dee 6, Ada 7 out, Ben pass, Dee 8 out"
+      When a new hand is dealt
+      Then Ben deals
+
+    @id:later-deal-starts-with-the-president
+    Scenario: The deal starts with the President, not on the dealer's left
+      Given the standard rules
+      And the players are Ada, Ben, Cho, Dee and Eve
+      And the last hand finished Cho, Ben, Dee, Eve and Ada
+      And the whole pack is dealt
+      Then Ada deals
+      And the holdings have 10, 10, 11, 11 and 10 cards
+
+    @id:later-deal-goes-round-from-the-president
+    Scenario: The deal follows the seats, not the titles
+      Given the standard rules
+      And the players are Ada, Ben, Cho, Dee and Eve
+      And the last hand finished Eve, Cho, Ada, Dee and Ben
+      And the whole pack is dealt
+      Then Ben deals
+      And the holdings have 11, 10, 10, 10 and 11 cards
+
+  @rule:exchange-first
+  Rule: The exchange comes after the deal and before the lead
+    Every hand but the first opens with an **exchange** of cards between the winners and the losers of the hand
+    before. It starts only when the whole pack has been dealt, and nobody plays or passes until every pair has
+    finished. It cannot be waived, not even by a generous President: it is what the titles are for.
+
+    @id:full-exchange-then-the-lead
+    Scenario: A whole exchange, and then the lead
+      Given the standard rules
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Ada holds "3C 7H KD"
+      And Ben holds "4S 9D QH"
+      And Cho holds "5C 8D AS"
+      And Dee holds "6H AH 2C"
+      When Dee gives "AH 2C" to Ada
+      And Ada gives "3C 7H" to Dee
+      And Cho gives "AS" to Ben
+      And Ben gives "4S" to Cho
+      Then Ada is left with "KD AH 2C"
+      And Ben is left with "9D QH AS"
+      And Cho is left with "4S 5C 8D"
+      And Dee is left with "3C 6H 7H"
+      And Ada is to lead
+
+    @id:leading-before-the-exchange
+    Scenario: The President cannot skip the exchange
+      Given the standard rules
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      When Ada tries "5"
+      Then the move is refused as "exchange-pending" under the rule "exchange-first"
+      And it is Dee's turn
+
+    @id:passing-on-the-exchange
+    Scenario: The Scum cannot pass on it
+      Given the standard rules
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      When Dee tries to pass
+      Then the move is refused as "exchange-pending" under the rule "exchange-first"
+
+    @id:leading-before-the-return
+    Scenario: The President cannot lead before giving cards back
+      Given the standard rules
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      When Dee gives "2C 2D" to Ada
+      And Ada tries "5"
+      Then the move is refused as "exchange-pending"
+      And it is Ada's turn
+
+    @id:leading-before-the-other-pair
+    Scenario: The lead waits for the last card of the other pair
+      Given the standard rules
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And the play so far is "Dee gives 2C 2D to Ada, Ada gives 3C 4C to Dee, Cho gives AH to Ben"
+      When Ada tries "5"
+      Then the move is refused as "exchange-pending"
+      And it is Ben's turn
+
+    @id:giving-before-the-deal
+    Scenario: No cards change hands before the deal
+      Given the standard rules
+      And the play so far is "Ada 5 out, Ben 6 out, Cho 7 out"
+      When Dee tries to give "2C 2D" to Ada
+      Then the move is refused as "hand-over"
+
+    @id:played-hand-sets-the-exchange
+    Scenario: The hand just played decides who owes cards
+      Given the standard rules
+      And the play so far is "Cho 5 out, Dee 6, Ada 7 out, Ben pass, Dee 8 out"
+      When a new hand is dealt
+      Then it is Ben's turn
+      When Ben tries to give "2C 2D" to Cho
+      Then the move stands
+      And it is Cho's turn
+
+  @rule:exchange-pairs
+  Rule: President and Scum swap two cards, and each pair of vices swaps one
+    Each pair of titles makes one swap. The Scum and the President swap two cards. The Vice-scum and the
+    Vice-president swap one, and so do the Second vice-scum and the Second vice-president at a table of six or
+    more. Neutral players keep what they were dealt.
+
+    In each pair the lower player gives first, all the cards at once, and the upper player then returns as many.
+    The pairs need not wait for each other; the turn is said to be with the player who owes cards in the
+    outermost unfinished pair. A player who has fewer cards than they owe gives them all, and gets that many
+    back. No other cards ever change hands.
+
+    @id:exchange-for-four
+    Scenario: Four players make two swaps
+      Given the standard rules
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      Then it is Dee's turn
+      When Dee gives "2C 2D" to Ada
+      Then it is Ada's turn
+      When Ada gives "3C 4C" to Dee
+      Then it is Cho's turn
+      When Cho gives "AH" to Ben
+      Then it is Ben's turn
+      When Ben gives "5C" to Cho
+      Then Ada is to lead
+
+    @id:scum-gives-too-few
+    Scenario: The Scum owes two cards, not one
+      Given the standard rules
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      When Dee tries to give "2C" to Ada
+      Then the move is refused as "gift-count" under the rule "exchange-pairs"
+      And it is Dee's turn
+
+    @id:scum-gives-too-many
+    Scenario: The Scum owes two cards, not three
+      Given the standard rules
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      When Dee tries to give "2C 2D 2H" to Ada
+      Then the move is refused as "gift-count" under the rule "exchange-pairs"
+
+    @id:vice-scum-gives-too-many
+    Scenario: The Vice-scum owes only one
+      Given the standard rules
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      When Cho tries to give "AH AS" to Ben
+      Then the move is refused as "gift-count"
+
+    @id:president-returns-too-few
+    Scenario: The President returns as many as were given
+      Given the standard rules
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      When Dee gives "2C 2D" to Ada
+      And Ada tries to give "3C" to Dee
+      Then the move is refused as "gift-count"
+      When Ada tries to give "3C 4C 5C" to Dee
+      Then the move is refused as "gift-count"
+
+    @id:tribute-to-the-wrong-player
+    Scenario: The Scum pays the President and nobody else
+      Given the standard rules
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      When Dee tries to give "2C 2D" to Ben
+      Then the move is refused as "no-gift-due" under the rule "exchange-pairs"
+
+    @id:return-to-the-wrong-player
+    Scenario: The President's cards go back to the Scum
+      Given the standard rules
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      When Dee gives "2C 2D" to Ada
+      And Ada tries to give "3C 4C" to Cho
+      Then the move is refused as "no-gift-due"
+
+    @id:president-gives-too-early
+    Scenario: The President waits for the Scum's cards
+      Given the standard rules
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      When Ada tries to give "3C 4C" to Dee
+      Then the move is refused as "no-gift-due" under the rule "exchange-pairs"
+
+    @id:tribute-paid-twice
+    Scenario: The Scum pays only once
+      Given the standard rules
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      When Dee gives "2C 2D" to Ada
+      And Dee tries to give "AC AD" to Ada
+      Then the move is refused as "no-gift-due"
+
+    @id:vices-swap-first
+    Scenario: The vices need not wait for the President
+      Given the standard rules
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      When Cho gives "AH" to Ben
+      Then it is Dee's turn
+      When Ben gives "5C" to Cho
+      And Dee gives "2C 2D" to Ada
+      And Ada gives "3C 4C" to Dee
+      Then Ada is to lead
+
+    @id:no-exchange-in-the-first-hand
+    Scenario: The first hand has no exchange
+      Given the standard rules
+      And a new hand is dealt
+      When Dee tries to give "2C 2D" to Ada
+      Then the move is refused as "no-gift-due"
+
+    @id:no-gifts-during-play
+    Scenario: No cards change hands during a trick
+      Given the standard rules
+      And the play so far is "Ada 5"
+      When Ben tries to give "9C" to Cho
+      Then the move is refused as "no-gift-due"
+      And Ben is to answer
+
+    @id:exchange-for-five
+    Scenario: Of five players, the Neutral swaps nothing
+      Given the standard rules
+      And the players are Ada, Ben, Cho, Dee and Eve
+      And the last hand finished Ada, Ben, Cho, Dee and Eve
+      And a new hand is dealt
+      When Cho tries to give "KH" to Ben
+      Then the move is refused as "no-gift-due"
+      When the play so far is "Eve gives 2C 2D to Ada, Ada gives 3C 4C to Eve, Dee gives AH to Ben, Ben gives 5C to Dee"
+      Then Ada is to lead
+
+    @id:exchange-for-six
+    Scenario: Six players make three swaps
+      Given the standard rules
+      And the players are Ada, Ben, Cho, Dee, Eve and Fay
+      And the last hand finished Ada, Ben, Cho, Dee, Eve and Fay
+      And a new hand is dealt
+      And the play so far is "Fay gives 2C 2D to Ada, Ada gives 3C 4C to Fay, Eve gives AH to Ben, Ben gives 5C to Eve"
+      Then it is Dee's turn
+      When Dee gives "KH" to Cho
+      And Cho gives "6C" to Dee
+      Then Ada is to lead
+
+    @id:exchange-for-seven
+    Scenario: Seven players make three swaps around a Neutral
+      Given the standard rules
+      And the players are Ada, Ben, Cho, Dee, Eve, Fay and Gus
+      And the last hand finished Ada, Ben, Cho, Dee, Eve, Fay and Gus
+      And a new hand is dealt
+      When Dee tries to give "KS" to Cho
+      Then the move is refused as "no-gift-due"
+      When the play so far is "Gus gives 2C 2D to Ada, Ada gives 3C 4C to Gus, Fay gives AH to Ben, Ben gives 5C to Fay"
+      And Eve gives "KH" to Cho
+      And Cho gives "6C" to Eve
+      Then Ada is to lead
+
+    @id:exchange-for-eight
+    Scenario: Of eight players, the two Neutrals do not swap
+      Given the standard rules
+      And the house rule "jokers=2"
+      And the players are Ada, Ben, Cho, Dee, Eve, Fay, Gus and Hal
+      And the last hand finished Ada, Ben, Cho, Dee, Eve, Fay, Gus and Hal
+      And a new hand is dealt
+      When Eve tries to give "KS" to Dee
+      Then the move is refused as "no-gift-due"
+      When the play so far is "Hal gives 2C 2D to Ada, Ada gives 3C 4C to Hal, Gus gives AH to Ben, Ben gives 5C to Gus"
+      And Fay gives "KH" to Cho
+      And Cho gives "6C" to Fay
+      Then Ada is to lead
+
+    @id:scum-with-only-one-card
+    Scenario: A Scum with one card gives it, and gets one back
+      Given the standard rules
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Ada holds "3C 7H KD"
+      And Dee holds "9D"
+      When Dee gives "9D" to Ada
+      Then Dee is still in the hand
+      When Ada tries to give "3C 7H" to Dee
+      Then the move is refused as "gift-count"
+      When Ada gives "3C" to Dee
+      Then Dee is left with "3C"
+      And it is Cho's turn
+
+  @rule:tribute
+  Rule: The lower player gives their highest cards
+    The cards that go up are the **tribute**, and they must be the giver's highest by rank: jokers if there are
+    any, then 2s, then aces, and so on down. It makes no difference that this breaks up a set, or that the best
+    cards are poor ones. Suits do not count, so between cards of one rank the giver chooses.
+
+    @id:tribute-of-two-twos
+    Scenario: A Scum with two 2s gives both
+      Given the standard rules
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Dee holds "2C 2D AH KH"
+      When Dee tries to give "2C 2D" to Ada
+      Then the move stands
+      And Dee is left with "AH KH"
+      And it is Ada's turn
+
+    @id:scum-keeps-the-twos-back
+    Scenario: The 2s cannot be kept back
+      Given the standard rules
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Dee holds "2C 2D AH KH"
+      When Dee tries to give "AH KH" to Ada
+      Then the move is refused as "wrong-tribute" under the rule "tribute"
+      And it is Dee's turn
+
+    @id:scum-keeps-one-two-back
+    Scenario: Nor can one of them
+      Given the standard rules
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Dee holds "2C 2D AH KH"
+      When Dee tries to give "2C AH" to Ada
+      Then the move is refused as "wrong-tribute" under the rule "tribute"
+
+    @id:tribute-of-two-ranks
+    Scenario: The second card is the next highest
+      Given the standard rules
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Dee holds "2C AH KH 4D"
+      When Dee tries to give "2C KH" to Ada
+      Then the move is refused as "wrong-tribute"
+      When Dee tries to give "AH 2C" to Ada
+      Then the move stands
+
+    @id:tribute-breaks-a-pair
+    Scenario: The best single goes, even though it breaks up a pair
+      Given the standard rules
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Dee holds "AS KC KH 4D"
+      When Dee tries to give "KC KH" to Ada
+      Then the move is refused as "wrong-tribute"
+      When Dee tries to give "AS KH" to Ada
+      Then the move stands
+
+    @id:tribute-chooses-among-equals
+    Scenario: Among equal cards the giver chooses
+      Given the standard rules
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Dee holds "AC AD AS 4D"
+      When Dee tries to give "AC AD" to Ada
+      Then the move stands
+      And Dee is left with "AS 4D"
+
+    @id:tribute-of-poor-cards
+    Scenario: A poor holding still gives up its best
+      Given the standard rules
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Dee holds "3D 4D 5S 7C"
+      When Dee tries to give "3D 4D" to Ada
+      Then the move is refused as "wrong-tribute"
+      When Dee tries to give "5S 7C" to Ada
+      Then the move stands
+
+    @id:vice-scum-gives-the-best-card
+    Scenario: The Vice-scum gives their one highest card
+      Given the standard rules
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Cho holds "5C AS 2H"
+      When Cho tries to give "AS" to Ben
+      Then the move is refused as "wrong-tribute" under the rule "tribute"
+      When Cho tries to give "2H" to Ben
+      Then the move stands
+
+    @id:tribute-from-thin-air
+    Scenario: The tribute comes from the giver's own cards
+      Given the standard rules
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Dee holds "AH KH 4D"
+      When Dee tries to give "2C 2D" to Ada
+      Then the move is refused as "not-held"
+
+  @rule:return-choice
+  Rule: The upper player returns any cards they like
+    Having looked at the tribute, the upper player chooses what goes back. Low cards are usual, but any will do,
+    including the very cards just received. The lower player has no say. Cards are passed face down, and only
+    the two players concerned see them.
+
+    @id:returning-low-cards
+    Scenario: The President unloads two low cards
+      Given the standard rules
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Ada holds "3C 4S 9H KD"
+      And Dee holds "6H AH 2C"
+      When Dee gives "AH 2C" to Ada
+      And Ada tries to give "3C 4S" to Dee
+      Then the move stands
+      And Dee is left with "3C 4S 6H"
+
+    @id:returning-any-cards
+    Scenario: The President keeps a low pair and returns better cards
+      Given the standard rules
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Ada holds "3C 3S 9H KD"
+      When Dee gives "AH 2C" to Ada
+      And Ada tries to give "9H KD" to Dee
+      Then the move stands
+      And Ada is left with "3C 3S AH 2C"
+
+    @id:returning-the-tribute
+    Scenario: The President may hand the tribute straight back
+      Given the standard rules
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Ada holds "9C 9H KD"
+      And Dee holds "3D 5S 7C"
+      When Dee gives "5S 7C" to Ada
+      And Ada tries to give "5S 7C" to Dee
+      Then the move stands
+      And Dee is left with "3D 5S 7C"
+
+    @id:vice-president-returns-any-card
+    Scenario: The Vice-president chooses freely too
+      Given the standard rules
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Ben holds "4S 4D QH"
+      When Cho gives "AS" to Ben
+      And Ben tries to give "QH" to Cho
+      Then the move stands
+
+    @id:returning-a-card-not-held
+    Scenario: A returned card must be the President's to give
+      Given the standard rules
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Ada holds "3C 4S 9H KD"
+      When Dee gives "AH 2C" to Ada
+      And Ada tries to give "3C 3D" to Dee
+      Then the move is refused as "not-held"
+
+    @id:returned-card-is-gone
+    Scenario: A card given away cannot be played
+      Given the standard rules
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Ada holds "3C 4S 9H KD"
+      And the play so far is "Dee gives AH 2C to Ada, Ada gives 3C 4S to Dee, Cho gives AS to Ben, Ben gives 5C to Cho"
+      When Ada tries "3C"
+      Then the move is refused as "not-held"
+      When Ada tries "AH"
+      Then the move stands
+
+  @rule:later-lead
+  Rule: The President leads every hand after the first
+    Once the exchange is done, the President leads any single or set. The lowest card matters only in the first
+    hand, when there is no President to do the job.
+
+    @id:president-leads-a-low-pair
+    Scenario: The President opens with a low pair
+      Given the standard rules
+      And the last hand finished Cho, Ada, Dee and Ben
+      And a new hand is dealt
+      And the play so far is "Ben gives 2C 2D to Cho, Cho gives 3C 4C to Ben, Dee gives AH to Ada, Ada gives 5C to Dee"
+      Then Cho is to lead
+      When Cho plays "6 6"
+      Then Dee is to answer
+
+    @id:three-of-clubs-does-not-lead-later
+    Scenario: The 3 of clubs no longer gives the lead
+      Given the standard rules
+      And the last hand finished Cho, Ada, Dee and Ben
+      And a new hand is dealt
+      And the play so far is "Ben gives 2C 2D to Cho, Cho gives 3C 4C to Ben, Dee gives AH to Ada, Ada gives 5C to Dee"
+      When Ben tries "3C"
+      Then the move is refused as "not-your-turn" under the rule "later-lead"
+      And Cho is to lead

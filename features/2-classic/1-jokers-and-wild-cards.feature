@@ -1,0 +1,604 @@
+Feature: Jokers and wild cards
+  The classic game adds two jokers, and lets them and the 2s stand in for other cards. Each of these rules can
+  also be added to the standard game by itself.
+
+  @rule:high-joker @house @option:jokers
+  Rule: A joker is the highest single card
+    With `jokers`, from one to four jokers join the pack. A joker ranks above the 2, so it beats any other
+    single, and it is the first card to go in a tribute. One joker is equal to another. It may be led like any
+    card, and it may be your last.
+
+    Unless jokers are also made wild, they are played only one at a time: a joker neither joins a set nor pairs
+    with another joker.
+
+    @id:joker-beats-a-two
+    Scenario: A joker beats a 2
+      Given the standard rules
+      And the house rule "jokers=2"
+      And the play so far is "Ada 2"
+      When Ben tries "JK"
+      Then the move stands
+      And Cho is to answer
+
+    @id:no-joker-to-beat-a-two
+    Scenario: Without jokers, the same answer is impossible
+      Given the standard rules
+      And the play so far is "Ada 2"
+      When Ben tries "JK"
+      Then the move is refused as "not-in-pack"
+
+    @id:two-does-not-answer-a-joker
+    Scenario: A 2 does not answer a joker
+      Given the standard rules
+      And the house rule "jokers=2"
+      And the play so far is "Ada JK"
+      When Ben tries "2"
+      Then the move is refused as "too-low"
+      And Ben is to answer
+
+    @id:lone-joker-on-a-pair
+    Scenario: A joker does not answer a pair
+      Given the standard rules
+      And the house rule "jokers=2"
+      And the play so far is "Ada 3 3"
+      When Ben tries "JK"
+      Then the move is refused as "wrong-count"
+
+    @id:plain-jokers-do-not-pair
+    Scenario: Jokers that are not wild do not make a pair
+      Given the standard rules
+      And the house rule "jokers=2"
+      When Ada tries "JK JK"
+      Then the move is refused as "not-a-combination"
+
+    @id:last-card-is-a-joker
+    Scenario: A player left with only a joker leads it and goes out
+      Given the standard rules
+      And the house rule "jokers=2"
+      And Ada holds "9C JK"
+      And the play so far is "Ada 9C, all pass"
+      Then Ada may choose from "JK"
+      When Ada tries "JK"
+      Then the move stands
+      And Ada is in place 1
+      And Ben is to answer
+
+    @id:last-joker-as-an-answer
+    Scenario: A last joker may be an answer too
+      Given the standard rules
+      And the house rule "jokers=2"
+      And Ben holds "JK"
+      And the play so far is "Ada 2"
+      Then Ben may choose from "JK, pass"
+      When Ben tries "JK"
+      Then the move stands
+      And Ben is in place 1
+      And Cho is to answer
+
+    @id:choices-with-plain-jokers
+    Scenario: Jokers add only a single to a leader's choices
+      Given the standard rules
+      And the house rule "jokers=2"
+      And Ada holds "9C KD JK JK"
+      And the play so far is "Ada KD, all pass"
+      Then Ada may choose from "9C, JK"
+
+    @id:pack-with-one-joker
+    Scenario: With one joker in the pack, there is no second
+      Given the standard rules
+      And the house rule "jokers=1"
+      And the play so far is "Ada JK"
+      When Ben tries "JK"
+      Then the move is refused as "too-many-copies"
+      And Ben is to answer
+
+    @id:pack-with-two-jokers
+    Scenario: With two, the second matches the first and there is no third
+      Given the standard rules
+      And the house rule "jokers=2"
+      And the play so far is "Ada JK, Ben JK"
+      When Cho tries "JK"
+      Then the move is refused as "too-many-copies"
+      And Cho is to answer
+
+    @id:pack-with-three-jokers
+    Scenario: With three jokers, there is no fourth
+      Given the standard rules
+      And the house rule "jokers=3"
+      And the play so far is "Ada JK, Ben JK, Cho JK"
+      When Dee tries "JK"
+      Then the move is refused as "too-many-copies"
+      And Dee is to answer
+
+    @id:pack-with-four-jokers
+    Scenario: With four jokers, there is no fifth
+      Given the standard rules
+      And the house rule "jokers=4"
+      And the play so far is "Ada JK, Ben JK, Cho JK, Dee JK"
+      When Ada tries "JK"
+      Then the move is refused as "too-many-copies"
+      And Ada is to answer
+
+    @id:jokers-are-dealt-with-the-rest
+    Scenario: Jokers are dealt with the rest of the pack
+      Given the standard rules
+      And the house rule "jokers=3"
+      And the whole pack is dealt
+      Then the holdings have 14, 14, 14 and 13 cards
+
+    @id:joker-goes-first-in-a-tribute
+    Scenario: A joker goes into the tribute before a 2
+      Given the standard rules
+      And the house rule "jokers=2"
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Dee holds "JK 2C 2D 5H"
+      When Dee tries to give "2C 2D" to Ada
+      Then the move is refused as "wrong-tribute"
+      When Dee tries to give "JK 2D" to Ada
+      Then the move stands
+
+  @rule:wild-jokers @house @option:joker-play
+  Rule: A wild joker takes the rank of the cards beside it
+    With `joker-play=wild`, one or more jokers may join one or more **natural** cards of a single rank, and
+    count as that rank. The set is still limited to four cards, jokers included.
+
+    Jokers with no other card are not wild. One alone is the top single, and cannot be called anything else. Two
+    or more together are the top set of their size, above the 2s.
+
+    @id:joker-makes-a-pair-into-three
+    Scenario: A joker turns a pair into three of a kind
+      Given the standard rules
+      And the house rules "jokers=2, joker-play=wild"
+      When Ada tries "9 9 JK"
+      Then the move stands
+      And the play is read as "9 9 9"
+      And Ben is to answer
+
+    @id:plain-joker-joins-no-pair
+    Scenario: A joker that is not wild cannot do that
+      Given the standard rules
+      And the house rule "jokers=2"
+      When Ada tries "9 9 JK"
+      Then the move is refused as "not-a-combination"
+
+    @id:two-jokers-beside-one-card
+    Scenario: One natural card is enough for two jokers
+      Given the standard rules
+      And the house rules "jokers=2, joker-play=wild"
+      And the play so far is "Ada 8 8 8"
+      When Ben tries "9 JK JK"
+      Then the move stands
+      And the play is read as "9 9 9"
+
+    @id:wild-joker-adds-no-height
+    Scenario: A joker does not raise the card beside it
+      Given the standard rules
+      And the house rules "jokers=2, joker-play=wild"
+      And the play so far is "Ada 10 10"
+      When Ben tries "9 JK"
+      Then the move is refused as "too-low"
+
+    @id:wild-joker-set-is-beaten-by-rank
+    Scenario: A set with a joker loses to any higher set
+      Given the standard rules
+      And the house rules "jokers=2, joker-play=wild"
+      And the play so far is "Ada 9 JK"
+      When Ben tries "10 10"
+      Then the move stands
+
+    @id:wild-joker-counts-as-a-card
+    Scenario: The joker counts towards the number of cards
+      Given the standard rules
+      And the house rules "jokers=2, joker-play=wild"
+      And the play so far is "Ada 5 5"
+      When Ben tries "9 9 JK"
+      Then the move is refused as "wrong-count"
+
+    @id:wild-joker-joins-no-two-ranks
+    Scenario: A joker does not glue two ranks together
+      Given the standard rules
+      And the house rules "jokers=2, joker-play=wild"
+      When Ada tries "8 9 JK"
+      Then the move is refused as "not-a-combination"
+
+    @id:wild-joker-makes-four-not-five
+    Scenario: A joker can be the fourth card, but not a fifth
+      Given the standard rules
+      And the house rules "jokers=2, joker-play=wild"
+      When Ada tries "9 9 9 9 JK"
+      Then the move is refused as "not-a-combination"
+      When Ada tries "9 9 9 JK"
+      Then the move stands
+
+    @id:pair-of-jokers-beats-twos
+    Scenario: Two jokers beat a pair of 2s
+      Given the standard rules
+      And the house rules "jokers=2, joker-play=wild"
+      And the play so far is "Ada 2 2"
+      When Ben tries "JK JK"
+      Then the move stands
+      And Cho is to answer
+
+    @id:twos-do-not-answer-a-pair-of-jokers
+    Scenario: A pair of 2s does not answer two jokers
+      Given the standard rules
+      And the house rules "jokers=2, joker-play=wild"
+      And the play so far is "Ada JK JK"
+      When Ben tries "2 2"
+      Then the move is refused as "too-low"
+
+    @id:three-jokers-are-the-top-three
+    Scenario: Three jokers are the top three of a kind
+      Given the standard rules
+      And the house rules "jokers=3, joker-play=wild"
+      And the play so far is "Ada 2 2 2"
+      When Ben tries "JK JK JK"
+      Then the move stands
+
+    @id:lone-wild-joker-is-still-top
+    Scenario: A wild joker alone is still the top single
+      Given the standard rules
+      And the house rules "jokers=2, joker-play=wild"
+      And the play so far is "Ada 3, Ben JK"
+      When Cho tries "2"
+      Then the move is refused as "too-low"
+
+    @id:lone-joker-cannot-be-named
+    Scenario: A lone joker cannot be called a 6
+      Given the standard rules
+      And the house rules "jokers=2, joker-play=wild"
+      And the play so far is "Ada 5"
+      When Ben tries "JK=6"
+      Then the move is refused as "not-a-combination"
+
+    @id:joker-named-as-its-set
+    Scenario: A joker may be named, but only as the rank of its set
+      Given the standard rules
+      And the house rules "jokers=2, joker-play=wild"
+      When Ada tries "9 JK=K"
+      Then the move is refused as "not-a-combination"
+      When Ada tries "9 JK=9"
+      Then the move stands
+
+    @id:wild-joker-is-no-copy
+    Scenario: A joker played as a 9 uses up no real 9
+      Given the standard rules
+      And the house rules "jokers=2, joker-play=wild"
+      And the play so far is "Ada 9 9 JK, all pass"
+      When Ada tries "9 9"
+      Then the move stands
+
+    @id:choices-with-a-wild-joker
+    Scenario: A wild joker makes a pair of any card high enough
+      Given the standard rules
+      And the house rules "jokers=2, joker-play=wild"
+      And Ben holds "4C 9D KH JK"
+      When Ada plays "8 8"
+      Then Ben may choose from "9D JK, KH JK, pass"
+
+    @id:leading-choices-with-wild-jokers
+    Scenario: Every way to lead from a 9 and two wild jokers
+      Given the standard rules
+      And the house rules "jokers=2, joker-play=wild"
+      And Ada holds "9C KD JK JK"
+      And the play so far is "Ada KD, all pass"
+      Then Ada may choose from "9C, 9C JK, 9C JK JK, JK, JK JK"
+
+    @id:last-card-is-a-wild-joker
+    Scenario: A last wild joker needs no partner
+      Given the standard rules
+      And the house rules "jokers=2, joker-play=wild"
+      And Ada holds "9C JK"
+      And the play so far is "Ada 9C, all pass"
+      Then Ada may choose from "JK"
+      When Ada tries "JK"
+      Then the move stands
+      And Ada is in place 1
+      And Ben is to answer
+
+  @rule:ranked-jokers @house @option:ranked-jokers
+  Rule: The black joker beats the red
+    With `ranked-jokers=yes`, the two jokers differ when they are played as singles: the black one (`BJ`) is
+    above the red one (`RJ`), and both are above the 2. The same order decides a tribute. In a set their colours
+    mean nothing. The pack must have exactly two jokers.
+
+    @id:black-joker-on-red
+    Scenario: The black joker goes on the red
+      Given the standard rules
+      And the house rules "jokers=2, ranked-jokers=yes"
+      And the play so far is "Ada RJ"
+      When Ben tries "BJ"
+      Then the move stands
+      And Cho is to answer
+
+    @id:red-joker-on-black
+    Scenario: The red joker does not go on the black
+      Given the standard rules
+      And the house rules "jokers=2, ranked-jokers=yes"
+      And the play so far is "Ada BJ"
+      When Ben tries "RJ"
+      Then the move is refused as "too-low"
+      And Ben is to answer
+
+    @id:unranked-red-joker-on-black
+    Scenario: Where jokers are not ranked, it does
+      Given the standard rules
+      And the house rule "jokers=2"
+      And the play so far is "Ada BJ"
+      When Ben tries "RJ"
+      Then the move stands
+      And Cho is to answer
+
+    @id:black-joker-is-more-than-a-match
+    Scenario: The black joker wins where a match would not do
+      Given the classic rules
+      And the play so far is "Ada 2, Ben RJ"
+      When Cho tries "BJ"
+      Then the move stands
+      And Dee is to answer
+
+    @id:either-ranked-joker-beats-a-two
+    Scenario: Against a 2, the colour need not be said
+      Given the standard rules
+      And the house rules "jokers=2, ranked-jokers=yes"
+      And the play so far is "Ada 2"
+      When Ben tries "JK"
+      Then the move stands
+
+    @id:joker-colours-do-not-count-in-sets
+    Scenario: In a set, the two jokers are alike
+      Given the standard rules
+      And the house rules "jokers=2, joker-play=wild, ranked-jokers=yes"
+      And the play so far is "Ada 9 BJ"
+      When Ben tries "9 RJ"
+      Then the move stands
+
+    @id:only-one-black-joker
+    Scenario: There is only one black joker
+      Given the standard rules
+      And the house rules "jokers=2, ranked-jokers=yes"
+      And the play so far is "Ada BJ, all pass"
+      When Ada tries "BJ"
+      Then the move is refused as "too-many-copies"
+
+    @id:black-joker-is-the-tribute
+    Scenario: The black joker is the better tribute
+      Given the standard rules
+      And the house rules "jokers=2, ranked-jokers=yes"
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Cho holds "BJ RJ 5C"
+      When Cho tries to give "RJ" to Ben
+      Then the move is refused as "wrong-tribute"
+      When Cho tries to give "BJ" to Ben
+      Then the move stands
+
+  @rule:wild-rank @house @option:wild-rank
+  Rule: Cards of the wild rank take the rank of the cards beside them
+    With `wild-rank`, the cards of one rank are wild; in the classic game they are the 2s. Beside one or more
+    natural cards of another rank, higher or lower, they count as that rank, and they may share the job with
+    wild jokers.
+
+    Alone, among themselves, or with nothing but wild jokers, they are natural cards of their own rank and keep
+    their usual place in the order. They keep that place in a tribute too.
+
+    @id:wild-two-makes-a-pair
+    Scenario: A wild 2 makes a pair with a 9
+      Given the standard rules
+      And the house rule "wild-rank=2"
+      When Ada tries "9 2"
+      Then the move stands
+      And the play is read as "9 9"
+      And Ben is to answer
+
+    @id:plain-two-makes-no-pair
+    Scenario: An ordinary 2 does not
+      Given the standard rules
+      When Ada tries "9 2"
+      Then the move is refused as "not-a-combination"
+
+    @id:wild-two-adds-no-height
+    Scenario: A 9 and a wild 2 are only as high as 9s
+      Given the standard rules
+      And the house rule "wild-rank=2"
+      And the play so far is "Ada 10 10"
+      When Ben tries "9 2"
+      Then the move is refused as "too-low"
+
+    @id:three-wild-twos-beside-one-card
+    Scenario: One natural card is enough for three wild 2s
+      Given the standard rules
+      And the house rule "wild-rank=2"
+      When Ada plays "5 2 2 2"
+      Then the play is read as "5 5 5 5"
+
+    @id:wild-twos-together-are-twos
+    Scenario: Two 2s by themselves are a pair of 2s
+      Given the standard rules
+      And the house rule "wild-rank=2"
+      And the play so far is "Ada 5 5, Ben 2 2"
+      When Cho tries "A A"
+      Then the move is refused as "too-low"
+
+    @id:lone-wild-two-is-a-two
+    Scenario: A lone 2 is a 2, and cannot be called anything else
+      Given the standard rules
+      And the house rule "wild-rank=2"
+      And the play so far is "Ada A"
+      When Ben tries "2H=A"
+      Then the move is refused as "not-a-combination"
+      When Ben tries "2H"
+      Then the move stands
+
+    @id:wild-two-joins-no-two-ranks
+    Scenario: A wild 2 does not glue two ranks together
+      Given the standard rules
+      And the house rule "wild-rank=2"
+      When Ada tries "8 9 2"
+      Then the move is refused as "not-a-combination"
+
+    @id:natural-card-cannot-be-named
+    Scenario: A card that is not wild cannot be called another rank
+      Given the standard rules
+      And the house rule "wild-rank=2"
+      When Ada tries "9 5H=9"
+      Then the move is refused as "not-a-combination"
+      When Ada tries "9 2H=9"
+      Then the move stands
+
+    @id:wild-two-and-joker-together
+    Scenario: A 2 and a joker may both stand in
+      Given the classic rules
+      When Ada plays "9 2 JK"
+      Then the play is read as "9 9 9"
+
+    @id:two-with-a-joker-is-twos
+    Scenario: A 2 with only a joker is a pair of 2s
+      Given the classic rules
+      And the play so far is "Ada A A"
+      When Ben tries "2 JK"
+      Then the move stands
+      And the play is read as "2 2"
+
+    @id:wild-rank-frees-no-joker
+    Scenario: A wild rank does not make the jokers wild
+      Given the standard rules
+      And the house rules "jokers=2, wild-rank=2"
+      When Ada tries "2 JK"
+      Then the move is refused as "not-a-combination"
+
+    @id:wild-two-is-still-a-copy
+    Scenario: A 2 played as a 9 is still one of the four 2s
+      Given the standard rules
+      And the house rule "wild-rank=2"
+      And the play so far is "Ada 9 2 2 2, all pass"
+      When Ada tries "2 2"
+      Then the move is refused as "too-many-copies"
+
+    @id:choices-with-a-wild-two
+    Scenario: A wild 2 pairs with any card high enough
+      Given the standard rules
+      And the house rule "wild-rank=2"
+      And Ben holds "4C 9D 2H 2S"
+      When Ada plays "8 8"
+      Then Ben may choose from "9D 2H, 2H 2S, pass"
+
+    @id:wild-seven-goes-up
+    Scenario: With 7s wild, a 7 and a king are two kings
+      Given the standard rules
+      And the house rule "wild-rank=7"
+      And the play so far is "Ada Q Q"
+      When Ben tries "7 K"
+      Then the move stands
+      And the play is read as "K K"
+
+    @id:wild-seven-goes-down
+    Scenario: With 7s wild, a 7 and a 4 are only two 4s
+      Given the standard rules
+      And the house rule "wild-rank=7"
+      And the play so far is "Ada 5 5"
+      When Ben tries "7 4"
+      Then the move is refused as "too-low"
+
+    @id:wild-sevens-together-are-sevens
+    Scenario: Wild 7s by themselves keep their place
+      Given the standard rules
+      And the house rule "wild-rank=7"
+      And the play so far is "Ada 8 8"
+      When Ben tries "7 7"
+      Then the move is refused as "too-low"
+
+    @id:twos-are-plain-when-sevens-are-wild
+    Scenario: With 7s wild, the 2s are not
+      Given the standard rules
+      And the house rule "wild-rank=7"
+      When Ada tries "9 2"
+      Then the move is refused as "not-a-combination"
+
+    @id:wild-seven-is-no-tribute
+    Scenario: A wild 7 is still a 7 in the exchange
+      Given the standard rules
+      And the house rule "wild-rank=7"
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Cho holds "7C 8D 4H"
+      When Cho tries to give "7C" to Ben
+      Then the move is refused as "wrong-tribute"
+      When Cho tries to give "8D" to Ben
+      Then the move stands
+
+  @rule:natural-beats-wild @house @option:natural-beats-wild
+  Rule: A natural set beats a wild set of the same rank
+    With `natural-beats-wild=yes`, a set with no wild card ranks just above a set of the same rank that has any:
+    the real thing beats the imitation. Rank still comes first, and two wild sets of one rank are equal, however
+    many wild cards each has. Without this rule, a wild set and a natural one are equal.
+
+    @id:natural-nines-beat-wild-nines
+    Scenario: Three real 9s beat a 9 and two jokers
+      Given the classic rules
+      And the play so far is "Ada 9 JK JK"
+      When Ben tries "9 9 9"
+      Then the move stands
+      And Cho is to answer
+
+    @id:natural-nines-only-match-wild-nines
+    Scenario: Without the rule they only match, which the classic game forbids
+      Given the classic rules
+      And the house rule "natural-beats-wild=no"
+      And the play so far is "Ada 9 JK JK"
+      When Ben tries "9 9 9"
+      Then the move is refused as "equal-rank"
+
+    @id:natural-nines-outrank-one-joker
+    Scenario: Three real 9s outrank two 9s and a joker
+      Given the classic rules
+      Then "9 9 9" answers "9 9 JK"
+      And "9 9 JK" does not answer "9 9 9"
+
+    @id:wild-pair-under-a-natural-pair
+    Scenario: A wild pair is too low for the natural pair
+      Given the standard rules
+      And the house rules "jokers=2, joker-play=wild, natural-beats-wild=yes"
+      And the play so far is "Ada 9 9"
+      When Ben tries "9 JK"
+      Then the move is refused as "too-low"
+      And Ben is to answer
+
+    @id:wild-pair-matches-a-natural-pair
+    Scenario: Without the rule, the wild pair is a match
+      Given the standard rules
+      And the house rules "jokers=2, joker-play=wild"
+      And the play so far is "Ada 9 9"
+      When Ben tries "9 JK"
+      Then the move stands
+      And Cho is to answer
+
+    @id:rank-comes-before-naturalness
+    Scenario: A higher wild set beats a lower natural one
+      Given the classic rules
+      And the play so far is "Ada 9 9, Ben 10 JK"
+      When Cho tries "9 9"
+      Then the move is refused as "too-low"
+      And Cho is to answer
+
+    @id:fewer-wild-cards-is-no-better
+    Scenario: One wild card is no better than two
+      Given the classic rules
+      And the play so far is "Ada 9 JK JK"
+      When Ben tries "9 9 2"
+      Then the move is refused as "equal-rank"
+
+    @id:natural-pair-beats-a-wild-two
+    Scenario: A wild 2 makes a set wild, just as a joker does
+      Given the classic rules
+      And the play so far is "Ada 9 2"
+      When Ben tries "9 9"
+      Then the move stands
+
+    @id:pair-of-twos-is-natural
+    Scenario: Two 2s are natural, and beat a 2 with a joker
+      Given the classic rules
+      And the play so far is "Ada 2 JK"
+      When Ben tries "2 2"
+      Then the move stands

@@ -1,0 +1,245 @@
+Feature: Between hands in the classic game
+  The classic game makes rank visible: players change chairs after every hand. Its exchange is gentler, and its
+  losers have other names.
+
+  @rule:seating-by-finish @house @option:seating
+  Rule: Players take their seats in the finishing order
+    With `seating=by-finish`, the President takes the best chair for the next hand, the second player sits on
+    the President's left, and so on round the table, which leaves the last player on the President's right. The
+    finishing order becomes the order of play, so the loser is the last to get a turn.
+
+    @id:reseated-by-finish
+    Scenario: The finishing order becomes the order of play
+      Given the standard rules
+      And the house rule "seating=by-finish"
+      And the play so far is "Cho 5 out, Dee 6, Ada 7 out, Ben pass, Dee 8 out"
+      When a new hand is dealt
+      Then the order of play is Cho, Ada, Dee and Ben
+      And Ben deals
+
+    @id:vice-president-answers-first
+    Scenario: The Vice-president now answers the President
+      Given the standard rules
+      And the house rules "seating=by-finish, exchange=none"
+      And the play so far is "Cho 5 out, Dee 6, Ada 7 out, Ben pass, Dee 8 out"
+      And a new hand is dealt
+      When Cho plays "4"
+      And Dee tries "9"
+      Then the move is refused as "not-your-turn"
+      And Ada is to answer
+
+    @id:old-neighbour-answers-first
+    Scenario: With fixed seats, the President's old neighbour does
+      Given the standard rules
+      And the house rule "exchange=none"
+      And the play so far is "Cho 5 out, Dee 6, Ada 7 out, Ben pass, Dee 8 out"
+      And a new hand is dealt
+      When Cho plays "4"
+      And Dee tries "9"
+      Then the move stands
+      And Ada is to answer
+
+    @id:turn-goes-round-the-new-seats
+    Scenario: The turn goes all the way round the new seats
+      Given the standard rules
+      And the house rules "seating=by-finish, exchange=none"
+      And Cho and Ada are already out
+      And the play so far is "Dee 8 out"
+      And a new hand is dealt
+      When the play goes on "Cho 4, Ada 5, Dee 6, Ben 7"
+      Then Cho is to answer
+
+    @id:reseated-after-every-hand
+    Scenario: The seats change again after the next hand
+      Given the standard rules
+      And the house rules "seating=by-finish, exchange=none"
+      And the play so far is "Ada 5 out, Ben 6 out, Cho 7 out"
+      And a new hand is dealt
+      And Ada holds "4C 9C"
+      And Ben holds "5D"
+      And Cho holds "6H"
+      And Dee holds "3S"
+      When the play goes on "Ada 4C, Ben 5D, Cho pass, Dee pass, Ada 9C, Cho 6H"
+      And a new hand is dealt
+      Then the order of play is Ben, Ada, Cho and Dee
+      And Ben is to lead
+
+  @rule:exchange-size @house @option:exchange
+  Rule: The table agrees how many cards each pair swaps
+    The option `exchange` lists how many cards are swapped by first and last place, then by second and second
+    last, and so on inwards. Pairs beyond the end of the list swap nothing, and numbers for which there is no
+    pair are ignored. The standard list is `2/1/1`.
+
+    The classic game has `exchange=1`: the last player gives their highest card to the President and gets any
+    one card back. With `exchange=none`, the President leads straight after the deal. The more cards change
+    hands, the harder it is to climb from the bottom.
+
+    @id:one-card-exchange
+    Scenario: One card each way, and the President leads
+      Given the standard rules
+      And the house rule "exchange=1"
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Dee holds "2C AH 5D"
+      When Dee gives "2C" to Ada
+      And Ada gives "3C" to Dee
+      Then Ada is to lead
+
+    @id:one-card-is-short-in-the-standard-game
+    Scenario: In the standard game that tribute is a card short
+      Given the standard rules
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Dee holds "2C AH 5D"
+      When Dee tries to give "2C" to Ada
+      Then the move is refused as "gift-count"
+
+    @id:two-cards-in-a-one-card-exchange
+    Scenario: Two cards are one too many
+      Given the standard rules
+      And the house rule "exchange=1"
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Dee holds "2C AH 5D"
+      When Dee tries to give "2C AH" to Ada
+      Then the move is refused as "gift-count"
+
+    @id:one-card-tribute-is-the-highest
+    Scenario: The one card must be the highest
+      Given the standard rules
+      And the house rule "exchange=1"
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Dee holds "2C AH 5D"
+      When Dee tries to give "AH" to Ada
+      Then the move is refused as "wrong-tribute"
+
+    @id:vices-sit-out-a-one-card-exchange
+    Scenario: The second pair swaps nothing
+      Given the standard rules
+      And the house rule "exchange=1"
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      When Cho tries to give "AS" to Ben
+      Then the move is refused as "no-gift-due"
+      And it is Dee's turn
+
+    @id:no-exchange-at-all
+    Scenario: With no exchange, the President leads at once
+      Given the standard rules
+      And the house rule "exchange=none"
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      When Ada tries "5"
+      Then the move stands
+      And Ben is to answer
+
+    @id:no-exchange-no-tribute
+    Scenario: With no exchange, no tribute is taken
+      Given the standard rules
+      And the house rule "exchange=none"
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      When Dee tries to give "2C AH" to Ada
+      Then the move is refused as "no-gift-due"
+      And Ada is to lead
+
+    @id:three-and-two-card-exchange
+    Scenario: A harsher table swaps three cards and two
+      Given the standard rules
+      And the house rule "exchange=3/2"
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Dee holds "2C AH KD 5D"
+      When Dee tries to give "2C AH" to Ada
+      Then the move is refused as "gift-count"
+      When Dee tries to give "2C AH 5D" to Ada
+      Then the move is refused as "wrong-tribute"
+      When Dee gives "2C AH KD" to Ada
+      And Ada gives "3C 4C 5C" to Dee
+      And Cho gives "AS KS" to Ben
+      And Ben gives "3D 4D" to Cho
+      Then Ada is to lead
+
+    @id:exchange-list-longer-than-the-table
+    Scenario: A number with no pair to use it is ignored
+      Given the standard rules
+      And the house rule "exchange=1/1/3"
+      And the players are Ada, Ben, Cho, Dee and Eve
+      And the last hand finished Ada, Ben, Cho, Dee and Eve
+      And a new hand is dealt
+      When the play so far is "Eve gives 2C to Ada, Ada gives 3C to Eve, Dee gives AH to Ben, Ben gives 5C to Dee"
+      Then Ada is to lead
+
+  @rule:classic-titles @house @option:titles
+  Rule: The classic titles are President, Vice-president, Senator and Bum
+    With `titles=classic`, the first player out is the **President** and the second is the **Vice-president**.
+    The last is the **Bum**, and the second last is the **Senator**. At a larger table, everyone between them is
+    **Neutral**. Only the names change: points and the exchange go by place, as before.
+
+    @id:classic-titles-for-four
+    Scenario: Classic titles for four players
+      Given the standard rules
+      And the house rule "titles=classic"
+      When the play so far is "Ada 3 out, Ben 4 out, Cho 5 out"
+      Then Ada has the title "President"
+      And Ben has the title "Vice-president"
+      And Cho has the title "Senator"
+      And Dee has the title "Bum"
+
+    @id:same-finish-with-standard-titles
+    Scenario: The same finish with the standard titles
+      Given the standard rules
+      When the play so far is "Ada 3 out, Ben 4 out, Cho 5 out"
+      Then Cho has the title "Vice-scum"
+      And Dee has the title "Scum"
+
+    @id:classic-titles-for-five
+    Scenario: Of five players, the Senator is fourth, not third
+      Given the standard rules
+      And the house rule "titles=classic"
+      And the players are Ada, Ben, Cho, Dee and Eve
+      When the play so far is "Ada 3 out, Ben 4 out, Cho 5 out, Dee 6 out"
+      Then Ada has the title "President"
+      And Ben has the title "Vice-president"
+      And Cho has the title "Neutral"
+      And Dee has the title "Senator"
+      And Eve has the title "Bum"
+
+    @id:classic-titles-for-six
+    Scenario: Six players have no third pair of classic titles
+      Given the standard rules
+      And the house rule "titles=classic"
+      And the players are Ada, Ben, Cho, Dee, Eve and Fay
+      When the play so far is "Ada 3 out, Ben 4 out, Cho 5 out, Dee 6 out, Eve 7 out"
+      Then Ben has the title "Vice-president"
+      And Cho has the title "Neutral"
+      And Dee has the title "Neutral"
+      And Eve has the title "Senator"
+      And Fay has the title "Bum"
+
+    @id:classic-titles-for-seven
+    Scenario: Of seven players, three are Neutral
+      Given the standard rules
+      And the house rule "titles=classic"
+      And the players are Ada, Ben, Cho, Dee, Eve, Fay and Gus
+      When the play so far is "Ada 3 out, Ben 4 out, Cho 5 out, Dee 6 out, Eve 7 out, Fay 8 out"
+      Then Ben has the title "Vice-president"
+      And Cho has the title "Neutral"
+      And Dee has the title "Neutral"
+      And Eve has the title "Neutral"
+      And Fay has the title "Senator"
+      And Gus has the title "Bum"
+
+    @id:classic-titles-for-eight
+    Scenario: Of eight players, four are Neutral
+      Given the standard rules
+      And the house rules "jokers=2, titles=classic"
+      And the players are Ada, Ben, Cho, Dee, Eve, Fay, Gus and Hal
+      When the play so far is "Ada 3 out, Ben 4 out, Cho 5 out, Dee 6 out, Eve 7 out, Fay 8 out, Gus 9 out"
+      Then Cho has the title "Neutral"
+      And Dee has the title "Neutral"
+      And Eve has the title "Neutral"
+      And Fay has the title "Neutral"
+      And Gus has the title "Senator"
+      And Hal has the title "Bum"
