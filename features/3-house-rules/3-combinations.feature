@@ -1,0 +1,864 @@
+Feature: Other combinations
+  The standard game knows only sets of one to four cards. Its Asian cousins have runs and poker hands too, and
+  many tables borrow them.
+
+  @rule:max-set @house @option:max-set
+  Rule: A set may be no larger than the agreed size
+    The option `max-set` is the most cards that a set may have, from 1 to 8 and normally 4. Wild cards count
+    towards the size. Anything larger is no combination at all. Raise it when a second deck or wild cards make
+    bigger sets possible; lower it for a slower game. It limits sets only, not sequences.
+
+    @id:four-above-a-limit-of-three
+    Scenario: With a limit of three, four of a kind cannot be played
+      Given the standard rules
+      And the house rule "max-set=3"
+      When Ada tries "9 9 9 9"
+      Then the move is refused as "not-a-combination"
+      When Ada tries "9 9 9"
+      Then the move stands
+      And Ben is to answer
+
+    @id:four-within-the-usual-limit
+    Scenario: Without the house rule, four of a kind is a set
+      Given the standard rules
+      When Ada tries "9 9 9 9"
+      Then the move stands
+      And Ben is to answer
+
+    @id:singles-only
+    Scenario: With a limit of one, there are no pairs
+      Given the standard rules
+      And the house rule "max-set=1"
+      And Ada holds "9C 9D"
+      Then Ada may choose from "9C"
+      When Ada tries "9C 9D"
+      Then the move is refused as "not-a-combination"
+
+    @id:five-above-the-usual-limit
+    Scenario: A second deck does not by itself allow five of a kind
+      Given the standard rules
+      And the house rule "decks=2"
+      When Ada tries "9 9 9 9 9"
+      Then the move is refused as "not-a-combination"
+
+    @id:five-of-a-kind-allowed
+    Scenario: With a limit of five, five of a kind is led and answered
+      Given the standard rules
+      And the house rules "decks=2, max-set=5"
+      And the play so far is "Ada 9 9 9 9 9"
+      When Ben tries "K K K K"
+      Then the move is refused as "wrong-count"
+      When Ben tries "K K K K K"
+      Then the move stands
+      And Cho is to answer
+
+    @id:wild-cards-count-in-size
+    Scenario: Wild cards count towards the limit
+      Given the standard rules
+      And the house rules "max-set=5, jokers=2, joker-play=wild"
+      When Ada tries "9 9 9 9 JK JK"
+      Then the move is refused as "not-a-combination"
+      When Ada tries "9 9 9 9 JK"
+      Then the move stands
+      And Ben is to answer
+
+    @id:eight-of-a-kind
+    Scenario: Eight is the largest set of all
+      Given the standard rules
+      And the house rules "decks=2, max-set=8, wild-rank=2"
+      When Ada tries "9 9 9 9 9 9 9 9 2"
+      Then the move is refused as "not-a-combination"
+      When Ada tries "9 9 9 9 9 9 9 9"
+      Then the move stands
+      And Ben is to answer
+
+    @id:set-limit-spares-sequences
+    Scenario: The limit does not shorten a sequence
+      Given the standard rules
+      And the house rules "max-set=2, sequences=any-suit"
+      When Ada tries "5 6 7"
+      Then the move stands
+      And Ben is to answer
+
+  @rule:longer-plays @house @option:longer-plays
+  Rule: A higher play may have more cards
+    With `longer-plays=yes`, an answer may use more cards than the pile, provided that it is of the same kind
+    and strictly higher in rank. Singles and sets of every size are one kind. The next player must then match
+    or exceed the new count. Fewer cards never answer more. Holdings empty faster, and a low single is no
+    longer a safe lead.
+
+    @id:longer-pair-on-a-single
+    Scenario: A pair of 9s answers a single 5
+      Given the standard rules
+      And the house rule "longer-plays=yes"
+      And the play so far is "Ada 5"
+      When Ben tries "9 9"
+      Then the move stands
+      And Cho is to answer
+
+    @id:pair-on-a-single-as-usual
+    Scenario: Without the house rule, a pair does not answer a single
+      Given the standard rules
+      And the play so far is "Ada 5"
+      When Ben tries "9 9"
+      Then the move is refused as "wrong-count"
+
+    @id:longer-play-sets-the-count
+    Scenario: The longer play sets the count
+      Given the standard rules
+      And the house rule "longer-plays=yes"
+      And the play so far is "Ada 5, Ben 9 9"
+      When Cho tries "K"
+      Then the move is refused as "wrong-count"
+      When Cho tries "K K"
+      Then the move stands
+      And Dee is to answer
+
+    @id:four-on-a-single
+    Scenario: The count may jump by several cards
+      Given the standard rules
+      And the house rule "longer-plays=yes"
+      And the play so far is "Ada 5"
+      When Ben tries "6 6 6 6"
+      Then the move stands
+      And Cho is to answer
+
+    @id:longer-sequence-answers
+    Scenario: A longer sequence answers if it starts higher
+      Given the standard rules
+      And the house rules "longer-plays=yes, sequences=any-suit"
+      And the play so far is "Ada 5 6 7"
+      When Ben tries "6 7 8 9"
+      Then the move stands
+      When Cho tries "J Q K"
+      Then the move is refused as "wrong-count"
+
+    @id:longer-play-choices
+    Scenario: Every size of a higher rank is on offer
+      Given the standard rules
+      And the house rule "longer-plays=yes"
+      And Ben holds "4C 4D 4H 9C 9D 9H KS"
+      And the play so far is "Ada 5 5"
+      Then Ben may choose from "9C 9D, 9C 9D 9H, pass"
+
+  @rule:sequences @house @option:sequences
+  Rule: Three or more ranks in a row make a sequence
+    A sequence is one card each of three or more consecutive ranks, written in any order. With
+    `sequences=any-suit` the suits may be mixed; with `sequences=suited` they must all be the same. It is a
+    way to shed odd cards that would each have cost a trick.
+
+    Sequences run along the game's own ladder and stop at its ends. With 2s high the lowest is 3 4 5 and the
+    highest K A 2; with aces high they are 2 3 4 and Q K A.
+
+    A sequence is answered by one of the same length. Its rank is that of its weakest card, so the answer may
+    overlap it; a suited answer may be in another suit. While the ranks are reversed, the weakest card is the
+    one that is normally highest.
+
+    @id:sequence-led
+    Scenario: Three ranks in a row may be led
+      Given the standard rules
+      And the house rule "sequences=any-suit"
+      When Ada tries "5C 6D 7H"
+      Then the move stands
+      And Ben is to answer
+
+    @id:sequence-without-the-rule
+    Scenario: Without the house rule, three ranks in a row are nothing
+      Given the standard rules
+      When Ada tries "5C 6D 7H"
+      Then the move is refused as "not-a-combination"
+
+    @id:suited-sequence-needs-one-suit
+    Scenario: A suited sequence may not mix its suits
+      Given the standard rules
+      And the house rule "sequences=suited"
+      When Ada tries "5C 6D 7H"
+      Then the move is refused as "not-a-combination"
+      When Ada tries "5H 6H 7D"
+      Then the move is refused as "not-a-combination"
+      When Ada tries "5H 6H 7H"
+      Then the move stands
+      And Ben is to answer
+
+    @id:two-cards-are-no-sequence
+    Scenario: Two cards are too few
+      Given the standard rules
+      And the house rule "sequences=any-suit"
+      When Ada tries "5 6"
+      Then the move is refused as "not-a-combination"
+
+    @id:sequence-with-a-gap
+    Scenario: A sequence has no gaps and no doubles
+      Given the standard rules
+      And the house rule "sequences=any-suit"
+      When Ada tries "5 6 8"
+      Then the move is refused as "not-a-combination"
+      When Ada tries "5 6 6 7"
+      Then the move is refused as "not-a-combination"
+      When Ada tries "5 5 7"
+      Then the move is refused as "not-a-combination"
+
+    @id:sequence-in-any-order
+    Scenario: The cards may be put down in any order
+      Given the standard rules
+      And the house rule "sequences=any-suit"
+      When Ada tries "J 9 10"
+      Then the move stands
+      And Ben is to answer
+
+    @id:sequence-one-step-up
+    Scenario: One step up is enough, and one step down is too low
+      Given the standard rules
+      And the house rule "sequences=any-suit"
+      And the play so far is "Ada 5 6 7"
+      When Ben tries "4 5 6"
+      Then the move is refused as "too-low"
+      When Ben tries "6 7 8"
+      Then the move stands
+      And Cho is to answer
+
+    @id:sequence-same-length
+    Scenario: A sequence is answered by one of its own length
+      Given the standard rules
+      And the house rule "sequences=any-suit"
+      And the play so far is "Ada 4 5 6 7"
+      When Ben tries "9 10 J"
+      Then the move is refused as "wrong-count"
+      When Ben tries "9 10 J Q K"
+      Then the move is refused as "wrong-count"
+      When Ben tries "9 10 J Q"
+      Then the move stands
+      And Cho is to answer
+
+    @id:suited-answer-in-another-suit
+    Scenario: A run in clubs answers a run in hearts
+      Given the standard rules
+      And the house rule "sequences=suited"
+      And the play so far is "Ada 5H 6H 7H"
+      When Ben tries "6C 7C 8C"
+      Then the move stands
+      And Cho is to answer
+
+    @id:level-sequences
+    Scenario: The same ranks again are an equal play
+      Given the standard rules
+      And the house rules "sequences=any-suit, equal=skips"
+      And the play so far is "Ada 5 6 7"
+      When Ben plays "5 6 7"
+      Then Cho is skipped
+      And Dee is to answer
+
+    @id:sequence-ladder-ends
+    Scenario: With 2s high, sequences run from 3 4 5 to K A 2
+      Given the standard rules
+      And the house rule "sequences=any-suit"
+      And the play so far is "Ada 3 4 5, Ben Q K A"
+      When Cho tries "K A 2"
+      Then the move stands
+      And Dee is to answer
+
+    @id:sequence-does-not-wrap
+    Scenario: With 2s high, a 2 is not next to a 3
+      Given the standard rules
+      And the house rule "sequences=any-suit"
+      When Ada tries "2 3 4"
+      Then the move is refused as "not-a-combination"
+      When Ada tries "A 2 3"
+      Then the move is refused as "not-a-combination"
+
+    @id:aces-high-sequence-ends
+    Scenario: With aces high, sequences run from 2 3 4 to Q K A
+      Given the standard rules
+      And the house rules "sequences=any-suit, high-rank=A"
+      And the play so far is "Ada 2 3 4, Ben 3 4 5"
+      When Cho tries "Q K A"
+      Then the move stands
+      And Dee is to answer
+
+    @id:aces-high-sequence-does-not-wrap
+    Scenario: With aces high, an ace is not next to a 2
+      Given the standard rules
+      And the house rules "sequences=any-suit, high-rank=A"
+      When Ada tries "K A 2"
+      Then the move is refused as "not-a-combination"
+      When Ada tries "A 2 3"
+      Then the move is refused as "not-a-combination"
+
+    @id:reversed-sequence-ends
+    Scenario: In a revolution, K A 2 is the weakest sequence and 3 4 5 the best
+      Given the standard rules
+      And the house rules "sequences=any-suit, revolution=four"
+      And a revolution is in force
+      And the play so far is "Ada K A 2, Ben Q K A, Cho 3 4 5"
+      When Dee tries "4 5 6"
+      Then the move is refused as "too-low"
+
+    @id:reversed-aces-high-sequence-ends
+    Scenario: In a revolution with aces high, 2 3 4 is the best
+      Given the standard rules
+      And the house rules "sequences=any-suit, revolution=four, high-rank=A"
+      And a revolution is in force
+      And the play so far is "Ada Q K A, Ben 2 3 4"
+      When Cho tries "3 4 5"
+      Then the move is refused as "too-low"
+
+    @id:whole-ladder-sequence
+    Scenario: All thirteen ranks are one sequence
+      Given the standard rules
+      And the house rule "sequences=any-suit"
+      When Ada tries "3 4 5 6 7 8 9 10 J Q K A 2"
+      Then the move stands
+      And Ben is to answer
+
+    @id:sequence-lead-choices
+    Scenario: Four ranks in a row hold three sequences
+      Given the standard rules
+      And the house rule "sequences=any-suit"
+      And Ada holds "5C 6D 7H 8S"
+      Then Ada may choose from "5C, 6D, 7H, 8S, 5C 6D 7H, 6D 7H 8S, 5C 6D 7H 8S"
+
+    @id:suited-answer-choices
+    Scenario: Only the run in one suit is on offer
+      Given the standard rules
+      And the house rule "sequences=suited"
+      And Ben holds "7H 8H 9H 9S 10S"
+      And the play so far is "Ada 3C 4C 5C"
+      Then Ben may choose from "7H 8H 9H, pass"
+
+  @rule:wild-sequences @house @option:sequences @option:joker-play @option:wild-rank
+  Rule: Wild cards in a sequence fill gaps, then make it stronger
+    A wild card may stand for any rank in a sequence, and for any suit in a suited one. Unless the player says
+    otherwise, wild cards go first into the gaps, next onto the strong end, and only when the ladder runs out
+    onto the weak end. While the ranks are reversed, the strong end is the low one. So nobody needs to explain
+    the obvious play.
+
+    A player who wants another reading declares it, as in `JK=6`, and is held to it. A joker that is not wild
+    has no place in a sequence.
+
+    @id:joker-fills-a-gap
+    Scenario: A joker fills the gap
+      Given the standard rules
+      And the house rules "sequences=any-suit, jokers=2, joker-play=wild"
+      When Ada plays "5 7 JK"
+      Then the play is read as "5 6 7"
+      When Ben tries "4 5 6"
+      Then the move is refused as "too-low"
+
+    @id:plain-joker-fills-nothing
+    Scenario: A joker that is not wild fills nothing
+      Given the standard rules
+      And the house rules "sequences=any-suit, jokers=2"
+      When Ada tries "5 7 JK"
+      Then the move is refused as "not-a-combination"
+      When Ada tries "A 2 JK"
+      Then the move is refused as "not-a-combination"
+
+    @id:joker-extends-upward
+    Scenario: With no gap, the joker goes on top
+      Given the standard rules
+      And the house rules "sequences=any-suit, jokers=2, joker-play=wild"
+      When Ada plays "5 6 JK"
+      Then the play is read as "5 6 7"
+      When Ben tries "4 5 6"
+      Then the move is refused as "too-low"
+
+    @id:gap-then-strong-end
+    Scenario: Of two jokers, one fills the gap and one goes on top
+      Given the standard rules
+      And the house rules "sequences=any-suit, jokers=2, joker-play=wild"
+      When Ada plays "5 7 JK JK"
+      Then the play is read as "5 6 7 8"
+      When Ben tries "4 5 6 7"
+      Then the move is refused as "too-low"
+
+    @id:gap-too-wide
+    Scenario: One joker does not fill two gaps
+      Given the standard rules
+      And the house rules "sequences=any-suit, jokers=2, joker-play=wild"
+      When Ada tries "5 8 JK"
+      Then the move is refused as "not-a-combination"
+      When Ada tries "5 8 JK JK"
+      Then the move stands
+      And Ben is to answer
+
+    @id:joker-below-the-top
+    Scenario: Above the 2 there is no room, so the joker goes below
+      Given the standard rules
+      And the house rules "sequences=any-suit, jokers=2, joker-play=wild, equal=forbidden"
+      When Ada plays "A 2 JK"
+      Then the play is read as "K A 2"
+      When Ben tries "K A 2"
+      Then the move is refused as "equal-rank"
+
+    @id:jokers-at-both-ends
+    Scenario: One joker reaches the top and the other goes below
+      Given the standard rules
+      And the house rules "sequences=any-suit, jokers=2, joker-play=wild"
+      When Ada plays "K A JK JK"
+      Then the play is read as "Q K A 2"
+      When Ben tries "J Q K A"
+      Then the move is refused as "too-low"
+
+    @id:joker-below-the-high-ace
+    Scenario: With aces high, the ladder runs out at the ace
+      Given the standard rules
+      And the house rules "sequences=any-suit, jokers=2, joker-play=wild, high-rank=A"
+      When Ada plays "K A JK"
+      Then the play is read as "Q K A"
+      When Ben tries "Q K A"
+      Then the move stands
+      And Cho is to answer
+
+    @id:joker-extends-downward
+    Scenario: In a revolution, the joker goes on the low end
+      Given the standard rules
+      And the house rules "sequences=any-suit, jokers=2, joker-play=wild, revolution=four"
+      And a revolution is in force
+      When Ada plays "5 6 JK"
+      Then the play is read as "4 5 6"
+      When Ben tries "5 6 7"
+      Then the move is refused as "too-low"
+
+    @id:joker-above-the-reversed-three
+    Scenario: In a revolution, the ladder runs out at the 3
+      Given the standard rules
+      And the house rules "sequences=any-suit, jokers=2, joker-play=wild, revolution=four"
+      And a revolution is in force
+      When Ada plays "3 4 JK"
+      Then the play is read as "3 4 5"
+      When Ben tries "3 4 5"
+      Then the move stands
+      And Cho is to answer
+
+    @id:joker-as-the-reversed-two
+    Scenario: In a revolution with aces high, it runs out at the 2
+      Given the standard rules
+      And the house rules "sequences=any-suit, jokers=2, joker-play=wild, revolution=four, high-rank=A"
+      And a revolution is in force
+      When Ada plays "3 4 JK JK"
+      Then the play is read as "2 3 4 5"
+      When Ben tries "3 4 5 6"
+      Then the move is refused as "too-low"
+
+    @id:no-fourteenth-rank
+    Scenario: A joker cannot lengthen the whole ladder
+      Given the standard rules
+      And the house rules "sequences=any-suit, jokers=2, joker-play=wild"
+      When Ada tries "3 4 5 6 7 8 9 10 J Q K A 2 JK"
+      Then the move is refused as "not-a-combination"
+
+    @id:joker-declared-low
+    Scenario: A declared joker is what its player says
+      Given the standard rules
+      And the house rules "sequences=any-suit, jokers=2, joker-play=wild"
+      When Ada plays "JK=4 5 6"
+      Then the play is read as "4 5 6"
+      When Ben tries "4 5 6"
+      Then the move stands
+      And Cho is to answer
+
+    @id:joker-declared-badly
+    Scenario: A declaration must make a combination
+      Given the standard rules
+      And the house rules "sequences=any-suit, jokers=2, joker-play=wild"
+      When Ada tries "5 6 JK=9"
+      Then the move is refused as "not-a-combination"
+
+    @id:natural-card-declared
+    Scenario: A card that is not wild cannot be declared
+      Given the standard rules
+      And the house rules "sequences=any-suit, jokers=2, joker-play=wild"
+      When Ada tries "5 6 9H=7"
+      Then the move is refused as "not-a-combination"
+
+    @id:wild-card-in-a-suited-run
+    Scenario: A wild spade fits a run of hearts
+      Given the standard rules
+      And the house rules "sequences=suited, wild-rank=2"
+      When Ada tries "5H 2S 7D"
+      Then the move is refused as "not-a-combination"
+      When Ada plays "5H 2S 7H"
+      Then the play is read as "5 6 7"
+      And Ben is to answer
+
+    @id:wild-sequence-choices
+    Scenario: A joker makes two pairs and a sequence
+      Given the standard rules
+      And the house rules "sequences=any-suit, jokers=2, joker-play=wild"
+      And Ada holds "5C 7D JK"
+      Then Ada may choose from "5C, 7D, JK, 5C JK, 7D JK, 5C JK 7D"
+
+  @rule:multiple-sequences @house @option:multiple-sequences
+  Rule: Sets of consecutive ranks make a multiple sequence
+    With `multiple-sequences=yes`, two or more consecutive ranks may be played with two, three or four cards
+    of each, in any suits: 5 5 6 6, say, or 9 9 9 10 10 10. Every rank must have the same number of cards,
+    called the width, and each width is a kind of its own.
+
+    In all else they are sequences: they keep to the ladder, take wild cards, and rank by their weakest card.
+    The option is separate from `sequences`, so a table may have either sort without the other.
+
+    @id:two-pairs-in-a-row
+    Scenario: Two pairs in a row may be led
+      Given the standard rules
+      And the house rule "multiple-sequences=yes"
+      When Ada tries "5 5 6 6"
+      Then the move stands
+      And Ben is to answer
+
+    @id:two-pairs-without-the-rule
+    Scenario: Without the house rule, two pairs are nothing
+      Given the standard rules
+      When Ada tries "5 5 6 6"
+      Then the move is refused as "not-a-combination"
+
+    @id:single-runs-bring-no-double-runs
+    Scenario: Single sequences do not bring double ones with them
+      Given the standard rules
+      And the house rule "sequences=any-suit"
+      When Ada tries "5 5 6 6 7 7"
+      Then the move is refused as "not-a-combination"
+
+    @id:double-runs-bring-no-single-runs
+    Scenario: Double sequences do not bring single ones with them
+      Given the standard rules
+      And the house rule "multiple-sequences=yes"
+      When Ada tries "5 6 7"
+      Then the move is refused as "not-a-combination"
+
+    @id:pairs-must-be-neighbours
+    Scenario: The ranks must be neighbours, with as many of each
+      Given the standard rules
+      And the house rule "multiple-sequences=yes"
+      When Ada tries "5 5 7 7"
+      Then the move is refused as "not-a-combination"
+      When Ada tries "5 5 6 6 6"
+      Then the move is refused as "not-a-combination"
+      When Ada tries "5 6 6 6"
+      Then the move is refused as "not-a-combination"
+      When Ada tries "2 2 3 3"
+      Then the move is refused as "not-a-combination"
+
+    @id:double-run-answered
+    Scenario: A double sequence is answered by a higher one of its length
+      Given the standard rules
+      And the house rule "multiple-sequences=yes"
+      And the play so far is "Ada 5 5 6 6"
+      When Ben tries "4 4 5 5"
+      Then the move is refused as "too-low"
+      When Ben tries "7 7 8 8 9 9"
+      Then the move is refused as "wrong-count"
+      When Ben tries "6 6 7 7"
+      Then the move stands
+      And Cho is to answer
+
+    @id:triples-in-a-row
+    Scenario: Triples may run too
+      Given the standard rules
+      And the house rule "multiple-sequences=yes"
+      And the play so far is "Ada 3 3 3 4 4 4"
+      When Ben tries "A A A 2 2 2"
+      Then the move stands
+      And Cho is to answer
+
+    @id:fours-in-a-run
+    Scenario: So may fours
+      Given the standard rules
+      And the house rule "multiple-sequences=yes"
+      When Ada tries "5 5 5 5 6 6 6 6"
+      Then the move stands
+      And Ben is to answer
+
+    @id:fives-do-not-run
+    Scenario: Five of each is too wide
+      Given the standard rules
+      And the house rules "multiple-sequences=yes, decks=2, max-set=5"
+      When Ada tries "5 5 5 5 5 6 6 6 6 6"
+      Then the move is refused as "not-a-combination"
+
+    @id:double-runs-ignore-suits
+    Scenario: Suits are free even where single sequences are suited
+      Given the standard rules
+      And the house rules "multiple-sequences=yes, sequences=suited"
+      When Ada tries "5C 5D 6H 6S"
+      Then the move stands
+      And Ben is to answer
+
+    @id:joker-in-a-double-run
+    Scenario: A joker makes up a short pair
+      Given the standard rules
+      And the house rules "multiple-sequences=yes, jokers=2, joker-play=wild"
+      When Ada plays "5 5 6 JK"
+      Then the play is read as "5 5 6 6"
+      When Ben tries "4 4 5 5"
+      Then the move is refused as "too-low"
+
+    @id:reversed-double-run
+    Scenario: In a revolution, a double sequence is answered from below
+      Given the standard rules
+      And the house rules "multiple-sequences=yes, revolution=four"
+      And a revolution is in force
+      And the play so far is "Ada 5 5 6 6"
+      When Ben tries "6 6 7 7"
+      Then the move is refused as "too-low"
+      When Ben tries "4 4 5 5"
+      Then the move stands
+      And Cho is to answer
+
+    @id:double-run-choices
+    Scenario: Three pairs in a row hold two answers
+      Given the standard rules
+      And the house rule "multiple-sequences=yes"
+      And Ben holds "7C 7D 8C 8D 9C 9D 10S"
+      And the play so far is "Ada 3 3 4 4"
+      Then Ben may choose from "7C 7D 8C 8D, 8C 8D 9C 9D, pass"
+
+  @rule:poker-hands @house @option:poker-hands
+  Rule: Five cards may be played as a poker hand
+    With `poker-hands=yes`, as in Big Two, five cards may be played together. It needs a `suit-order`. All
+    poker hands are one kind, so any may answer any other, and a higher class wins whatever its cards. From
+    the lowest class up:
+
+    - A **straight** is five ranks in a row. The lowest is A 2 3 4 5, then 2 3 4 5 6, then 3 4 5 6 7 and so on
+      up to 10 J Q K A, whichever rank is high in the game. Nothing else passes through the 2. Like straights
+      go by the suit of the card that ends the run: the 5, in A 2 3 4 5.
+    - A **flush** is five cards of a suit. The higher suit wins; within a suit, the higher best card, by the
+      game's own ranks.
+    - A **full house** is three of one rank and two of another. Only the rank of the three counts.
+    - A **four** is four of a rank and any fifth card. Only the rank of the four counts.
+    - A **straight flush** is a straight in one suit, and is compared as straights are.
+
+    @id:poker-straight-led
+    Scenario: A straight may be led
+      Given the standard rules
+      And the house rules "poker-hands=yes, suit-order=big-two"
+      When Ada tries "3C 4D 5H 6S 7C"
+      Then the move stands
+      And Ben is to answer
+
+    @id:poker-straight-without-the-rule
+    Scenario: Without the house rule, a straight is nothing
+      Given the standard rules
+      And the house rule "suit-order=big-two"
+      When Ada tries "3C 4D 5H 6S 7C"
+      Then the move is refused as "not-a-combination"
+
+    @id:not-a-poker-hand
+    Scenario Outline: Other poker holdings cannot be played
+      Given the standard rules
+      And the house rules "poker-hands=yes, suit-order=big-two"
+      When Ada tries "<cards>"
+      Then the move is refused as "not-a-combination"
+
+      Examples:
+        | holding                 | cards             |
+        | two pairs               | 5C 5D 9H 9S KC    |
+        | three and two odd cards | 5C 5D 5H 9S KC    |
+        | four of a suit          | 3H 5H 7H 9H JS    |
+        | broken run              | 3C 4D 5H 6S 8C    |
+        | run with a pair         | 3C 4D 4H 6S 7C    |
+        | four in a row           | 3H 4H 5H 6H       |
+        | six in a row            | 3H 4H 5H 6H 7H 8H |
+        | jack to two             | JC QD KH AS 2C    |
+        | queen to three          | QC KD AH 2S 3C    |
+
+    @id:poker-hand-beats
+    Scenario Outline: The higher poker hand answers the lower
+      Given the standard rules
+      And the house rules "poker-hands=yes, suit-order=big-two, equal=forbidden"
+      And the play so far is "Ada <lower>"
+      When Ben tries "<higher>"
+      Then the move stands
+      And Cho is to answer
+
+      Examples:
+        | contest                      | lower           | higher          |
+        | flush over straight          | 10C JD QH KS AS | 3D 4D 5D 6D 8D  |
+        | full house over flush        | 9S JS KS AS 2S  | 3C 3D 3H 4C 4D  |
+        | four over full house         | 2C 2H 2S AH AS  | 3C 3D 3H 3S 4D  |
+        | straight flush over four     | 2C 2D 2H 2S AS  | 3D 4D 5D 6D 7D  |
+        | the two lowest straights     | AS 2S 3H 4S 5S  | 2D 3C 4D 5D 6D  |
+        | the next straight            | 2S 3S 4H 5S 6S  | 3D 4C 5D 6D 7D  |
+        | the highest straight         | 9S 10S JH QS KS | 10D JC QD KD AD |
+        | straights by last suit       | 3S 4S 5S 6S 7C  | 3D 4D 5D 6D 7H  |
+        | lowest straights by the five | AS 2S 3S 4S 5D  | AD 2D 3D 4D 5C  |
+        | next straights by the six    | 2S 3S 4S 5S 6H  | 2D 3D 4D 5D 6S  |
+        | club flush over diamonds     | 9D JD KD AD 2D  | 3C 4C 5C 6C 8C  |
+        | heart flush over clubs       | 9C JC KC AC 2C  | 3H 4H 5H 6H 8H  |
+        | spade flush over hearts      | 9H JH KH AH 2H  | 3S 4S 5S 6S 8S  |
+        | flushes by best card         | 8H 10H JH KH AH | 3H 4H 5H 7H 2H  |
+        | full houses by the three     | 8C 8H 8S AH AS  | 9C 9D 9H 3C 3D  |
+        | full house of twos           | AC AH AS KH KS  | 2C 2D 2H 3C 3D  |
+        | fours by the four            | 8C 8D 8H 8S 2S  | 9C 9D 9H 9S 3D  |
+        | straight flushes by rank     | AS 2S 3S 4S 5S  | 2D 3D 4D 5D 6D  |
+        | straight flushes by suit     | 5D 6D 7D 8D 9D  | 5C 6C 7C 8C 9C  |
+
+    @id:poker-hand-loses
+    Scenario Outline: The lower poker hand does not answer the higher
+      Given the standard rules
+      And the house rules "poker-hands=yes, suit-order=big-two"
+      And the play so far is "Ada <higher>"
+      When Ben tries "<lower>"
+      Then the move is refused as "too-low"
+
+      Examples:
+        | contest                      | lower           | higher          |
+        | flush over straight          | 10C JD QH KS AS | 3D 4D 5D 6D 8D  |
+        | full house over flush        | 9S JS KS AS 2S  | 3C 3D 3H 4C 4D  |
+        | four over full house         | 2C 2H 2S AH AS  | 3C 3D 3H 3S 4D  |
+        | straight flush over four     | 2C 2D 2H 2S AS  | 3D 4D 5D 6D 7D  |
+        | the two lowest straights     | AS 2S 3H 4S 5S  | 2D 3C 4D 5D 6D  |
+        | the next straight            | 2S 3S 4H 5S 6S  | 3D 4C 5D 6D 7D  |
+        | the highest straight         | 9S 10S JH QS KS | 10D JC QD KD AD |
+        | straights by last suit       | 3S 4S 5S 6S 7C  | 3D 4D 5D 6D 7H  |
+        | lowest straights by the five | AS 2S 3S 4S 5D  | AD 2D 3D 4D 5C  |
+        | next straights by the six    | 2S 3S 4S 5S 6H  | 2D 3D 4D 5D 6S  |
+        | club flush over diamonds     | 9D JD KD AD 2D  | 3C 4C 5C 6C 8C  |
+        | heart flush over clubs       | 9C JC KC AC 2C  | 3H 4H 5H 6H 8H  |
+        | spade flush over hearts      | 9H JH KH AH 2H  | 3S 4S 5S 6S 8S  |
+        | flushes by best card         | 8H 10H JH KH AH | 3H 4H 5H 7H 2H  |
+        | full houses by the three     | 8C 8H 8S AH AS  | 9C 9D 9H 3C 3D  |
+        | full house of twos           | AC AH AS KH KS  | 2C 2D 2H 3C 3D  |
+        | fours by the four            | 8C 8D 8H 8S 2S  | 9C 9D 9H 9S 3D  |
+        | straight flushes by rank     | AS 2S 3S 4S 5S  | 2D 3D 4D 5D 6D  |
+        | straight flushes by suit     | 5D 6D 7D 8D 9D  | 5C 6C 7C 8C 9C  |
+
+    @id:poker-flush-in-bridge-order
+    Scenario: Flushes follow the table's order of suits
+      Given the standard rules
+      And the house rules "poker-hands=yes, suit-order=bridge"
+      And the play so far is "Ada 3D 4D 5D 6D 8D"
+      When Ben tries "4C 7C 9C JC 2C"
+      Then the move is refused as "too-low"
+
+    @id:jack-to-two-is-a-flush
+    Scenario: J Q K A 2 in one suit is only a flush
+      Given the standard rules
+      And the house rules "poker-hands=yes, suit-order=big-two"
+      And the play so far is "Ada JS QS KS AS 2S"
+      When Ben tries "3C 3D 3H 4C 4D"
+      Then the move stands
+      And Cho is to answer
+
+    @id:poker-flush-with-aces-high
+    Scenario: With aces high, the ace is a flush's best card
+      Given the standard rules
+      And the house rules "poker-hands=yes, suit-order=big-two, high-rank=A"
+      And the play so far is "Ada 3H 5H 7H 9H AH"
+      When Ben tries "2H 6H 8H 10H KH"
+      Then the move is refused as "too-low"
+
+    @id:poker-straights-with-aces-high
+    Scenario: With aces high, straights keep their order
+      Given the standard rules
+      And the house rules "poker-hands=yes, suit-order=big-two, high-rank=A"
+      And the play so far is "Ada AC 2D 3H 4S 5C, Ben 2C 3D 4H 5S 6C"
+      When Cho tries "10C JD QH KS AD"
+      Then the move stands
+      And Dee is to answer
+
+    @id:poker-house-with-aces-high
+    Scenario: With aces high, three 2s make the lowest full house
+      Given the standard rules
+      And the house rules "poker-hands=yes, suit-order=big-two, high-rank=A"
+      And the play so far is "Ada 3C 3D 3H 4C 4D"
+      When Ben tries "2C 2D 2H AC AD"
+      Then the move is refused as "too-low"
+
+    @id:poker-hand-is-no-bomb
+    Scenario: A poker hand answers only five cards
+      Given the standard rules
+      And the house rules "poker-hands=yes, suit-order=big-two"
+      And the play so far is "Ada 3C 3D"
+      When Ben tries "9C 9D 9H 9S 4C"
+      Then the move is refused as "wrong-count"
+
+    @id:poker-straight-choices
+    Scenario: Either 9 makes a straight
+      Given the standard rules
+      And the house rules "poker-hands=yes, suit-order=big-two"
+      And Ben holds "5D 6C 7H 8S 9C 9D"
+      And the play so far is "Ada 3C 4D 5H 6S 7C"
+      Then Ben may choose from "5D 6C 7H 8S 9C, 5D 6C 7H 8S 9D, pass"
+
+    @id:poker-low-straight-choices
+    Scenario: The two lowest straights are on offer too
+      Given the standard rules
+      And the house rules "poker-hands=yes, suit-order=big-two"
+      And Ada holds "AC 2D 3H 4S 5C 6D"
+      Then Ada may choose from "AC, 2D, 3H, 4S, 5C, 6D, AC 2D 3H 4S 5C, 2D 3H 4S 5C 6D"
+
+    @id:poker-four-and-house-choices
+    Scenario: Four 9s and two kings make six answers
+      Given the standard rules
+      And the house rules "poker-hands=yes, suit-order=big-two"
+      And Ben holds "9C 9D 9H 9S KC KD"
+      And the play so far is "Ada 3C 4D 5H 6S 7C"
+      Then Ben may choose from "9C 9D 9H KC KD, 9C 9D 9S KC KD, 9C 9H 9S KC KD, 9D 9H 9S KC KD, 9C 9D 9H 9S KC, 9C 9D 9H 9S KD, pass"
+
+    @id:poker-flush-choices
+    Scenario: The straight is too low, but the flush is on offer
+      Given the standard rules
+      And the house rules "poker-hands=yes, suit-order=big-two"
+      And Ben holds "4H 5H 6H 7H 8S KH"
+      And the play so far is "Ada 3C 5C 7C 9C JC"
+      Then Ben may choose from "4H 5H 6H 7H KH, pass"
+
+  @rule:same-kind @house @option:sequences @option:multiple-sequences
+  Rule: An answer is the same kind of play as the lead
+    Where there is more than one kind of play, the lead chooses the kind for the whole trick. The kinds are
+    sets (singles included), single sequences, each width of multiple sequence, and poker hands. The right
+    number of cards in another kind does not answer, however high. A play that has the wrong number of cards
+    as well is refused for its count.
+
+    @id:set-on-a-sequence
+    Scenario: Three kings do not answer a sequence of three
+      Given the standard rules
+      And the house rule "sequences=any-suit"
+      And the play so far is "Ada 3 4 5"
+      When Ben tries "K K K"
+      Then the move is refused as "wrong-kind" under the rule "same-kind"
+      When Ben tries "J Q K"
+      Then the move stands
+      And Cho is to answer
+
+    @id:sequence-on-a-set
+    Scenario: A sequence does not answer three of a kind
+      Given the standard rules
+      And the house rule "sequences=any-suit"
+      And the play so far is "Ada 4 4 4"
+      When Ben tries "J Q K"
+      Then the move is refused as "wrong-kind" under the rule "same-kind"
+
+    @id:kind-before-rank
+    Scenario: A low play of another kind is refused for its kind
+      Given the standard rules
+      And the house rule "sequences=any-suit"
+      And the play so far is "Ada J Q K"
+      When Ben tries "4 4 4"
+      Then the move is refused as "wrong-kind"
+
+    @id:count-before-kind
+    Scenario: A pair on a sequence is refused for its count
+      Given the standard rules
+      And the house rule "sequences=any-suit"
+      And the play so far is "Ada 3 4 5"
+      When Ben tries "K K"
+      Then the move is refused as "wrong-count"
+
+    @id:widths-are-kinds
+    Scenario: Two triples do not answer three pairs
+      Given the standard rules
+      And the house rule "multiple-sequences=yes"
+      And the play so far is "Ada 3 3 4 4 5 5"
+      When Ben tries "9 9 9 10 10 10"
+      Then the move is refused as "wrong-kind" under the rule "same-kind"
+
+    @id:four-cards-three-kinds
+    Scenario: Neither a four nor a single sequence answers two pairs
+      Given the standard rules
+      And the house rules "multiple-sequences=yes, sequences=any-suit"
+      And the play so far is "Ada 3 3 4 4"
+      When Ben tries "K K K K"
+      Then the move is refused as "wrong-kind"
+      When Ben tries "9 10 J Q"
+      Then the move is refused as "wrong-kind"

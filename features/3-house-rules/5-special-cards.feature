@@ -1,0 +1,825 @@
+Feature: Cards with powers
+  Cards that end a trick, cost a neighbour a turn, or narrow what may follow.
+
+  @rule:clearing-cards @house @option:clears
+  Rule: A clearing play wins the trick at once
+    A play that fits a `clears` trigger ends the trick with no answers, and its player leads the next. The
+    best known are the eight cut, `clears=8`, and three 2s, `clears=2x3`. A middling card becomes a sure way
+    to take the lead.
+
+    The play earns no other privilege: it must be made in turn, with the right count, and be high enough. It
+    clears when led, too.
+
+    @id:eight-cut
+    Scenario: An 8 cuts the trick, and its player leads
+      Given the standard rules
+      And the house rule "clears=8"
+      And the play so far is "Ada 5"
+      When Ben plays "8"
+      Then the pile is cleared
+      And Ben is to lead
+      When Cho tries "9"
+      Then the move is refused as "not-your-turn"
+      When Ben plays "3"
+      Then Cho is to answer
+
+    @id:eight-is-ordinary
+    Scenario: Without the house rule, Cho may answer the 8
+      Given the standard rules
+      And the play so far is "Ada 5"
+      When Ben plays "8"
+      Then Cho is to answer
+
+    @id:eight-must-be-high-enough
+    Scenario: An 8 does not cut a 9
+      Given the standard rules
+      And the house rule "clears=8"
+      And the play so far is "Ada 9"
+      When Ben tries "8"
+      Then the move is refused as "too-low"
+      And Ben is to answer
+
+    @id:eight-needs-the-count
+    Scenario: It takes two 8s to cut a pair
+      Given the standard rules
+      And the house rule "clears=8"
+      And the play so far is "Ada 5 5"
+      When Ben tries "8"
+      Then the move is refused as "wrong-count"
+      When Ben plays "8 8"
+      Then Ben is to lead
+
+    @id:led-eight-cuts
+    Scenario: A led 8 keeps the lead
+      Given the standard rules
+      And the house rule "clears=8"
+      When Ada plays "8"
+      Then the pile is cleared
+      And Ada is to lead
+
+    @id:passing-the-eight-by
+    Scenario: Jumping over the 8 cuts nothing
+      Given the standard rules
+      And the house rule "clears=8"
+      And the play so far is "Ada 7"
+      When Ben plays "9"
+      Then Cho is to answer
+
+    @id:three-twos-clear
+    Scenario: Three 2s clear the pile
+      Given the standard rules
+      And the house rule "clears=2x3"
+      And the play so far is "Ada 5 5 5"
+      When Ben plays "2 2 2"
+      Then the pile is cleared
+      And Ben is to lead
+
+    @id:two-twos-do-not-clear
+    Scenario: Two 2s are one short
+      Given the standard rules
+      And the house rule "clears=2x3"
+      And the play so far is "Ada 5 5"
+      When Ben plays "2 2"
+      Then Cho is to answer
+
+    @id:clears-trigger
+    Scenario Outline: Any form of trigger can clear
+      Given the standard rules
+      And the house rules "<rules>"
+      When Ada plays "<play>"
+      Then the pile is cleared
+      And Ada is to lead
+
+      Examples:
+        | form          | rules                                                  | play           |
+        | rank and size | clears=9x2                                             | 9 9            |
+        | three         | clears=three                                           | 9 9 9          |
+        | four          | clears=four                                            | 9 9 9 9        |
+        | card          | clears=9H                                              | 9H             |
+        | sequence      | clears=sequence, sequences=any-suit                    | 5 6 7          |
+        | poker hand    | clears=poker-hand, poker-hands=yes, suit-order=big-two | 3C 4D 5H 6S 7C |
+
+  @rule:four-in-a-row @house @option:clears
+  Rule: Four of a rank in a row clear the pile
+    With `clears=four-in-a-row`, a play clears when it and the sets of the same rank directly beneath it come
+    to four cards or more. Its player leads. Four singles will do, or two pairs, or four cards at once. Passes
+    do not break the row; a play of another rank does, and so does the end of a trick. Sequences never count.
+
+    @id:two-pairs-make-four
+    Scenario: A second pair of 7s clears
+      Given the standard rules
+      And the house rule "clears=four-in-a-row"
+      And the play so far is "Ada 7 7"
+      When Ben plays "7 7"
+      Then the pile is cleared
+      And Ben is to lead
+
+    @id:two-pairs-are-ordinary
+    Scenario: Without the house rule, the second pair of 7s may be answered
+      Given the standard rules
+      And the play so far is "Ada 7 7"
+      When Ben plays "7 7"
+      Then Cho is to answer
+
+    @id:fourth-single-clears
+    Scenario: The third 7 does nothing, and the fourth clears
+      Given the standard rules
+      And the house rule "clears=four-in-a-row"
+      And the play so far is "Ada 7, Ben 7, Cho 7"
+      Then Dee is to answer
+      When Dee plays "7"
+      Then Dee is to lead
+
+    @id:four-at-once-clear
+    Scenario: Four led together clear
+      Given the standard rules
+      And the house rule "clears=four-in-a-row"
+      When Ada plays "7 7 7 7"
+      Then Ada is to lead
+
+    @id:row-survives-a-pass
+    Scenario: A pass does not break the row
+      Given the standard rules
+      And the house rule "clears=four-in-a-row"
+      And the play so far is "Ada 7 7, Ben pass"
+      When Cho plays "7 7"
+      Then Cho is to lead
+
+    @id:row-starts-afresh
+    Scenario: Lower cards beneath the row do not count
+      Given the standard rules
+      And the house rule "clears=four-in-a-row"
+      And the play so far is "Ada 5 5, Ben 7 7"
+      Then Cho is to answer
+      When Cho plays "7 7"
+      Then Cho is to lead
+
+    @id:row-broken-by-a-rank
+    Scenario: Another rank in between breaks the row
+      Given the standard rules
+      And the house rules "clears=four-in-a-row, reverse-trick=J"
+      And the play so far is "Ada 7 7, Ben J J"
+      When Cho plays "7 7"
+      Then Dee is to answer
+
+    @id:row-ends-with-the-trick
+    Scenario: The last trick's cards do not count
+      Given the standard rules
+      And the house rule "clears=four-in-a-row"
+      And the play so far is "Ada 7 7, all pass"
+      When Ada plays "7 7"
+      Then Ben is to answer
+
+    @id:six-in-a-row-clear
+    Scenario: More than four clear as well
+      Given the standard rules
+      And the house rules "clears=four-in-a-row, decks=2"
+      And the play so far is "Ada 7 7 7"
+      When Ben plays "7 7 7"
+      Then Ben is to lead
+
+    @id:sequences-make-no-row
+    Scenario: Matched sequences make no row
+      Given the standard rules
+      And the house rules "clears=four-in-a-row, sequences=any-suit"
+      And the play so far is "Ada 5 6 7 8"
+      When Ben plays "5 6 7 8"
+      Then Cho is to answer
+
+    @id:row-beside-a-trigger
+    Scenario: The row may share the list with triggers
+      Given the standard rules
+      And the house rule "clears=8/four-in-a-row"
+      And the play so far is "Ada 7 7, Ben 7 7"
+      Then Ben is to lead
+      When Ben plays "8"
+      Then Ben is to lead
+
+  @rule:skip-cards @house @option:skips
+  Rule: A skip card costs the next player a turn
+    After a play that fits a `skips` trigger, the first player who would have been offered a turn is left out.
+    They have not passed, and are offered a turn again after any later play in the trick. One play skips one
+    player, however many cards it has and however many reasons there are.
+
+    @id:five-skips
+    Scenario: A 5 skips Cho
+      Given the standard rules
+      And the house rule "skips=5"
+      And the play so far is "Ada 4"
+      When Ben plays "5"
+      Then Cho is skipped
+      And Dee is to answer
+
+    @id:five-is-ordinary
+    Scenario: Without the house rule, Cho follows the 5
+      Given the standard rules
+      And the play so far is "Ada 4"
+      When Ben plays "5"
+      Then nobody is skipped
+      And Cho is to answer
+
+    @id:other-ranks-skip-nobody
+    Scenario: A 6 skips nobody
+      Given the standard rules
+      And the house rule "skips=5"
+      And the play so far is "Ada 4"
+      When Ben plays "6"
+      Then nobody is skipped
+      And Cho is to answer
+
+    @id:two-fives-skip-one
+    Scenario: A pair of 5s still skips one player
+      Given the standard rules
+      And the house rule "skips=5"
+      When Ada plays "5 5"
+      Then Ben is skipped
+      And Cho is to answer
+
+    @id:skip-card-victim-returns
+    Scenario: The skipped player plays next time round
+      Given the standard rules
+      And the house rule "skips=5"
+      And the play so far is "Ada 5, Cho 7, Dee 8, Ada 9"
+      When Ben tries "10"
+      Then the move stands
+      And Cho is to answer
+
+    @id:two-reasons-one-skip
+    Scenario: A skip card that also matches skips one player
+      Given the standard rules
+      And the house rules "skips=5, equal=skips"
+      And the play so far is "Ada 5"
+      When Cho plays "5"
+      Then Dee is skipped
+      And Ada is to answer
+
+    @id:skips-trigger
+    Scenario Outline: Any form of trigger can skip
+      Given the standard rules
+      And the house rules "<rules>"
+      When Ada plays "<play>"
+      Then Ben is skipped
+      And Cho is to answer
+
+      Examples:
+        | form          | rules                                                 | play           |
+        | rank and size | skips=9x2                                             | 9 9            |
+        | three         | skips=three                                           | 9 9 9          |
+        | four          | skips=four                                            | 9 9 9 9        |
+        | card          | skips=9H                                              | 9H             |
+        | sequence      | skips=sequence, sequences=any-suit                    | 5 6 7          |
+        | poker hand    | skips=poker-hand, poker-hands=yes, suit-order=big-two | 3C 4D 5H 6S 7C |
+
+  @rule:bomb @house @option:bomb
+  Rule: A bomb answers almost anything and clears the pile
+    With `bomb=2`, or any other rank, one card of that rank played alone is a bomb. It answers a play of any
+    kind, size and rank, whichever way the ranks run and whatever suit lock is in force. The pile is cleared
+    and the bomber leads. A bomb that is led clears as well.
+
+    A bomb waits for its player's turn like any other card. The one thing that it cannot touch is a play made
+    of jokers only; there it is judged as an ordinary single.
+
+    @id:bomb-on-a-pair
+    Scenario: A lone 2 blows up a pair
+      Given the standard rules
+      And the house rule "bomb=2"
+      And the play so far is "Ada K K"
+      When Ben tries "2"
+      Then the move stands
+      And the pile is cleared
+      And Ben is to lead
+
+    @id:no-bomb-on-a-pair
+    Scenario: Without the house rule, a lone 2 is a card short
+      Given the standard rules
+      And the play so far is "Ada K K"
+      When Ben tries "2"
+      Then the move is refused as "wrong-count"
+
+    @id:only-the-named-rank-bombs
+    Scenario: An ace is no bomb
+      Given the standard rules
+      And the house rule "bomb=2"
+      And the play so far is "Ada K K"
+      When Ben tries "A"
+      Then the move is refused as "wrong-count"
+
+    @id:bomb-on-a-single
+    Scenario: A bomb clears a single too
+      Given the standard rules
+      And the house rule "bomb=2"
+      And the play so far is "Ada 5"
+      When Ben plays "2"
+      Then Ben is to lead
+
+    @id:bomb-led
+    Scenario: A led bomb keeps the lead
+      Given the standard rules
+      And the house rule "bomb=2"
+      When Ada plays "2"
+      Then the pile is cleared
+      And Ada is to lead
+
+    @id:ten-as-the-bomb
+    Scenario: A bombing 10 answers higher cards
+      Given the standard rules
+      And the house rule "bomb=10"
+      And the play so far is "Ada 2 2 2"
+      When Ben plays "10"
+      Then Ben is to lead
+
+    @id:bomb-on-a-sequence
+    Scenario: A bomb answers a sequence
+      Given the standard rules
+      And the house rules "bomb=2, sequences=any-suit"
+      And the play so far is "Ada 9 10 J Q"
+      When Ben plays "2"
+      Then Ben is to lead
+
+    @id:bomb-on-a-poker-hand
+    Scenario: A bomb answers a straight flush
+      Given the standard rules
+      And the house rules "bomb=2, poker-hands=yes, suit-order=big-two"
+      And the play so far is "Ada 10S JS QS KS AS"
+      When Ben plays "2D"
+      Then Ben is to lead
+
+    @id:bomb-in-a-revolution
+    Scenario: A bomb works in a revolution
+      Given the standard rules
+      And the house rules "bomb=2, revolution=four"
+      And a revolution is in force
+      And the play so far is "Ada 3"
+      When Ben plays "2"
+      Then Ben is to lead
+
+    @id:bomb-under-a-joker
+    Scenario: A bomb does not answer a joker
+      Given the standard rules
+      And the house rules "bomb=2, jokers=2"
+      And the play so far is "Ada JK"
+      When Ben tries "2"
+      Then the move is refused as "too-low"
+      And Ben is to answer
+
+    @id:bomb-under-two-jokers
+    Scenario: Nor does it answer a pair of jokers
+      Given the standard rules
+      And the house rules "bomb=2, jokers=2, joker-play=wild"
+      And the play so far is "Ada JK JK"
+      When Ben tries "2"
+      Then the move is refused as "wrong-count"
+
+    @id:bomb-on-a-wild-pair
+    Scenario: A joker beside a natural card is no protection
+      Given the standard rules
+      And the house rules "bomb=2, jokers=2, joker-play=wild"
+      And the play so far is "Ada K JK"
+      When Ben plays "2"
+      Then Ben is to lead
+
+    @id:bomb-waits-its-turn
+    Scenario: A bomb may not be thrown out of turn
+      Given the standard rules
+      And the house rule "bomb=2"
+      And the play so far is "Ada 5"
+      When Cho tries "2"
+      Then the move is refused as "not-your-turn"
+
+    @id:bomb-after-passing
+    Scenario: A player who has passed may not bomb
+      Given the standard rules
+      And the house rule "bomb=2"
+      And the play so far is "Ada 4, Ben pass, Cho 6, Dee 7, Ada 9"
+      When Ben tries "2"
+      Then the move is refused as "locked-out"
+
+    @id:bomb-choices
+    Scenario: The bomb is on offer beside the pairs
+      Given the standard rules
+      And the house rule "bomb=2"
+      And Ben holds "4C 9C 9D 2H 2S"
+      And the play so far is "Ada 7 7"
+      Then Ben may choose from "9C 9D, 2H 2S, 2H, pass"
+
+  @rule:completion @house @option:completion
+  Rule: Whoever can complete the four may jump in
+    With `completion=yes`, count the cards in the sets of one rank that lie together on top of the pile. A
+    player who holds the natural cards to make that exactly four may play them all at once, in turn or not,
+    even after passing. The pile is cleared and that player leads. It keeps everyone watching the table.
+
+    The trick must still be open, and the player who made the top play may not complete it. A completion sets
+    off no trigger. Jokers never complete a four, and a sequence cannot be completed.
+
+    @id:completion-out-of-turn
+    Scenario: Cho jumps in with the other three 9s
+      Given the standard rules
+      And the house rule "completion=yes"
+      And the play so far is "Ada 9"
+      When Cho tries "9 9 9"
+      Then the move stands
+      And the pile is cleared
+      And Cho is to lead
+
+    @id:no-jumping-in
+    Scenario: Without the house rule, Cho must wait
+      Given the standard rules
+      And the play so far is "Ada 9"
+      When Cho tries "9 9 9"
+      Then the move is refused as "not-your-turn"
+
+    @id:completion-one-short
+    Scenario: Reaching three is not enough
+      Given the standard rules
+      And the house rule "completion=yes"
+      And the play so far is "Ada 9"
+      When Cho tries "9 9"
+      Then the move is refused as "not-your-turn"
+      When Ben tries "9 9"
+      Then the move is refused as "wrong-count"
+
+    @id:completion-wrong-rank
+    Scenario: The cards must be of the rank on top
+      Given the standard rules
+      And the house rule "completion=yes"
+      And the play so far is "Ada 9 9, Ben 10 10"
+      When Dee tries "9 9"
+      Then the move is refused as "not-your-turn"
+      When Dee tries "J J"
+      Then the move is refused as "not-your-turn"
+      When Dee plays "10 10"
+      Then Dee is to lead
+
+    @id:completion-with-one-card
+    Scenario: One card completes a triple
+      Given the standard rules
+      And the house rule "completion=yes"
+      And the play so far is "Ada 9 9 9"
+      When Dee plays "9"
+      Then Dee is to lead
+
+    @id:completion-of-several-plays
+    Scenario: Ada may complete once Ben has matched her
+      Given the standard rules
+      And the house rule "completion=yes"
+      And the play so far is "Ada 9, Ben 9"
+      When Ada plays "9 9"
+      Then Ada is to lead
+
+    @id:completion-of-own-play
+    Scenario: Nobody completes their own play
+      Given the standard rules
+      And the house rule "completion=yes"
+      And the play so far is "Ada 9 9"
+      When Ada tries "9 9"
+      Then the move is refused as "not-your-turn"
+      And Ben is to answer
+
+    @id:completion-after-passing
+    Scenario: A player who has passed may still complete
+      Given the standard rules
+      And the house rule "completion=yes"
+      And the play so far is "Ada 4, Ben pass, Cho 9"
+      When Ben tries "9 9 9"
+      Then the move stands
+      And Ben is to lead
+
+    @id:completion-too-late
+    Scenario: Once the trick is over it is too late
+      Given the standard rules
+      And the house rule "completion=yes"
+      And the play so far is "Ada 9, all pass"
+      When Cho tries "9 9 9"
+      Then the move is refused as "not-your-turn"
+      And Ada is to lead
+
+    @id:completion-overshoots
+    Scenario: Five is not four
+      Given the standard rules
+      And the house rules "completion=yes, decks=2"
+      And the play so far is "Ada 9 9"
+      When Cho tries "9 9 9"
+      Then the move is refused as "not-your-turn"
+
+    @id:completion-needs-natural-cards
+    Scenario: A wild card cannot complete
+      Given the standard rules
+      And the house rules "completion=yes, wild-rank=2"
+      And the play so far is "Ada 9 9"
+      When Cho tries "9 2"
+      Then the move is refused as "not-your-turn"
+      When Ben plays "9 2"
+      Then Cho is to answer
+
+    @id:jokers-complete-nothing
+    Scenario: Two jokers do not complete two jokers
+      Given the standard rules
+      And the house rules "completion=yes, jokers=4, joker-play=wild"
+      And the play so far is "Ada JK JK"
+      When Cho tries "JK JK"
+      Then the move is refused as "not-your-turn"
+
+    @id:sequence-cannot-be-completed
+    Scenario: A sequence cannot be completed
+      Given the standard rules
+      And the house rules "completion=yes, sequences=any-suit"
+      And the play so far is "Ada 7 8 9"
+      When Cho tries "7"
+      Then the move is refused as "not-your-turn"
+      When Cho tries "9 9 9"
+      Then the move is refused as "not-your-turn"
+
+    @id:completion-fires-no-trigger
+    Scenario: Three cards that complete start no revolution
+      Given the standard rules
+      And the house rules "completion=yes, revolution=three"
+      And the play so far is "Ada 9, Cho 9 9 9, Cho 5"
+      Then the ranks run as usual
+      When Dee tries "4"
+      Then the move is refused as "too-low"
+
+    @id:completion-choices-in-turn
+    Scenario: In turn, the completion is one choice among others
+      Given the standard rules
+      And the house rule "completion=yes"
+      And Ben holds "4C 9C 9D 9H KS"
+      And the play so far is "Ada 9S"
+      Then Ben may choose from "9C, KS, 9C 9D 9H, pass"
+
+    @id:completion-choices-out-of-turn
+    Scenario: Out of turn, it is the only choice
+      Given the standard rules
+      And the house rule "completion=yes"
+      And Cho holds "4C 9C 9D 9H KS"
+      And the play so far is "Ada 9S"
+      Then Cho may choose from "9C 9D 9H"
+
+  @rule:suit-lock @house @option:suit-lock
+  Rule: Two plays in the same suits lock the trick to them
+    With `suit-lock=yes`, when a play has exactly the suits of the play beneath it, every later play in that
+    trick must have those suits too, as well as being high enough. Passes between the two make no difference.
+    The lock goes with the pile. Following suit is thus a way to shut out higher cards.
+
+    A play with a joker or a wild card in it cannot be either of the two that set a lock. Once one is set,
+    such cards count as whichever suit is missing.
+
+    @id:two-hearts-lock
+    Scenario: After two hearts, only a heart will do
+      Given the standard rules
+      And the house rule "suit-lock=yes"
+      And the play so far is "Ada 5H, Ben 7H"
+      Then the trick is locked to "H"
+      When Cho tries "9S"
+      Then the move is refused as "suit-locked" under the rule "suit-lock"
+      When Cho tries "9H"
+      Then the move stands
+      When Dee tries "KS"
+      Then the move is refused as "suit-locked"
+
+    @id:two-hearts-lock-nothing
+    Scenario: Without the house rule, a spade may follow two hearts
+      Given the standard rules
+      And the play so far is "Ada 5H, Ben 7H"
+      Then the trick is not locked
+      When Cho tries "9S"
+      Then the move stands
+      And Dee is to answer
+
+    @id:different-suits-no-lock
+    Scenario: Two plays in different suits lock nothing
+      Given the standard rules
+      And the house rule "suit-lock=yes"
+      And the play so far is "Ada 3S, Ben 5H"
+      Then the trick is not locked
+      When Cho tries "7D"
+      Then the move stands
+      And Dee is to answer
+
+    @id:lock-needs-neighbours
+    Scenario: The two plays must come one after the other
+      Given the standard rules
+      And the house rule "suit-lock=yes"
+      And the play so far is "Ada 3H, Ben 5S, Cho 7H"
+      Then the trick is not locked
+      When Dee tries "9D"
+      Then the move stands
+      And Ada is to answer
+
+    @id:lock-late-in-the-trick
+    Scenario: A lock may start late, and across a pass
+      Given the standard rules
+      And the house rule "suit-lock=yes"
+      And the play so far is "Ada 3S, Ben 5D, Cho pass, Dee 7D"
+      Then the trick is locked to "D"
+      When Ada tries "9S"
+      Then the move is refused as "suit-locked"
+
+    @id:lock-ends-with-the-trick
+    Scenario: The next trick is free
+      Given the standard rules
+      And the house rule "suit-lock=yes"
+      And the play so far is "Ada 5H, Ben 7H, all pass, Ben 4H"
+      Then the trick is not locked
+      When Cho tries "9S"
+      Then the move stands
+      And Dee is to answer
+
+    @id:pairs-lock-both-suits
+    Scenario: Pairs lock both their suits
+      Given the standard rules
+      And the house rule "suit-lock=yes"
+      And the play so far is "Ada 5C 5H, Ben 7H 7C"
+      Then the trick is locked to "C H"
+      When Cho tries "9C 9S"
+      Then the move is refused as "suit-locked"
+      When Cho tries "9C 9H"
+      Then the move stands
+      And Dee is to answer
+
+    @id:half-a-match-no-lock
+    Scenario: One suit in common is not enough
+      Given the standard rules
+      And the house rule "suit-lock=yes"
+      And the play so far is "Ada 5C 5H, Ben 7C 7S"
+      Then the trick is not locked
+      When Cho tries "9D 9H"
+      Then the move stands
+      And Dee is to answer
+
+    @id:sequences-lock
+    Scenario: Suited sequences lock too
+      Given the standard rules
+      And the house rules "suit-lock=yes, sequences=suited"
+      And the play so far is "Ada 3H 4H 5H, Ben 6H 7H 8H"
+      When Cho tries "9S 10S JS"
+      Then the move is refused as "suit-locked"
+      When Cho tries "9H 10H JH"
+      Then the move stands
+      And Dee is to answer
+
+    @id:rank-before-lock
+    Scenario: A low card of the wrong suit is refused for its rank
+      Given the standard rules
+      And the house rule "suit-lock=yes"
+      And the play so far is "Ada 5H, Ben 7H"
+      When Cho tries "6S"
+      Then the move is refused as "too-low"
+      When Cho tries "6H"
+      Then the move is refused as "too-low"
+
+    @id:joker-fits-a-lock
+    Scenario: A joker fits any lock
+      Given the standard rules
+      And the house rules "suit-lock=yes, jokers=2"
+      And the play so far is "Ada 5H, Ben 7H"
+      When Cho tries "JK"
+      Then the move stands
+      And Dee is to answer
+
+    @id:wild-card-fits-a-lock
+    Scenario: A wild card supplies the missing suit, and the lock holds
+      Given the standard rules
+      And the house rules "suit-lock=yes, wild-rank=2"
+      And the play so far is "Ada 5C 5H, Ben 7C 7H"
+      When Cho tries "9D 2H"
+      Then the move is refused as "suit-locked"
+      When Cho tries "9C 2S"
+      Then the move stands
+      When Dee tries "KC KS"
+      Then the move is refused as "suit-locked"
+
+    @id:wild-answer-sets-no-lock
+    Scenario: An answer with a wild card sets no lock
+      Given the standard rules
+      And the house rules "suit-lock=yes, wild-rank=2"
+      And the play so far is "Ada 5C 5H, Ben 7C 2H"
+      Then the trick is not locked
+      When Cho tries "9D 9S"
+      Then the move stands
+      And Dee is to answer
+
+    @id:wild-lead-sets-no-lock
+    Scenario: Nor does an answer to a wild card
+      Given the standard rules
+      And the house rules "suit-lock=yes, wild-rank=2"
+      And the play so far is "Ada 5C 2H, Ben 7C 7H"
+      Then the trick is not locked
+      When Cho tries "9D 9S"
+      Then the move stands
+      And Dee is to answer
+
+    @id:two-joker-pairs-set-no-lock
+    Scenario: Nor do two plays that each lean on a joker
+      Given the standard rules
+      And the house rules "suit-lock=yes, jokers=2, joker-play=wild"
+      And the play so far is "Ada 5C JK, Ben 7C JK"
+      Then the trick is not locked
+      When Cho tries "9D 9S"
+      Then the move stands
+      And Dee is to answer
+
+    @id:locked-choices
+    Scenario: Only the higher heart is on offer
+      Given the standard rules
+      And the house rule "suit-lock=yes"
+      And Cho holds "4H 9H 9S KC"
+      And the play so far is "Ada 5H, Ben 7H"
+      Then Cho may choose from "9H, pass"
+
+  @rule:spade-three @house @option:spade-three
+  Rule: The three of spades beats a lone joker
+    With `spade-three=yes`, the 3♠ played alone and in turn answers a single joker, whichever way the ranks
+    run and whatever suit lock is in force. The pile is cleared and its player leads. The best card in the
+    pack has one humble enemy. At any other time the 3♠ is an ordinary 3.
+
+    @id:spade-three-on-a-joker
+    Scenario: The three of spades takes the joker's trick
+      Given the standard rules
+      And the house rules "spade-three=yes, jokers=2"
+      And the play so far is "Ada JK"
+      When Ben tries "3S"
+      Then the move stands
+      And the pile is cleared
+      And Ben is to lead
+
+    @id:spade-three-is-ordinary
+    Scenario: Without the house rule, the three of spades is too low
+      Given the standard rules
+      And the house rule "jokers=2"
+      And the play so far is "Ada JK"
+      When Ben tries "3S"
+      Then the move is refused as "too-low"
+
+    @id:no-other-card-on-a-joker
+    Scenario: No other 3 and no other spade will do
+      Given the standard rules
+      And the house rules "spade-three=yes, jokers=2"
+      And the play so far is "Ada JK"
+      When Ben tries "3H"
+      Then the move is refused as "too-low"
+      When Ben tries "4S"
+      Then the move is refused as "too-low"
+
+    @id:spade-three-on-a-two
+    Scenario: It has no power over a 2
+      Given the standard rules
+      And the house rules "spade-three=yes, jokers=2"
+      And the play so far is "Ada 2"
+      When Ben tries "3S"
+      Then the move is refused as "too-low"
+
+    @id:spade-three-on-two-jokers
+    Scenario: It has no power over a pair of jokers
+      Given the standard rules
+      And the house rules "spade-three=yes, jokers=2, joker-play=wild"
+      And the play so far is "Ada JK JK"
+      When Ben tries "3S"
+      Then the move is refused as "wrong-count"
+      When Ben tries "3S 3H"
+      Then the move is refused as "too-low"
+
+    @id:spade-three-waits-its-turn
+    Scenario: It must wait its turn
+      Given the standard rules
+      And the house rules "spade-three=yes, jokers=2"
+      And the play so far is "Ada JK"
+      When Cho tries "3S"
+      Then the move is refused as "not-your-turn"
+      When the play goes on "Ben pass, Cho 3S"
+      Then Cho is to lead
+
+    @id:spade-three-in-a-revolution
+    Scenario: In a revolution it still beats the joker
+      Given the standard rules
+      And the house rules "spade-three=yes, jokers=2, revolution=four"
+      And a revolution is in force
+      And the play so far is "Ada JK"
+      When Ben tries "3H"
+      Then the move is refused as "too-low"
+      When Ben plays "3S"
+      Then Ben is to lead
+
+    @id:spade-three-as-a-plain-answer
+    Scenario: Beating another card in a revolution, it clears nothing
+      Given the standard rules
+      And the house rules "spade-three=yes, jokers=2, revolution=four"
+      And a revolution is in force
+      And the play so far is "Ada 4H"
+      When Ben plays "3S"
+      Then Cho is to answer
+
+    @id:spade-three-on-the-black-joker
+    Scenario: It beats the higher of two ranked jokers too
+      Given the standard rules
+      And the house rules "spade-three=yes, jokers=2, ranked-jokers=yes"
+      And the play so far is "Ada RJ, Ben BJ"
+      When Cho plays "3S"
+      Then Cho is to lead
+
+    @id:spade-three-choices
+    Scenario: Of Ben's 3s, only the spade is on offer
+      Given the standard rules
+      And the house rules "spade-three=yes, jokers=2"
+      And Ben holds "3H 3S 2C"
+      And the play so far is "Ada JK"
+      Then Ben may choose from "3S, pass"

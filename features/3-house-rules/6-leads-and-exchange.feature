@@ -1,0 +1,319 @@
+Feature: Who leads, and what is given back
+  Other ways to start the first hand and the later ones.
+
+  @rule:dealers-left @house @option:first-lead
+  Rule: The player on the dealer's left leads the first hand
+    With `first-lead=dealers-left`, the first hand is led by the player after the dealer in the order of play,
+    with any legal play. Nobody has to own up to a low card. Unless a dealer is named, the last player listed
+    deals.
+
+    @id:left-of-the-dealer-leads
+    Scenario: Dee deals, so Ada leads
+      Given the standard rules
+      And the house rule "first-lead=dealers-left"
+      And a new hand is dealt
+      And Ada holds "9D KC"
+      And Ben holds "5D KH"
+      And Cho holds "3C 5S"
+      And Dee holds "4H AS"
+      Then Ada is to lead
+      When Cho tries "3C"
+      Then the move is refused as "not-your-turn"
+      When Ada plays "KC"
+      Then Ben is to answer
+
+    @id:lowest-card-not-the-seat
+    Scenario: Without the house rule, Cho's three of clubs leads
+      Given the standard rules
+      And a new hand is dealt
+      And Ada holds "9D KC"
+      And Ben holds "5D KH"
+      And Cho holds "3C 5S"
+      And Dee holds "4H AS"
+      Then Cho is to lead
+
+    @id:left-of-a-named-dealer
+    Scenario: Ben deals, so Cho leads
+      Given the standard rules
+      And the house rule "first-lead=dealers-left"
+      And a new hand is dealt
+      And Ben is the dealer
+      When Ada tries "5"
+      Then the move is refused as "not-your-turn"
+      And Cho is to lead
+
+    @id:dealers-left-first-hand-only
+    Scenario: Later hands are still led by the President
+      Given the standard rules
+      And the house rules "first-lead=dealers-left, exchange=none"
+      And the last hand finished Cho, Ada, Ben and Dee
+      And a new hand is dealt
+      Then Cho is to lead
+
+  @rule:opening-card @house @option:opening-card
+  Rule: The card that wins the lead must be in it
+    With `opening-card=required`, a player who leads because they hold the lowest card, or a named one, must
+    include that card in the lead, alone or in any combination. It proves the claim. A lead that was won by a
+    seat or a title is free, and so is every lead after the first.
+
+    If no holdings are given, the whole pack is taken to be dealt, so the card is still required, though who
+    held it is unchecked.
+
+    @id:opening-without-the-card
+    Scenario: Ada must open with her three of clubs
+      Given the standard rules
+      And the house rule "opening-card=required"
+      And a new hand is dealt
+      And Ada holds "3C 3D 9H"
+      And Ben holds "5D KH"
+      And Cho holds "4C 5S"
+      And Dee holds "4H AS"
+      When Ada tries "9H"
+      Then the move is refused as "opening-card"
+      When Ada tries "3D"
+      Then the move is refused as "opening-card"
+      When Ada tries "3C"
+      Then the move stands
+      And Ben is to answer
+
+    @id:opening-freely
+    Scenario: Without the house rule, Ada may open with her 9
+      Given the standard rules
+      And a new hand is dealt
+      And Ada holds "3C 3D 9H"
+      And Ben holds "5D KH"
+      And Cho holds "4C 5S"
+      And Dee holds "4H AS"
+      When Ada tries "9H"
+      Then the move stands
+      And Ben is to answer
+
+    @id:opening-card-choices
+    Scenario: The card may be part of a set
+      Given the standard rules
+      And the house rule "opening-card=required"
+      And a new hand is dealt
+      And Ada holds "3C 3D 9H"
+      And Ben holds "5D KH"
+      And Cho holds "4C 5S"
+      And Dee holds "4H AS"
+      Then Ada may choose from "3C, 3C 3D"
+      When Ada plays "3C 3D"
+      Then Ben is to answer
+
+    @id:opening-card-once-only
+    Scenario: The second lead is free
+      Given the standard rules
+      And the house rule "opening-card=required"
+      And a new hand is dealt
+      And Ada holds "3C 3D 9H"
+      And Ben holds "5D KH"
+      And Cho holds "4C 5S"
+      And Dee holds "4H AS"
+      And the play so far is "Ada 3C, all pass"
+      When Ada tries "9H"
+      Then the move stands
+      And Ben is to answer
+
+    @id:opening-card-named
+    Scenario: A named card is required in place of the lowest
+      Given the standard rules
+      And the house rules "opening-card=required, first-lead=7H"
+      And a new hand is dealt
+      And Ada holds "3C 9H"
+      And Ben holds "5D 7H"
+      And Cho holds "4C 5S"
+      And Dee holds "4H AS"
+      When Ben tries "5D"
+      Then the move is refused as "opening-card"
+      When Ben plays "7H"
+      Then Cho is to answer
+
+    @id:opening-card-fallback
+    Scenario: If nobody holds the named card, the lowest is required
+      Given the standard rules
+      And the house rules "opening-card=required, first-lead=3D"
+      And a new hand is dealt
+      And Ada holds "6C 9H"
+      And Ben holds "5D 7H"
+      And Cho holds "4C 5S"
+      And Dee holds "4H AS"
+      When Cho tries "5S"
+      Then the move is refused as "opening-card"
+      When Cho plays "4C"
+      Then Dee is to answer
+
+    @id:opening-card-by-seat
+    Scenario: A lead won by a seat needs no card
+      Given the standard rules
+      And the house rules "opening-card=required, first-lead=dealers-left"
+      And a new hand is dealt
+      And Ada holds "3C 9H"
+      When Ada tries "9H"
+      Then the move stands
+      And Ben is to answer
+
+    @id:opening-card-by-title
+    Scenario: The President's lead needs no card
+      Given the standard rules
+      And the house rules "opening-card=required, exchange=none"
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Ada holds "3C 9H"
+      When Ada tries "9H"
+      Then the move stands
+      And Ben is to answer
+
+    @id:opening-card-unseen-deal
+    Scenario: With no holdings given, the card is still required
+      Given the standard rules
+      And the house rule "opening-card=required"
+      And a new hand is dealt
+      When Ben tries "5C"
+      Then the move is refused as "opening-card"
+      When Ben tries "3C"
+      Then the move stands
+      And the rule "first-lead" is left unchecked
+      And Cho is to answer
+
+    @id:opening-card-mid-hand
+    Scenario: A lead in the middle of a hand is free
+      Given the standard rules
+      And the house rule "opening-card=required"
+      And Ada holds "3C 9H"
+      When Ada tries "9H"
+      Then the move stands
+      And Ben is to answer
+
+  @rule:other-later-leads @house @option:later-lead
+  Rule: Later hands may be led by someone other than the President
+    With `later-lead=scum`, the player who came last leads the next hand: a little comfort for the cards that
+    they have given up. With `later-lead=as-first`, each hand finds its leader in the way that the first did.
+    Either way, the exchange comes first.
+
+    @id:scum-leads
+    Scenario: Last place leads after the exchange
+      Given the standard rules
+      And the house rules "later-lead=scum, exchange=1"
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And the play so far is "Dee gives 2S to Ada, Ada gives 4H to Dee"
+      Then Dee is to lead
+      When Ada tries "5"
+      Then the move is refused as "not-your-turn"
+
+    @id:president-leads-as-usual
+    Scenario: Without the house rule, the President leads after the exchange
+      Given the standard rules
+      And the house rule "exchange=1"
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And the play so far is "Dee gives 2S to Ada, Ada gives 4H to Dee"
+      Then Ada is to lead
+
+    @id:scum-leads-by-place
+    Scenario: It is the place that counts, not the seat
+      Given the standard rules
+      And the house rules "later-lead=scum, exchange=none"
+      And the last hand finished Cho, Ada, Dee and Ben
+      And a new hand is dealt
+      Then Ben is to lead
+
+    @id:scum-gives-before-leading
+    Scenario: Last place may not lead before giving
+      Given the standard rules
+      And the house rule "later-lead=scum"
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      When Dee tries "5"
+      Then the move is refused as "exchange-pending"
+
+    @id:lowest-card-leads-again
+    Scenario: The lowest card leads every hand
+      Given the standard rules
+      And the house rules "later-lead=as-first, exchange=none"
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Ada holds "9D KC"
+      And Ben holds "5D KH"
+      And Cho holds "3C 5S"
+      And Dee holds "4H AS"
+      Then Cho is to lead
+
+  @rule:return-lowest @house @option:exchange-return
+  Rule: The upper player gives back their lowest cards
+    With `exchange-return=lowest`, the upper player of each pair has no say in the exchange either: they
+    return the lowest cards that they hold once the tribute has joined their holding. Among equal cards they
+    choose. It stops a President from tidying away awkward middling cards while keeping a low set whole.
+
+    If the upper player's holding is not known, the return stands and is reported as unchecked.
+
+    @id:return-must-be-lowest
+    Scenario: Ada must give back her 3, not her 7
+      Given the standard rules
+      And the house rules "exchange-return=lowest, exchange=1"
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Ada holds "3C 7H KD"
+      And Dee holds "5S 2D"
+      And the play so far is "Dee gives 2D to Ada"
+      When Ada tries to give "7H" to Dee
+      Then the move is refused as "wrong-return" under the rule "return-lowest"
+      When Ada gives "3C" to Dee
+      Then Ada is to lead
+
+    @id:return-by-choice-as-usual
+    Scenario: Without the house rule, Ada may give back her 7
+      Given the standard rules
+      And the house rule "exchange=1"
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Ada holds "3C 7H KD"
+      And Dee holds "5S 2D"
+      And the play so far is "Dee gives 2D to Ada"
+      When Ada tries to give "7H" to Dee
+      Then the move stands
+      And Ada is to lead
+
+    @id:return-two-lowest
+    Scenario: Both cards must be the lowest, with a choice among equals
+      Given the standard rules
+      And the house rules "exchange-return=lowest, exchange=2"
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Ada holds "3C 5C 5H 7H"
+      And Dee holds "6S AD 2D"
+      And the play so far is "Dee gives AD 2D to Ada"
+      When Ada tries to give "3C 7H" to Dee
+      Then the move is refused as "wrong-return"
+      When Ada tries to give "5C 5H" to Dee
+      Then the move is refused as "wrong-return"
+      When Ada gives "3C 5H" to Dee
+      Then Ada is to lead
+
+    @id:tribute-goes-straight-back
+    Scenario: A tribute that is now the lowest card goes straight back
+      Given the standard rules
+      And the house rules "exchange-return=lowest, exchange=1"
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Ada holds "KD AS"
+      And Dee holds "4C 6D"
+      And the play so far is "Dee gives 6D to Ada"
+      When Ada tries to give "KD" to Dee
+      Then the move is refused as "wrong-return"
+      When Ada gives "6D" to Dee
+      Then Ada is to lead
+
+    @id:return-from-unseen-holding
+    Scenario: A return from an unseen holding is taken on trust
+      Given the standard rules
+      And the house rules "exchange-return=lowest, exchange=1"
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Dee holds "5S 2D"
+      And the play so far is "Dee gives 2D to Ada"
+      When Ada tries to give "9H" to Dee
+      Then the move stands
+      And the rule "return-lowest" is left unchecked
+      And Ada is to lead

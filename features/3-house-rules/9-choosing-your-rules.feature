@@ -1,0 +1,262 @@
+Feature: Choosing your rules
+  A rule set is a preset followed by changes, as in `standard, equal=skips, clears=2/8`. Nearly any mixture
+  can be played.
+
+  @rule:switching-off
+  Rule: Any option can be set back to its standard value
+    A change written after a preset replaces the preset's value for that option, and leaves the others alone.
+    So a table that likes a preset but for one rule names the standard value for that rule. Naming a value
+    that is already in force does no harm.
+
+    @id:switched-off-refusal
+    Scenario Outline: With the option at its standard value, the play is refused
+      Given the <preset> rules
+      And the house rule "<change>"
+      And the play so far is "Ada <pile>"
+      When Ben tries "<play>"
+      Then the move is refused as "<code>"
+
+      Examples:
+        | option             | preset   | change                | pile        | play           | code              |
+        | bomb               | college  | bomb=none             | K K         | 2              | wrong-count       |
+        | completion         | college  | completion=no         | 9           | 9 9 9          | wrong-count       |
+        | sequences          | daifugo  | sequences=none        | 3C 3D 3H    | 5H 6H 7H       | not-a-combination |
+        | revolution         | daifugo  | revolution=none       | 6C 6D 6H 6S | 5C 5D 5H 5S    | too-low           |
+        | spade-three        | daifugo  | spade-three=no        | JK          | 3S             | too-low           |
+        | max-set            | daifugo  | max-set=4             | 6C 6D 6H 6S | 5C 5D 5H 5S JK | not-a-combination |
+        | poker-hands        | big-two  | poker-hands=no        | 3D          | 4C 5D 6H 7S 8C | not-a-combination |
+        | decks              | standard | decks=1               | 9H          | 9H             | too-many-copies   |
+        | high-rank          | standard | high-rank=2           | 2           | A              | too-low           |
+        | longer-plays       | standard | longer-plays=no       | 5           | 9 9            | wrong-count       |
+        | multiple-sequences | standard | multiple-sequences=no | 3 3 3 3     | 5 5 6 6        | not-a-combination |
+        | reverse-trick      | standard | reverse-trick=none    | J           | 10             | too-low           |
+
+    @id:switched-off-effect
+    Scenario Outline: With the option at its standard value, play simply goes on
+      Given the <preset> rules
+      And the house rule "<change>"
+      And the play so far is "<play>"
+      Then <next> is to answer
+
+      Examples:
+        | option            | preset   | change                 | play                   | next |
+        | equal             | college  | equal=allowed          | Ada 6, Ben 6           | Cho  |
+        | clears            | daifugo  | clears=none            | Ada 5C, Ben 8D         | Cho  |
+        | suit-lock         | daifugo  | suit-lock=no           | Ada 5H, Ben 7H, Cho 9S | Dee  |
+        | hand-ends         | big-two  | hand-ends=last-player  | Ada KC out             | Ben  |
+        | revolution-lasts  | daifugo  | revolution-lasts=hand  | Ada 6666, Ben 5555     | Cho  |
+        | after-out         | standard | after-out=continue     | Ada K out              | Ben  |
+        | reverse-direction | standard | reverse-direction=none | Ada Q                  | Ben  |
+        | skips             | standard | skips=none             | Ada 5                  | Ben  |
+
+    @id:big-two-without-suits
+    Scenario: Big Two without its suits
+      Given the big-two rules
+      And the house rules "poker-hands=no, suit-order=none"
+      And the play so far is "Ada 9D"
+      When Ben tries "9S"
+      Then the move is refused as "equal-rank"
+
+    @id:big-two-with-a-free-opening
+    Scenario: Big Two with a free opening
+      Given the big-two rules
+      And the house rule "opening-card=free"
+      And a new hand is dealt
+      And Ben holds "3D 2S"
+      When Ben tries "2S"
+      Then the move stands
+      And Cho is to answer
+
+    @id:big-two-scored-by-place
+    Scenario: Big Two scored by place
+      Given the big-two rules
+      And the house rule "scoring=places"
+      And Ada holds "KC"
+      And Ben holds "4C 5C 6C"
+      And Cho holds "4D"
+      And Dee holds "4H 2H"
+      When Ada plays "KC"
+      Then the scores are Ada 2, Ben 0, Cho 1 and Dee 0
+
+    @id:big-two-for-five
+    Scenario: Big Two for five
+      Given the big-two rules
+      And the house rule "max-players=12"
+      And the players are Ada, Ben, Cho, Dee and Eve
+      And the whole pack is dealt
+      Then the holdings have 11, 11, 10, 10 and 10 cards
+
+    @id:daifugo-with-any-finish
+    Scenario: Daifugo with no forbidden finish
+      Given the daifugo rules
+      And the house rule "forbidden-finish=none"
+      And Cho and Dee are already out
+      When Ada goes out with "2S"
+      Then the finishing order is Cho, Dee, Ada and Ben
+
+    @id:daifugo-without-the-fall
+    Scenario: Daifugo without the fall
+      Given the daifugo rules
+      And the house rule "fall=no"
+      And the last hand finished Ada, Ben, Cho and Dee
+      And the play so far is "Ada 5C, Ben 9D out, Cho 10H, Dee JS"
+      Then Ada is to answer
+
+    @id:daifugo-led-by-the-lowest
+    Scenario: Daifugo opened by the lowest card
+      Given the daifugo rules
+      And the house rule "first-lead=lowest-card"
+      And a new hand is dealt
+      And Ada holds "3C 9D"
+      And Ben holds "3D KH"
+      And Cho holds "4C 5S"
+      And Dee holds "4H AS"
+      Then Ada is to lead
+
+    @id:daifugo-led-by-the-winner
+    Scenario: Daifugo in which the winner leads
+      Given the daifugo rules
+      And the house rules "later-lead=president, exchange=none"
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      Then Ada is to lead
+
+    @id:daifugo-with-western-scores
+    Scenario: Daifugo with the standard titles and points
+      Given the daifugo rules
+      And the house rules "titles=standard, points=2/1"
+      And the play so far is "Ada 5C out, Ben 6D out"
+      When Cho goes out with "7H"
+      Then Ada has the title "President"
+      And the scores are Ada 2, Ben 1, Cho 0 and Dee 0
+
+    @id:saying-passes-are-free
+    Scenario: Saying that passes are free changes nothing
+      Given the standard rules
+      And the house rule "must-play=no"
+      And Ben holds "4C 9D"
+      And the play so far is "Ada 7"
+      When Ben tries to pass
+      Then the move stands
+      And Cho is to answer
+
+    @id:saying-the-return-is-free
+    Scenario: Saying that the return is a choice changes nothing
+      Given the standard rules
+      And the house rules "exchange-return=choice, exchange=1"
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Ada holds "3C 7H KD"
+      And the play so far is "Dee gives 2D to Ada"
+      When Ada tries to give "7H" to Dee
+      Then the move stands
+      And Ada is to lead
+
+    @id:saying-there-is-no-stake
+    Scenario: A stake of nothing moves nothing
+      Given the standard rules
+      And the house rule "stake=0"
+      And the play so far is "Ada 5 out, Ben 6 out"
+      When Cho goes out with "7"
+      Then the scores are Ada 2, Ben 1, Cho 0 and Dee 0
+
+    @id:saying-four-are-needed
+    Scenario: Saying that four are needed changes nothing
+      Given the standard rules
+      And the house rule "min-players=4"
+      And the players are Ada, Ben and Cho
+      And a new hand is dealt
+      Then the referee stops with "bad-setup"
+
+  @rule:sensible-rules
+  Rule: A rule set must make sense
+    A few options cannot be played together, and it is better to learn that before the deal than in the middle
+    of a trick. Such a rule set is refused, and the refusal names the options at fault.
+
+    - Poker hands need a `suit-order`. They do not mix with jokers, a wild rank, single or multiple sequences,
+      longer plays, the suit lock, sets of more than four, a revolution or jack back.
+    - The suit lock does not mix with longer plays, since a longer play cannot have the same suits.
+    - Ranked jokers need exactly two jokers, a black and a red.
+    - The least number of players may not be above the greatest.
+
+    A value outside an option's range is refused too.
+
+    @id:options-that-clash
+    Scenario Outline: Options that cannot be played together
+      Given the standard rules
+      And the house rules "<rules>"
+      Then the referee stops with "bad-rules"
+      And the ruling mentions "<one>"
+      And the ruling mentions "<other>"
+
+      Examples:
+        | clash                | rules                           | one           | other        |
+        | poker without suits  | poker-hands=yes                 | poker-hands   | suit-order   |
+        | locked longer plays  | suit-lock=yes, longer-plays=yes | suit-lock     | longer-plays |
+        | no jokers to rank    | ranked-jokers=yes               | ranked-jokers | jokers       |
+        | one joker to rank    | ranked-jokers=yes, jokers=1     | ranked-jokers | jokers       |
+        | three jokers to rank | ranked-jokers=yes, jokers=3     | ranked-jokers | jokers       |
+        | crossed limits       | min-players=6, max-players=5    | min-players   | max-players  |
+
+    @id:poker-hands-clash
+    Scenario Outline: Options that cannot be played with poker hands
+      Given the standard rules
+      And the house rules "poker-hands=yes, suit-order=big-two, <option>=<value>"
+      Then the referee stops with "bad-rules"
+      And the ruling mentions "poker-hands"
+      And the ruling mentions "<option>"
+
+      Examples:
+        | clash              | option             | value    |
+        | a joker            | jokers             | 1        |
+        | a wild rank        | wild-rank          | 2        |
+        | mixed sequences    | sequences          | any-suit |
+        | suited sequences   | sequences          | suited   |
+        | multiple sequences | multiple-sequences | yes      |
+        | longer plays       | longer-plays       | yes      |
+        | the suit lock      | suit-lock          | yes      |
+        | sets of five       | max-set            | 5        |
+        | a revolution       | revolution         | four     |
+        | jack back          | reverse-trick      | J        |
+
+    @id:clash-with-a-preset
+    Scenario: A change may clash with the preset beneath it
+      Given the daifugo rules
+      And the house rule "longer-plays=yes"
+      Then the referee stops with "bad-rules"
+      And the ruling mentions "suit-lock"
+      And the ruling mentions "longer-plays"
+
+    @id:value-out-of-range
+    Scenario Outline: Values that an option does not have
+      Given the standard rules
+      And the house rule "<option>=<value>"
+      Then the referee stops with "bad-rules"
+      And the ruling mentions "<option>"
+
+      Examples:
+        | mistake          | option      | value         |
+        | no deck          | decks       | 0             |
+        | three decks      | decks       | 3             |
+        | five jokers      | jokers      | 5             |
+        | empty sets       | max-set     | 0             |
+        | sets of nine     | max-set     | 9             |
+        | one player       | min-players | 1             |
+        | thirteen players | max-players | 13            |
+        | kings high       | high-rank   | K             |
+        | a row that skips | skips       | four-in-a-row |
+
+    @id:options-that-agree
+    Scenario Outline: Near neighbours that can be played
+      Given the standard rules
+      And the house rules "<rules>"
+      When Ada tries "5C"
+      Then the move stands
+      And Ben is to answer
+
+      Examples:
+        | mixture                          | rules                                                   |
+        | poker with sets of four          | poker-hands=yes, suit-order=bridge, max-set=4           |
+        | poker with a change of direction | poker-hands=yes, suit-order=bridge, reverse-direction=Q |
+        | two jokers to rank               | ranked-jokers=yes, jokers=2                             |
+        | limits that meet                 | min-players=4, max-players=4                            |

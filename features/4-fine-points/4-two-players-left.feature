@@ -1,0 +1,168 @@
+Feature: Two players left
+  Nothing special happens when only two players hold cards. Each play is offered to the one opponent, and the
+  usual rules do the rest.
+
+  @rule:skip-between-two @house @option:equal @option:skips
+  Rule: Skipping your only opponent wins the trick
+    Nobody answers their own play. So when a skip removes the only player who could have answered, the trick
+    is over and the skipper leads afresh. The same is true at a fuller table when everyone else has passed.
+
+    @id:match-between-two
+    Scenario: With two left, a match wins the lead
+      Given the standard rules
+      And the house rule "equal=skips"
+      And Cho and Dee are already out
+      And the play so far is "Ada 6"
+      When Ben plays "6"
+      Then Ada is skipped
+      And Ben is to lead
+      When Ben tries "3 3"
+      Then the move stands
+      And Ada is to answer
+
+    @id:skip-card-between-two
+    Scenario: With two left, a skip card keeps the lead
+      Given the standard rules
+      And the house rule "skips=5"
+      And Cho and Dee are already out
+      When Ada plays "5"
+      Then Ada is to lead
+
+    @id:skip-the-last-in-the-trick
+    Scenario: With two left in the trick, a match wins it
+      Given the standard rules
+      And the house rule "equal=skips"
+      And the play so far is "Ada 4, Ben 6, Cho pass, Dee pass"
+      When Ada plays "6"
+      Then Ben is skipped
+      And Ada is to lead
+
+    @id:skip-is-spent-with-the-trick
+    Scenario: A player skipped out of one trick answers in the next
+      Given the standard rules
+      And the house rule "skips=5"
+      And the play so far is "Ada 3, Ben pass, Cho pass, Dee 5"
+      Then Ada is skipped
+      And Dee is to lead
+      When Dee plays "6"
+      Then Ada is to answer
+
+    @id:skip-leaving-two
+    Scenario: Going out on a skip leaves one of the last two an answer
+      Given the standard rules
+      And the house rule "equal=skips"
+      And Dee is already out
+      And the play so far is "Ada 6, Ben 6 out"
+      Then Ada is to answer
+      When Ada passes
+      Then Cho is to lead
+
+    @id:skip-between-two-shuts-out-a-completion
+    Scenario: The skipped opponent is too late to complete
+      Given the standard rules
+      And the house rules "equal=skips, completion=yes"
+      And Cho and Dee are already out
+      And the play so far is "Ada 6, Ben 6"
+      When Ada tries "6 6"
+      Then the move is refused as "not-your-turn"
+      And Ben is to lead
+
+  @rule:clear-between-two @house @option:clears @option:equal @option:bomb @option:completion
+  Rule: With two left, a clearing play keeps the lead
+    A cut, a burn, a bomb or a completion gives its player the lead, as at a full table. A player with several
+    can run out without the other having a turn.
+
+    @id:cut-between-two
+    Scenario: An eight cut with two left
+      Given the standard rules
+      And the house rule "clears=8"
+      And Cho and Dee are already out
+      And the play so far is "Ada 5"
+      When Ben plays "8"
+      Then Ben is to lead
+
+    @id:burn-between-two
+    Scenario: A burn with two left
+      Given the standard rules
+      And the house rule "equal=burns"
+      And Cho and Dee are already out
+      And the play so far is "Ada 7"
+      When Ben plays "7"
+      Then Ben is to lead
+
+    @id:bomb-between-two
+    Scenario: Two bombs and a 3 leave Ada no turn
+      Given the standard rules
+      And the house rule "bomb=2"
+      And Cho and Dee are already out
+      And the play so far is "Ada K K, Ben 2"
+      Then Ben is to lead
+      When the play goes on "Ben 2, Ben 3 out"
+      Then the finishing order is Cho, Dee, Ben and Ada
+
+    @id:completion-between-two
+    Scenario: A completion with two left
+      Given the standard rules
+      And the house rule "completion=yes"
+      And Cho and Dee are already out
+      And the play so far is "Ada 9"
+      When Ben plays "9 9 9"
+      Then Ben is to lead
+
+    @id:pass-between-two-ends-completion
+    Scenario: The only opponent cannot pass and then complete
+      Given the standard rules
+      And the house rule "completion=yes"
+      And Cho and Dee are already out
+      And the play so far is "Ada 9, Ben pass"
+      When Ben tries "9 9 9"
+      Then the move is refused as "not-your-turn"
+      And Ada is to lead
+
+  @rule:reversal-between-two @house @option:revolution @option:reverse-trick @option:reverse-direction @option:suit-lock
+  Rule: With two left, reversals and locks work as ever
+    Reversed ranks and suit locks bind two players as they bind four. A change of direction makes no
+    difference, since the opponent is next either way round: it is not a skip.
+
+    @id:turnabout-between-two
+    Scenario: A change of direction is not a skip
+      Given the standard rules
+      And the house rule "reverse-direction=Q"
+      And Cho and Dee are already out
+      And the play so far is "Ada 5"
+      When Ben plays "Q"
+      Then nobody is skipped
+      And Ada is to answer
+
+    @id:revolution-between-two
+    Scenario: A revolution with two left
+      Given the standard rules
+      And the house rule "revolution=four"
+      And Cho and Dee are already out
+      And the play so far is "Ada 6 6 6 6, Ben pass, Ada 9"
+      When Ben tries "10"
+      Then the move is refused as "too-low"
+      When Ben plays "8"
+      Then Ada is to answer
+
+    @id:jack-back-between-two
+    Scenario: A jack back with two left
+      Given the standard rules
+      And the house rule "reverse-trick=J"
+      And Cho and Dee are already out
+      And the play so far is "Ada 9, Ben J"
+      When Ada tries "Q"
+      Then the move is refused as "too-low"
+      When Ada plays "4"
+      Then Ben is to answer
+
+    @id:lock-between-two
+    Scenario: A lock with two left
+      Given the standard rules
+      And the house rule "suit-lock=yes"
+      And Cho and Dee are already out
+      And the play so far is "Ada 5H, Ben 7H"
+      When Ada tries "9S"
+      Then the move is refused as "suit-locked"
+      When Ada plays "9H"
+      Then Ben is to answer

@@ -1,0 +1,177 @@
+Feature: Between hands
+  How the house rules bear on the exchange, and on the lead that follows it.
+
+  @rule:as-first-afresh @house @option:later-lead @option:first-lead @option:opening-card
+  Rule: A lead found afresh goes by the cards after the exchange
+    With `later-lead=as-first`, the rules for the first lead and the opening card are applied to the holdings
+    as the exchange has left them. Wherever those rules mention the dealer, it is the player who came last.
+
+    @id:lead-travels-with-the-card
+    Scenario: The lead travels with the three of clubs
+      Given the standard rules
+      And the house rules "later-lead=as-first, exchange=1"
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Ada holds "3C 9D"
+      And Ben holds "5D KH"
+      And Cho holds "4C 5S"
+      And Dee holds "6H AS"
+      And the play so far is "Dee gives AS to Ada"
+      When Ada gives "3C" to Dee
+      Then Dee is to lead
+
+    @id:lead-stays-with-the-card
+    Scenario: A President who keeps the card keeps the lead
+      Given the standard rules
+      And the house rules "later-lead=as-first, exchange=1"
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Ada holds "3C 9D"
+      And Ben holds "5D KH"
+      And Cho holds "4C 5S"
+      And Dee holds "6H AS"
+      And the play so far is "Dee gives AS to Ada"
+      When Ada gives "9D" to Dee
+      Then Ada is to lead
+
+    @id:opening-card-afresh
+    Scenario: The opening card is required again
+      Given the standard rules
+      And the house rules "later-lead=as-first, opening-card=required, exchange=1"
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Ada holds "3C 9D"
+      And Ben holds "5D KH"
+      And Cho holds "4C 5S"
+      And Dee holds "6H AS"
+      And the play so far is "Dee gives AS to Ada, Ada gives 3C to Dee"
+      When Dee tries "6H"
+      Then the move is refused as "opening-card"
+      When Dee plays "3C"
+      Then Ada is to answer
+
+    @id:left-of-last-place
+    Scenario: The dealer's left is the left of last place
+      Given the standard rules
+      And the house rules "later-lead=as-first, first-lead=dealers-left, exchange=none"
+      And the last hand finished Ada, Cho, Dee and Ben
+      And a new hand is dealt
+      Then Ben deals
+      And Cho is to lead
+
+    @id:two-copies-from-last-place
+    Scenario: Of two copies, the first from last place's left counts
+      Given the standard rules
+      And the house rules "later-lead=as-first, first-lead=7H, decks=2, exchange=none"
+      And the last hand finished Ada, Cho, Dee and Ben
+      And a new hand is dealt
+      And Ada holds "7H 9D"
+      And Ben holds "7D KH"
+      And Cho holds "3C 5S"
+      And Dee holds "7H AS"
+      Then Dee is to lead
+
+  @rule:exchange-ranks-singles @house @option:suit-order @option:ranked-jokers @option:exchange-return
+  Rule: The exchange ranks cards as single plays
+    One card is higher than another in the exchange if it would beat it as a single, with the ranks the usual
+    way up. So ranked suits and ranked jokers take away the choice between cards that would otherwise be
+    equal. A card's special powers add nothing to its rank.
+
+    @id:tribute-by-suit
+    Scenario: With ranked suits, the better ace must go
+      Given the standard rules
+      And the house rules "suit-order=bridge, exchange=1"
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Dee holds "4C AH AS"
+      When Dee tries to give "AH" to Ada
+      Then the move is refused as "wrong-tribute"
+      When Dee gives "AS" to Ada
+      Then it is Ada's turn
+
+    @id:tribute-either-suit
+    Scenario: Without them, either ace will do
+      Given the standard rules
+      And the house rule "exchange=1"
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Dee holds "4C AH AS"
+      When Dee tries to give "AH" to Ada
+      Then the move stands
+      And it is Ada's turn
+
+    @id:tribute-by-joker-colour
+    Scenario: With ranked jokers, the black one must go
+      Given the standard rules
+      And the house rules "jokers=2, ranked-jokers=yes, exchange=1"
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Dee holds "4C RJ BJ"
+      When Dee tries to give "RJ" to Ada
+      Then the move is refused as "wrong-tribute"
+      When Dee gives "BJ" to Ada
+      Then it is Ada's turn
+
+    @id:return-by-suit
+    Scenario: The lowest card to return goes by suit too
+      Given the standard rules
+      And the house rules "suit-order=big-two, exchange-return=lowest, exchange=1"
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Ada holds "3C 3D KD"
+      And Dee holds "5S 2D"
+      And the play so far is "Dee gives 2D to Ada"
+      When Ada tries to give "3C" to Dee
+      Then the move is refused as "wrong-return"
+      When Ada gives "3D" to Dee
+      Then Ada is to lead
+
+    @id:tribute-ignores-powers
+    Scenario: A bombing 10 and a wild 7 rank below a jack
+      Given the standard rules
+      And the house rules "bomb=10, wild-rank=7, exchange=1"
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Dee holds "7C 10D JH"
+      When Dee tries to give "10D" to Ada
+      Then the move is refused as "wrong-tribute"
+      When Dee tries to give "7C" to Ada
+      Then the move is refused as "wrong-tribute"
+      When Dee gives "JH" to Ada
+      Then it is Ada's turn
+
+  @rule:short-tribute @option:exchange
+  Rule: A player with too few cards gives them all
+    If the exchange asks for more cards than the lower player holds, they hand over everything, and the upper
+    player returns as many as arrived. Being empty-handed for that moment is not going out.
+
+    In every exchange the cards pass face down: only the two players concerned see them.
+
+    @id:one-card-for-one
+    Scenario: Dee owes two cards but holds one
+      Given the standard rules
+      And the house rule "exchange=2"
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Ada holds "3C 7H KD"
+      And Dee holds "9C"
+      When Dee gives "9C" to Ada
+      Then it is Ada's turn
+      When Ada tries to give "3C 7H" to Dee
+      Then the move is refused as "gift-count"
+      When Ada gives "3C" to Dee
+      Then Dee is still in the hand
+      And Dee is left with "3C"
+      And Ada is to lead
+
+    @id:short-tribute-is-all
+    Scenario: Too few cards is no excuse for keeping one
+      Given the standard rules
+      And the house rule "exchange=3"
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Dee holds "4C 9C"
+      When Dee tries to give "9C" to Ada
+      Then the move is refused as "gift-count"
+      When Dee gives "4C 9C" to Ada
+      Then it is Ada's turn
