@@ -1,0 +1,4 @@
+site_name: President
+theme:
+  name: material
+  font: false

@@ -1,0 +1,1 @@
+"""The feature files, read into plain records."""

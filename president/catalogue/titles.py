@@ -1,0 +1,14 @@
+"""Rule titles by id. A ruling needs nothing more, so this spares it the Gherkin parser."""
+
+import re
+from functools import cache
+
+from president.data import FEATURES
+
+_RULE = re.compile(r"@rule:(\S+).*\n(?:\s*@.*\n)*\s*Rule: *(.*\S)")
+
+
+@cache
+def rule_titles() -> dict[str, str]:
+    files = sorted(FEATURES.glob("*/*.feature"))
+    return {found[1]: found[2] for path in files for found in _RULE.finditer(path.read_text("utf-8"))}

@@ -1,0 +1,72 @@
+"""What the commands share: options, reading a log, and printing."""
+
+import json
+import os
+import re
+import sys
+from collections.abc import Iterable
+from typing import Any, NoReturn
+
+import click
+
+from president.engine.errors import PresidentError
+from president.engine.spelling import quote
+from president.notation.entries import MAX_LOG, BadSyntax
+from president.notation.text import decode
+from president.referee.report import Line
+from president.referee.verdict import undecided
+
+EXIT_STATUS = {True: 0, False: 1, None: 2}
+UNDECIDED = EXIT_STATUS[None]
+_STYLES: dict[str, dict[str, Any]] = {
+    "legal": {"fg": "green"},
+    "illegal": {"fg": "red"},
+    "undecided": {"fg": "yellow"},
+    "heading": {"bold": True},
+    "note": {"dim": True},
+}
+
+
+def _remember_json(ctx: click.Context, _parameter: click.Parameter, value: bool) -> bool:
+    ctx.meta["json"] = value
+    return value
+
+
+json_option = click.option(
+    "--json", "as_json", is_flag=True, callback=_remember_json, help="Print JSON instead of words."
+)
+RULES_HELP = 'A preset, then changes: "standard, equal=skips".'
+
+
+def read_source(source: str) -> str:
+    """A log from standard input (`-`), from a file, or as the text itself."""
+    if source == "-":
+        return decode(sys.stdin.buffer.read(MAX_LOG + 1))
+    looks_like_path = re.fullmatch(r"[^\n]*\.(plog|txt|log)|[^\s:]*[/\\][^\s:]*", source) and "#" not in source
+    if not (looks_like_path or os.path.exists(source)):  # noqa: PTH110 - Path.exists raises on a long text
+        return source
+    try:
+        with open(source, "rb") as file:  # noqa: PTH123
+            return decode(file.read(MAX_LOG + 1))
+    except OSError as error:
+        raise BadSyntax(f"The file {quote(source)} cannot be read: {error.strerror}.") from None
+
+
+def show(lines: Iterable[Line], *, err: bool = False) -> None:
+    """Print lines, in colour only on a terminal and without NO_COLOR."""
+    plain = os.environ.get("NO_COLOR")
+    styled = (text if plain or role not in _STYLES else click.style(text, **_STYLES[role]) for role, text in lines)
+    click.echo("\n".join(styled), err=err)
+
+
+def show_json(value: object) -> None:
+    click.echo(json.dumps(value))
+
+
+def fail(ctx: click.Context, error: PresidentError) -> NoReturn:
+    """End a command on bad input, in the form that was asked for."""
+    if ctx.meta.get("json"):
+        show_json({"legal": None, "ruling": undecided(error).to_json()["ruling"]})
+    else:
+        show([("undecided", str(error))], err=True)
+    ctx.exit(UNDECIDED)

@@ -1,0 +1,1 @@
+"""The rules of play. Standard library only, and no input or output."""

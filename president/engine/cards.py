@@ -1,0 +1,97 @@
+"""Cards and moves. A card is a rank and, where it is known, a suit."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import NamedTuple
+
+RANKS = ("3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2", "JK")
+THREE, ACE, TWO, JOKER = 0, 11, 12, 13
+SUITS = "CDHS"
+COLOURS = "RB"  # a joker's colour takes the place of a suit
+LARGEST_PACK = 108
+
+
+class Card(int):
+    """One object for each card, ordered by rank and then suit. Make one with `card`."""
+
+    rank: int
+    suit: int | None
+    stands_for: int | None
+
+    def __repr__(self) -> str:
+        name = RANKS[self.rank]
+        if self.suit is not None:
+            name = f"{COLOURS[self.suit]}J" if self.rank == JOKER else name + SUITS[self.suit]
+        return name if self.stands_for is None else f"{name}={RANKS[self.stands_for]}"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return card, (self.rank, self.suit, self.stands_for)
+
+    @property
+    def bare(self) -> "Card":
+        """The card without its suit."""
+        return card(self.rank)
+
+    @property
+    def printed(self) -> "Card":
+        """The card without any declaration."""
+        return card(self.rank, self.suit)
+
+
+def card(rank: int, suit: int | None = None, stands_for: int | None = None) -> Card:
+    return _card(rank, suit, stands_for)
+
+
+@cache
+def _card(rank: int, suit: int | None, stands_for: int | None) -> Card:
+    face = rank * 5 + (4 if suit is None else suit)
+    made = Card(face * 16 + (15 if stands_for is None else stands_for + 1))
+    made.rank, made.suit, made.stands_for = rank, suit, stands_for
+    return made
+
+
+DECK = tuple(card(rank, suit) for rank in range(JOKER) for suit in range(4))
+RED_JOKER, BLACK_JOKER = card(JOKER, 0), card(JOKER, 1)
+SPADE_THREE = card(THREE, SUITS.index("S"))
+CARDS = {str(each): each for each in (*DECK, RED_JOKER, BLACK_JOKER, *map(card, range(JOKER + 1)))}
+
+Cards = tuple[Card, ...]
+
+
+class Move(Cards):
+    """The cards of a play, in order; none for a pass. Make one with `Move.of`."""
+
+    __slots__ = ()
+
+    @classmethod
+    def of(cls, cards: Iterable[Card]) -> "Move":
+        return cls(sorted(cards))
+
+    def __repr__(self) -> str:
+        return spell(self) or "pass"
+
+
+PASS = Move()
+
+
+class Gift(NamedTuple):
+    """Cards handed over in the exchange. Without `to`, they go to whoever is owed them."""
+
+    cards: Move
+    to: str | None = None
+
+    def __repr__(self) -> str:
+        return f"gives {self.cards}" + (f" to {self.to}" if self.to else "")
+
+
+def spell(cards: Iterable[Card]) -> str:
+    return " ".join(map(repr, cards))
+
+
+def by_rank(cards: Iterable[Card]) -> dict[int, Cards]:
+    """The printed cards of each rank, in order."""
+    groups: dict[int, Cards] = {}
+    for each in sorted(cards):
+        printed = each if each.stands_for is None else each.printed
+        groups[each.rank] = (*groups.get(each.rank, ()), printed)
+    return groups

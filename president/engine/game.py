@@ -1,0 +1,224 @@
+"""A game: the table, the deal, and hand after hand to an agreed end."""
+
+import random
+from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
+from dataclasses import replace
+from typing import Self
+
+from president.engine import exchange, places
+from president.engine.cards import LARGEST_PACK, Card, Cards
+from president.engine.errors import BadSetup, TooLarge
+from president.engine.hand import NOBODY, Hand
+from president.engine.holding import Holding, certain_cards, is_known, known, lot
+from president.engine.pile import PileState
+from president.engine.record import Record
+from president.engine.rules import Rules
+from president.engine.table import compiled
+from president.engine.tally import OVERFLOW, copies, overdrawn, sightings
+
+MIN_SEATS, MAX_SEATS = 2, 12
+STANDARD = Rules()
+_NO_CARDS = [lot(rank) for rank in range(14)]
+
+Holdings = Mapping[str, Iterable[Card]]
+
+
+class Game(Hand):
+    """`Game.deal` starts a game with a shuffle. `start_hand` and `start_position` take stated cards."""
+
+    def __init__(
+        self,
+        players: Sequence[str],
+        rules: Rules | str = STANDARD,
+        *,
+        seed: int | None = None,
+        dealer: str | None = None,
+        previous: Sequence[str] = (),
+    ) -> None:
+        self.players = tuple(players)
+        if not MIN_SEATS <= len(self.players) <= MAX_SEATS:
+            raise BadSetup(f"A table has {MIN_SEATS} to {MAX_SEATS} players, not {len(self.players)}.", "table-size")
+        if len(set(self.players)) < len(self.players):
+            raise BadSetup("Two players have the same name.")
+        if previous and sorted(map(self.seat, previous)) != list(range(len(self.players))):
+            raise BadSetup("The last hand's finishing order must name every player once.")
+        if dealer is not None and self.seat(dealer) != self.seat(previous[-1] if previous else dealer):
+            raise BadSetup(f"{previous[-1]} came last, and so deals, not {dealer}.", "later-dealer")
+        self.rules = Rules.parse(rules) if isinstance(rules, str) else rules
+        self.table = compiled(self.rules)
+        self.seed = seed
+        self.history: list[Record] = []
+        self.scores = dict.fromkeys(self.players, 0)
+        self.finish: tuple[str, ...] | None = None  # of the last completed hand
+        self.titles: dict[str, str] = {}
+        self.hands_played = 0
+        self.over, self.hand_over, self._in_tricks = False, True, False
+        self.turn = NOBODY
+        self._first_dealer, self._previous, self._scores_known = dealer, tuple(previous), True
+
+    @classmethod
+    def deal(
+        cls,
+        players: Sequence[str],
+        rules: Rules | str = STANDARD,
+        seed: int | None = None,
+        *,
+        dealer: str | None = None,
+    ) -> Self:
+        """Shuffle and deal the first hand. The same seed gives the same deals."""
+        game = cls(players, rules, seed=seed, dealer=dealer)
+        game.next_hand()
+        return game
+
+    def next_hand(self) -> None:
+        """Shuffle and deal the whole pack."""
+        players, dealer = self._seating()
+        first = players.index(self._previous[0]) if self._previous else players.index(dealer) + 1
+        pack = self.table.pack
+        draw = random.random if self.seed is None else random.Random(f"{self.seed} {len(self.history)}").random
+        # Shuffling who gets each card is the same as shuffling the pack, and leaves the holdings sorted.
+        seats = sorted([each % len(players) for each in range(first, first + len(pack))], key=lambda _: draw())
+        holdings: list[Holding] = [{} for _ in players]
+        for seat, card in zip(seats, pack, strict=True):
+            holding, rank = holdings[seat], card.rank
+            holding[rank] = (holding[rank] if rank in holding else _NO_CARDS[rank]).plus[card]
+        self._begin(Record(players, tuple(holdings), dealer=dealer, previous=self._previous), self.table.full_tally)
+
+    def start_hand(self, holdings: Holdings) -> None:
+        """Start a hand with these cards. A player who is not named has an unknown holding."""
+        players, dealer = self._seating()
+        dealt, tally = self._stated(players, holdings)
+        self._begin(Record(players, dealt, dealer=dealer, previous=self._previous), tally)
+
+    def start_position(self, holdings: Holdings, finished: Sequence[str] = (), *, revolution: bool = False) -> None:
+        """Start at some lead in the middle of a hand. Whoever moves first leads."""
+        if self.history:
+            raise BadSetup("Only a game's first hand can start from a position.", "positions")
+        if len(set(map(self.seat, finished))) < len(finished):
+            raise BadSetup("A player cannot have finished twice.")
+        if revolution and self.rules.poker_hands:
+            raise BadSetup("The ranks are never reversed under poker-hands=yes.")
+        fallen = self._previous[:1] if self.rules.fall and self._previous[:1] != tuple(finished[:1]) else ()
+        for name in finished:
+            if name in holdings and name not in fallen:
+                raise BadSetup(f"{name} has finished, and so holds no cards.")
+        dealt, tally = self._stated(self.players, holdings)
+        self._begin(Record(self.players, dealt, False, None, self._previous, tuple(finished), revolution), tally)
+
+    def holding(self, name: str) -> Cards:
+        """The cards that a player is known to hold, in order."""
+        return certain_cards(self.holdings[self.seat(name)])
+
+    @property
+    def places(self) -> dict[str, int]:
+        """The places in this hand of those who are out so far."""
+        numbered = self.standings.numbered(len(self.players)) if self.history else {}
+        return {self.players[seat]: place for seat, place in numbered.items()}
+
+    @property
+    def winners(self) -> list[str]:
+        """Those with the highest score, once the game is over."""
+        best = max(self.scores.values())
+        return [name for name, score in self.scores.items() if score == best and self.over and self._scores_known]
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        if self.history:
+            record = self.record
+            twin.holdings = self.holdings.copy()
+            twin.record = replace(record, moves=record.moves[:], events=record.events[:], unchecked=record.unchecked[:])
+            twin.history = [*self.history[:-1], twin.record]
+        return twin
+
+    def __deepcopy__(self, _memo: object) -> Self:
+        return self.copy()
+
+    def _seating(self) -> tuple[tuple[str, ...], str]:
+        """The next hand's order of play and dealer, if there can be a next hand."""
+        rules, seats = self.rules, len(self.players)
+        if self.over:
+            raise BadSetup("The game is over.", "game-end")
+        if not self.hand_over:
+            raise BadSetup("A new hand cannot be dealt until this one is over.")
+        if not rules.min_players <= seats <= rules.max_players:
+            limit = f"min-players={seats}" if seats < rules.min_players else f"max-players={seats}"
+            raise BadSetup(
+                f"These rules deal to {rules.min_players} to {rules.max_players} players, not {seats}. "
+                f"To allow it, add {limit}.",
+                "table-size",
+            )
+        if seats >= 8 and rules.jokers < 2 and rules.decks < 2:
+            raise BadSetup("Eight or more players need a bigger pack: add jokers=2 or decks=2.", "table-size")
+        if self.history and not self._previous and self._needs_last_order():
+            error = BadSetup(
+                "The next hand turns on the last one's places: give every holding in that hand.", "first-out"
+            )
+            error.code = "needs-detail"
+            raise error
+        players = self.finish if self.finish and rules.seating == "by-finish" else self.players
+        return players, self._previous[-1] if self._previous else self._first_dealer or players[-1]
+
+    def _needs_last_order(self) -> bool:
+        rules = self.rules
+        by_card = rules.later_lead == "as-first" and rules.first_lead != "dealers-left" and rules.decks == 1
+        return any(rules.exchange) or rules.fall or rules.seating == "by-finish" or not by_card
+
+    def _stated(self, players: tuple[str, ...], holdings: Holdings) -> tuple[tuple[Holding, ...], int]:
+        dealt, tally = dict.fromkeys(players, self.table.unknown), self.table.empty_tally
+        for name, stated in holdings.items():
+            self.seat(name)
+            cards = tuple(each.printed for each in stated)
+            if len(cards) > LARGEST_PACK:
+                raise TooLarge(f"A holding may have at most {LARGEST_PACK} cards.")
+            if not cards:
+                raise BadSetup(f"{name} must hold at least one card.")
+            tally += sightings(cards)
+            for extra in overdrawn(tally) if tally & OVERFLOW else ():
+                raise ImpossibleHolding(name, extra, copies(self.rules, extra))
+            dealt[name] = known(cards)
+        return tuple(dealt.values()), tally
+
+    def _begin(self, record: Record, tally: int) -> None:
+        self.history.append(record)
+        self.record, self.players, self.holdings, self.tally = record, record.players, list(record.dealt), tally
+        self.pile = self.table.piles[PileState(revolution=record.revolution)]
+        self.holders = self.active = (1 << len(self.players)) - 1
+        self.offers, self.last, self.backwards = (), NOBODY, False
+        self.hand_over, self.opening, self.standings = False, None, places.Places()
+        order = [self.seat(name) for name in record.previous if record.is_deal]
+        self.debts = exchange.tributes(self.table, order, self.holdings)
+        for seat in map(self.seat, record.finished):
+            if not self.hand_over and self.holders >> seat & 1:
+                self._finish(seat, None)
+        if not self.hand_over:
+            self._prepare()
+
+    def _score(self) -> None:
+        rules, seats, numbered = self.rules, len(self.players), self.places
+        self.finish = tuple(numbered) if len(numbered) == seats else None
+        self._previous = self.finish or ()
+        self._scores_known &= self.finish is not None
+        self.titles = {name: places.title(rules, place, seats) for name, place in numbered.items()}
+        self.scores = self.scores.copy()
+        for name, place in numbered.items():
+            holding = self.holdings[self.seat(name)]
+            left = len(certain_cards(holding)) if is_known(holding) else 0
+            if rules.scoring == "cards-left" and not is_known(holding):
+                self._leave_unchecked("cards-left", self.seat(name))
+                self._scores_known = False
+            self.scores[name] += places.points(rules, place, seats, left)
+        self.hands_played += 1
+        self._tell("hand-over", rules.hand_ends, next(iter(self.standings.numbered(seats))), self.titles)
+        reached = -min(self.scores.values()) if rules.scoring == "cards-left" else max(self.scores.values())
+        self.over = 0 < rules.game_hands <= self.hands_played or (
+            self._scores_known and 0 < rules.game_points <= reached
+        )
+
+
+class ImpossibleHolding(BadSetup):
+    """A stated holding takes more of some card than the pack has left."""
+
+    def __init__(self, player: str, card: Card, in_pack: int) -> None:
+        super().__init__(f"{player} cannot hold those cards: the holdings have more {card} than the pack's {in_pack}.")
+        self.player = player

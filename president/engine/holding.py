@@ -1,0 +1,162 @@
+"""What is known of a player's cards: for each rank, a count and the cards they may be."""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import reduce
+from operator import and_
+from typing import NamedTuple
+
+from president.engine.cards import Card, Cards, by_rank, card
+from president.engine.memo import Memo
+from president.engine.tally import OVERFLOW, PLAYED, SEEN
+
+# One card that was dealt or given, as the cards that it may be. A bare card means any not yet seen.
+Slot = Cards
+
+
+class Taken(NamedTuple):
+    rest: "Lot | None"
+    seen: int
+    tally: int  # `seen`, and the cards counted as played
+
+
+class Lot:
+    """A player's cards of one rank: any `count` of the `slots`, and maybe more if it is `open`.
+
+    A bare play lowers the count and leaves the slots, as it could have been any of them.
+    """
+
+    __slots__ = ("cards", "count", "open", "plus", "rank", "slots", "takes")
+
+    def __init__(self, rank: int, count: int, slots: tuple[Slot, ...], is_open: bool) -> None:
+        self.rank, self.count, self.slots, self.open = rank, count, slots, is_open
+        self.cards = common(self._choices(slots, count))  # held for certain
+        self.takes: Memo[Cards, Taken | None] = Memo(self._take)
+        self.plus: Memo[Card, Lot] = Memo(lambda added: self.given([(added,)]))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return lot, (self.rank, self.count, self.slots, self.open)
+
+    def given(self, slots: list[Slot]) -> "Lot":
+        count = self.count + len(slots)
+        if self.open or any(card(self.rank) in slot for slot in self.slots):
+            # Its unnamed cards could later be mistaken for the gift, so every candidate stays on hand.
+            slots = [(each,) for slot in slots for each in slot]
+        return lot(self.rank, count, (*self.slots, *slots), self.open)
+
+    def options(self, cards: Cards) -> set[Cards]:
+        """Every way of naming the bare ones among `cards`, which this lot holds."""
+        named = tuple(each for each in cards if each.suit is not None)
+        if self.open or named == cards:
+            return {cards}
+        slots, _, _ = self._remove(named)
+        return {tuple(sorted(named + more)) for more in self._choices(slots, len(cards) - len(named))}
+
+    def handed_over(self, cards: Cards) -> list[Slot]:
+        """The slots that someone gets when they are given these cards."""
+        known = common(self.options(cards))
+        slots, _, _ = self._remove(tuple(each for each in known if each.suit is not None))
+        candidates = {each for slot in slots for each in slot} | ({card(self.rank)} if self.open else set())
+        return [tuple(sorted(candidates)) if each.suit is None else (each,) for each in known]
+
+    def _take(self, cards: Cards) -> Taken | None:
+        slots, drawn, seen = self._remove(cards)
+        count = self.count - (len(cards) - drawn)
+        drawn += max(-count, 0)
+        if drawn and not self.open:
+            return None
+        known = common(self.options(cards))
+        if known != cards:
+            return self.takes[known]
+        seen += drawn * SEEN[card(self.rank)]
+        rest = lot(self.rank, max(count, 0), slots, self.open) if count > 0 or self.open else None
+        return Taken(rest, seen, seen + sum(PLAYED[each] for each in cards if each.suit is not None))
+
+    def _remove(self, cards: Cards) -> tuple[list[Slot], int, int]:
+        """The slots left without the suited cards, how many of those had no slot, and the new sightings."""
+        slots, missing, seen = list(self.slots), 0, 0
+        for each in cards:
+            if each.suit is None:
+                continue
+            slot = next((slot for slot in slots if each in slot), None)
+            if slot is None:
+                seen += SEEN[each]
+                slot = next((slot for slot in slots if each.bare in slot), None)
+            if slot is None:
+                missing += 1
+            else:
+                slots.remove(slot)
+        return slots, missing, seen
+
+    @staticmethod
+    def _choices(slots: Iterable[Slot], count: int) -> set[Cards]:
+        chosen: set[Cards] = {()}
+        for slot in slots:
+            chosen |= {tuple(sorted((*some, each))) for some in chosen if len(some) < count for each in slot}
+        return {some for some in chosen if len(some) == count}
+
+
+_LOTS: Memo[tuple[int, int, tuple[Slot, ...], bool], Lot] = Memo(lambda key: Lot(*key))
+
+# Only the ranks that a player may hold, in order. Never changed in place, so it can be shared.
+Holding = dict[int, Lot]
+Parts = tuple[tuple[int, Cards], ...]
+
+
+def lot(rank: int, count: int = 0, slots: Iterable[Slot] = (), is_open: bool = False) -> Lot:
+    # The narrowest slot that fits a card is the one to use up.
+    return _LOTS[rank, count, tuple(sorted(slots, key=lambda slot: (len(slot), slot))), is_open]
+
+
+def common(options: set[Cards]) -> Cards:
+    """The cards in every option, with bare cards for the rest."""
+    first = next(iter(options))
+    if len(options) == 1:
+        return first
+    shared = list(reduce(and_, map(Counter, options)).elements())
+    return tuple(sorted(shared + [first[0].bare] * (len(first) - len(shared))))
+
+
+_KNOWN: Memo[Cards, Lot] = Memo(lambda cards: lot(cards[0].rank, len(cards), [(each,) for each in cards]))
+
+
+def known(cards: Iterable[Card]) -> Holding:
+    return {rank: _KNOWN[some] for rank, some in by_rank(cards).items()}
+
+
+def unknown(ranks: Iterable[int]) -> Holding:
+    return {rank: lot(rank, is_open=True) for rank in ranks}
+
+
+def is_known(holding: Holding) -> bool:
+    return not any(each.open for each in holding.values())
+
+
+def certain_cards(holding: Holding) -> Cards:
+    return tuple([each for some in holding.values() for each in some.cards])
+
+
+def take(holding: Holding, parts: Parts, tally: int) -> tuple[Holding, int] | None:
+    """The holding and the tally after a play, or None if the cards are not held."""
+    rest = holding.copy()
+    for rank, cards in parts:
+        taken = rest[rank].takes[cards] if rank in rest else None
+        if taken is None:
+            return None
+        tally += taken.tally
+        if taken.rest is None:
+            del rest[rank]
+        else:
+            rest[rank] = taken.rest
+    return rest, tally
+
+
+def holds(holding: Holding, wanted: Card, tally: int) -> bool | None:
+    """Yes, no, or None for unknown."""
+    some = holding.get(wanted.rank)
+    if some is None:
+        return False
+    if wanted in some.cards or (wanted.suit is None and some.count):
+        return True
+    taken = some.takes[wanted,]
+    return None if taken and not (tally + taken.tally) & OVERFLOW else False

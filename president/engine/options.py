@@ -1,0 +1,543 @@
+"""Every option, declared once. Parsing, help, the rule sheet and the rulebook all read this."""
+
+from dataclasses import dataclass, field, fields
+from typing import Any, NamedTuple
+
+from president.engine import values
+from president.engine.values import CARD, RANK, SWITCH, TRIGGER, Form, either, listed, number, words
+
+
+class Setting(NamedTuple):
+    """A value of an option: the rule that shows it, and how to say it at the table."""
+
+    rule: str
+    sentence: str
+
+
+ANY = "*"
+
+
+class Option(NamedTuple):
+    """`settings` is keyed by value, with ANY for the rest; `nicknames` gives the value that each means."""
+
+    name: str
+    group: str
+    meaning: str
+    form: Form
+    settings: dict[str, Setting]
+    samples: tuple[str, ...]
+    nicknames: dict[str, str]
+
+    @property
+    def attribute(self) -> str:
+        return self.name.replace("-", "_")
+
+    @property
+    def values(self) -> tuple[str, ...]:
+        """Every value or, where there is no end to them, a sample."""
+        return (*(value for value in self.settings if value != ANY), *self.samples)
+
+    def setting(self, value: str) -> Setting:
+        return self.settings.get(value) or self.settings[ANY]
+
+
+def option(
+    group: str,
+    meaning: str,
+    settings: dict[str, tuple[str, str]],
+    form: Form | None = None,
+    *,
+    default: str | None = None,
+    samples: str = "",
+    known_as: dict[str, str] | None = None,
+) -> Any:
+    """The default is the first setting unless one is given. `known_as` maps a value to its nicknames."""
+    form = form or (SWITCH if "yes" in settings else words(*settings))
+    nicknames = {name: value for value, names in (known_as or {}).items() for name in names.split(", ")}
+    said = {value: Setting(*setting) for value, setting in settings.items()}
+    declared = Option("", group, meaning, form, said, tuple(samples.split()), nicknames)
+    return field(default=form.read((default or next(iter(settings))).lower()), metadata={"option": declared})
+
+
+DEAL, RANKING, PLAYING, EFFECTS, FINISH = GROUPS = (
+    "Pack and deal",
+    "Ranks and wild cards",
+    "Playing",
+    "Effects",
+    "Finishing, exchange and score",
+)
+TRIGGERS = listed(TRIGGER)
+MILLION = 1_000_000
+
+
+@dataclass(frozen=True, repr=False, kw_only=True)
+class Options:
+    decks: int = option(
+        DEAL,
+        "52-card decks in the pack",
+        {"1": ("pack", "The pack has one 52-card deck."), "2": ("two-decks", "The pack has two 52-card decks.")},
+        number(1, 2),
+        known_as={"2": "double deck, two packs"},
+    )
+    jokers: int = option(
+        DEAL,
+        "Jokers in the pack",
+        {"0": ("pack", "There are no jokers."), ANY: ("high-joker", "Jokers in the pack: {}. They rank highest.")},
+        number(0, 4),
+        samples="1 2 3 4",
+        known_as={"2": "with jokers"},
+    )
+    min_players: int = option(
+        DEAL,
+        "The fewest players for a deal",
+        {ANY: ("player-limits", "A deal needs at least {} players.")},
+        number(2, 12),
+        default="4",
+        samples="4 2 3",
+        known_as={"2": "heads up, two players", "3": "three players"},
+    )
+    max_players: int = option(
+        DEAL,
+        "The most players for a deal",
+        {ANY: ("player-limits", "A deal takes at most {} players; eight or more need two jokers or two decks.")},
+        number(2, 12),
+        default="12",
+        samples="12 4 7",
+        known_as={"7": "table limit"},
+    )
+    first_lead: str = option(
+        DEAL,
+        "Who leads the first hand",
+        {
+            "lowest-card": ("first-lead", "Whoever holds the lowest card leads the first hand."),
+            "dealers-left": ("dealers-left", "The player on the dealer's left leads the first hand."),
+            ANY: ("named-first-lead", "Whoever holds the {} leads the first hand."),
+        },
+        either(words("lowest-card", "dealers-left"), CARD),
+        samples="3C 3D",
+        known_as={"3C": "three of clubs starts", "3D": "three of diamonds starts", "dealers-left": "eldest hand"},
+    )
+    opening_card: str = option(
+        DEAL,
+        "Whether a lead won by a card must contain that card",
+        {
+            "free": ("first-lead", "The first lead may be any play."),
+            "required": ("opening-card", "A lead won by a card must contain that card."),
+        },
+        known_as={"required": "must open with the three"},
+    )
+    later_lead: str = option(
+        DEAL,
+        "Who leads later hands",
+        {
+            "president": ("later-lead", "The last hand's winner leads the next."),
+            "scum": ("other-later-leads", "The last hand's loser leads the next."),
+            "as-first": ("other-later-leads", "Every hand's leader is found as in the first hand."),
+        },
+        known_as={"scum": "scum leads, loser leads"},
+    )
+    seating: str = option(
+        DEAL,
+        "The order of play in later hands",
+        {
+            "fixed": ("seating", "The order of play stays the same all game."),
+            "by-finish": ("seating-by-finish", "Each hand is played in the last hand's finishing order."),
+        },
+        known_as={"by-finish": "change seats, musical chairs, sekigae"},
+    )
+
+    high_rank: str = option(
+        RANKING,
+        "The highest rank below the jokers",
+        {
+            "2": ("rank-order", "Ranks rise from 3 to ace, with 2 on top."),
+            "A": ("aces-high", "Ranks rise from 2 to king, with ace on top."),
+        },
+        values.HIGH_RANK,
+        known_as={"A": "aces high, twos low"},
+    )
+    suit_order: str = option(
+        RANKING,
+        "Whether suits break a tie",
+        {
+            "none": ("suits-do-not-count", "No suit beats another."),
+            "bridge": ("suit-order", "Suits break a tie, rising: clubs, diamonds, hearts, spades."),
+            "big-two": ("suit-order", "Suits break a tie, rising: diamonds, clubs, hearts, spades."),
+        },
+        known_as={"bridge": "ranked suits"},
+    )
+    joker_play: str = option(
+        RANKING,
+        "How jokers are played",
+        {
+            "single": ("high-joker", "A joker is played alone, as the top single."),
+            "wild": (
+                "wild-jokers",
+                "Jokers are wild beside other cards; alone or together they beat any set of their size.",
+            ),
+        },
+        known_as={"wild": "wild jokers, jokers wild"},
+    )
+    ranked_jokers: bool = option(
+        RANKING,
+        "Whether the black joker beats the red",
+        {
+            "no": ("high-joker", "Jokers are equal to each other."),
+            "yes": ("ranked-jokers", "As singles, the black joker beats the red."),
+        },
+        known_as={"yes": "big joker, little joker"},
+    )
+    wild_rank: str = option(
+        RANKING,
+        "A rank whose cards are wild",
+        {
+            "none": ("sets", "No rank is wild."),
+            ANY: ("wild-rank", "Any {} is wild beside a natural card of another rank."),
+        },
+        either(words("none"), RANK),
+        samples="2 3",
+        known_as={"2": "deuces wild, twos wild, wild twos", "3": "threes wild"},
+    )
+    natural_beats_wild: bool = option(
+        RANKING,
+        "Whether a natural play beats a wild one of its rank",
+        {
+            "no": ("wild-jokers", "A play with a wild card is as good as a natural one."),
+            "yes": ("natural-beats-wild", "At the same rank, a natural play beats one with a wild card."),
+        },
+        known_as={"yes": "naturals win"},
+    )
+
+    equal: str = option(
+        PLAYING,
+        "What an equal play does",
+        {
+            "allowed": ("equal-allowed", "An equal play is legal, and has no effect."),
+            "forbidden": ("equal-forbidden", "An answer must beat the pile: an equal play is not enough."),
+            "skips": ("equal-skips", "An equal play skips the next player."),
+            "burns": ("equal-burns", "An equal play clears the pile."),
+        },
+        known_as={
+            "forbidden": "must beat, strictly higher",
+            "skips": "skip on equals, match to skip",
+            "burns": "burn, burn on equals",
+        },
+    )
+    passing: str = option(
+        PLAYING,
+        "Whether a pass puts you out of the trick",
+        {
+            "locks-out": ("pass-locks-out", "Once you pass, you are out of that trick."),
+            "one-turn": ("pass-one-turn", "After a pass you may still play later in the same trick."),
+        },
+        known_as={"locks-out": "hard pass", "one-turn": "soft pass, come back in, re-entry"},
+    )
+    must_play: bool = option(
+        PLAYING,
+        "Whether you must play if you can",
+        {
+            "no": ("free-pass", "You may pass even when you could play."),
+            "yes": ("must-play", "You may not pass while you have a legal play."),
+        },
+        known_as={"yes": "forced play, play if you can"},
+    )
+    max_set: int = option(
+        PLAYING,
+        "The largest set, wild cards included",
+        {ANY: ("max-set", "A play is one card, or a set of up to {} of one rank.")},
+        number(1, 8),
+        default="4",
+        samples="4 1 3 6 8",
+        known_as={"1": "singles only", "6": "five of a kind"},
+    )
+    longer_plays: bool = option(
+        PLAYING,
+        "Whether an answer may have more cards",
+        {
+            "no": ("same-count", "An answer has as many cards as the lead."),
+            "yes": ("longer-plays", "An answer may have more cards, if it is the same kind and higher in rank."),
+        },
+        known_as={"yes": "doubles on singles, raising the count"},
+    )
+    sequences: str = option(
+        PLAYING,
+        "Runs of three or more ranks",
+        {
+            "none": ("sets", "Sequences are not played."),
+            "any-suit": ("sequences", "Three or more ranks in a row, in any suits, make a sequence."),
+            "suited": ("sequences", "Three or more ranks in a row, in one suit, make a sequence."),
+        },
+        known_as={"any-suit": "runs, straights", "suited": "kaidan, stairs"},
+    )
+    multiple_sequences: bool = option(
+        PLAYING,
+        "Runs of pairs, triples or fours",
+        {
+            "no": ("sets", "Runs of pairs, triples or fours are not played."),
+            "yes": ("multiple-sequences", "Pairs, triples or fours of two or more ranks in a row make a play."),
+        },
+        known_as={"yes": "consecutive pairs, double runs, tractors"},
+    )
+    poker_hands: bool = option(
+        PLAYING,
+        "Five-card poker plays",
+        {
+            "no": ("sets", "Poker hands are not played."),
+            "yes": (
+                "poker-hands",
+                "Five-card plays rise: straight, flush, full house, four with any card, straight flush.",
+            ),
+        },
+        known_as={"yes": "five-card hands, full house, flush"},
+    )
+    after_out: str = option(
+        PLAYING,
+        "Whether a finisher's last play can be answered",
+        {
+            "continue": ("play-on-after-out", "A finisher's last play can be answered."),
+            "clear": ("after-out-clear", "A finisher's last play clears the pile."),
+        },
+        known_as={"clear": "agari nagashi, clear on out"},
+    )
+
+    revolution: tuple[str, ...] = option(
+        EFFECTS,
+        "Plays that reverse the ranks",
+        {
+            "none": ("revolution", "There are no revolutions."),
+            ANY: ("revolution", "A revolution reverses the ranks. It is started or undone by {}."),
+        },
+        TRIGGERS,
+        samples="four three",
+        known_as={"four": "kakumei, counter-revolution"},
+    )
+    revolution_lasts: str = option(
+        EFFECTS,
+        "How long a revolution lasts",
+        {
+            "hand": ("revolution", "A revolution starts at once, and lasts for the hand."),
+            "next-trick": ("revolution-next-trick", "A revolution reverses only the next trick."),
+        },
+        known_as={"next-trick": "short revolution"},
+    )
+    reverse_trick: tuple[str, ...] = option(
+        EFFECTS,
+        "Plays that reverse the ranks until the pile clears",
+        {
+            "none": ("reverse-trick", "No play reverses the ranks for a trick."),
+            ANY: ("reverse-trick", "The ranks are reversed until the pile clears by {}."),
+        },
+        TRIGGERS,
+        samples="J",
+        known_as={"J": "jack back, j-back, eleven back, 11 back"},
+    )
+    reverse_direction: tuple[str, ...] = option(
+        EFFECTS,
+        "Plays that turn the order of play round",
+        {
+            "none": ("turn-order", "Play always goes the same way round."),
+            ANY: ("reverse-direction", "The order of play is turned round by {}."),
+        },
+        TRIGGERS,
+        samples="9 QH",
+        known_as={"9": "nine reverse, 9 reverse, u-turn"},
+    )
+    clears: tuple[str, ...] = option(
+        EFFECTS,
+        "Plays that clear the pile",
+        {
+            "none": ("winner-leads", "No card clears the pile by itself."),
+            "four-in-a-row": ("four-in-a-row", "The pile is cleared by {}."),
+            ANY: ("clearing-cards", "The pile is cleared by {}."),
+        },
+        listed(either(TRIGGER, words("four-in-a-row"))),
+        samples="8 2 2x3",
+        known_as={
+            "8": "eight cut, 8 cut, 8-giri, hachi-giri, eight enders",
+            "2": "twos clear",
+            "2x3": "three twos clear",
+            "10": "tens burn",
+            "four-in-a-row": "four of a kind clears",
+        },
+    )
+    skips: tuple[str, ...] = option(
+        EFFECTS,
+        "Plays that skip the next player",
+        {
+            "none": ("turn-order", "No card skips a player by itself."),
+            ANY: ("skip-cards", "The next player is skipped by {}."),
+        },
+        TRIGGERS,
+        samples="5",
+        known_as={"5": "five skip, 5 skip, 5-tobi"},
+    )
+    bomb: str = option(
+        EFFECTS,
+        "A rank of which one card answers anything",
+        {
+            "none": ("same-count", "No card is a bomb."),
+            ANY: ("bomb", "A lone {} answers anything but jokers alone, and clears the pile."),
+        },
+        either(words("none"), RANK),
+        samples="2",
+        known_as={"2": "two bomb, 2 bomb, twos beat anything"},
+    )
+    completion: bool = option(
+        EFFECTS,
+        "Completing four of a rank, in or out of turn",
+        {
+            "no": ("turn-order", "Nobody plays out of turn."),
+            "yes": ("completion", "Anyone else may complete the four of the rank on top, even out of turn. It clears."),
+        },
+        known_as={"yes": "jump in, complete the set, quad completion"},
+    )
+    suit_lock: bool = option(
+        EFFECTS,
+        "Whether matching suits bind the trick",
+        {
+            "no": ("suits-do-not-count", "Nobody has to follow suit."),
+            "yes": ("suit-lock", "Two plays in a row with the same suits bind the trick to those suits."),
+        },
+        known_as={"yes": "shibari, tight, suit binding"},
+    )
+    spade_three: bool = option(
+        EFFECTS,
+        "Whether the three of spades answers a joker",
+        {
+            "no": ("high-joker", "The three of spades is an ordinary card."),
+            "yes": ("spade-three", "The lone three of spades answers a lone joker, and clears the pile."),
+        },
+        known_as={"yes": "supe-san, spade 3 return, joker killer"},
+    )
+
+    forbidden_finish: tuple[str, ...] = option(
+        FINISH,
+        "Cards that you may not go out on",
+        {
+            "none": ("going-out", "You may go out on any card."),
+            ANY: ("forbidden-finish", "You go to the bottom if you go out on {}."),
+        },
+        listed(either(words("top", "joker"), RANK, values.LONE_SPADE_THREE)),
+        samples="top joker 8 3S",
+        known_as={"top": "no finishing on a two, hansoku agari, foul finish"},
+    )
+    fall: bool = option(
+        FINISH,
+        "Whether a beaten President drops out",
+        {
+            "no": ("going-out", "The last hand's winner plays on like anyone else."),
+            "yes": ("fall", "The last hand's winner drops out as soon as someone else finishes first."),
+        },
+        known_as={"yes": "miyako-ochi, bankruptcy, fall from grace"},
+    )
+    hand_ends: str = option(
+        FINISH,
+        "When a hand ends",
+        {
+            "last-player": ("last-player", "A hand ends when one player is left with cards."),
+            "first-out": (
+                "first-out",
+                "A hand ends when the first player is out; the rest are placed by fewest cards.",
+            ),
+        },
+        known_as={"first-out": "sudden death"},
+    )
+    exchange: tuple[int, ...] = option(
+        FINISH,
+        "Cards swapped by each pair of places, from the outside in",
+        {
+            "none": ("exchange-size", "No cards are exchanged."),
+            ANY: ("exchange-size", "Cards swapped by first and last place, then by each pair inside them: {}."),
+        },
+        listed(number(0, 54), ordered=True),
+        default="2/1/1",
+        samples="2/1/1 1 2/1",
+        known_as={"2/1/1": "tax, taxation, card trading", "none": "no tax"},
+    )
+    exchange_return: str = option(
+        FINISH,
+        "What the upper player gives back",
+        {
+            "choice": ("return-choice", "The lower player gives their highest cards; the upper returns any."),
+            "lowest": ("return-lowest", "The lower player gives their highest cards; the upper returns their lowest."),
+        },
+        known_as={"lowest": "worst cards back"},
+    )
+    titles: str = option(
+        FINISH,
+        "What the places are called",
+        {
+            "standard": ("titles", "The places run from President and Vice-president to Vice-scum and Scum."),
+            "classic": ("classic-titles", "The places are President, Vice-president, Senator and Bum."),
+            "daifugo": ("daifugo-titles", "The places are Daifugo, Fugo, Hinmin and Daihinmin."),
+        },
+        known_as={"classic": "bum, senator", "daifugo": "daihinmin, tycoon"},
+    )
+    points: tuple[int, ...] = option(
+        FINISH,
+        "Points by place",
+        {
+            "2/1": ("points", "First place scores 2 points and second place 1."),
+            ANY: ("other-points", "Points by place, from the top: {}."),
+        },
+        listed(number(-MILLION, MILLION), ordered=True),
+        samples="6/4/2",
+        known_as={"6/4/2": "score table"},
+    )
+    scoring: str = option(
+        FINISH,
+        "Whether places or cards left are scored",
+        {
+            "places": ("points", "A hand is scored by places."),
+            "cards-left": ("cards-left", "Each card left costs a point: two from 10 cards, three from 13."),
+        },
+        known_as={"cards-left": "penalty points"},
+    )
+    stake: int = option(
+        FINISH,
+        "Points that last place pays to first",
+        {"0": ("stake", "There is no stake."), ANY: ("stake", "Points moved from last place to first each hand: {}.")},
+        number(0, MILLION),
+        samples="1",
+        known_as={"1": "ante, wager"},
+    )
+    game_hands: int = option(
+        FINISH,
+        "The game ends after this many hands",
+        {"0": ("game-end", "The number of hands is open."), ANY: ("game-end", "The game ends after hand {}.")},
+        number(0, MILLION),
+        samples="1",
+        known_as={"8": "number of deals, rounds"},
+    )
+    game_points: int = option(
+        FINISH,
+        "The game ends when someone reaches this score",
+        {
+            "0": ("game-end", "No score ends the game."),
+            ANY: ("game-end", "The game ends after the hand in which someone reaches {} points."),
+        },
+        number(0, MILLION),
+        samples="2",
+        known_as={"11": "target score"},
+    )
+
+
+OPTIONS: dict[str, Option] = {
+    (name := each.name.replace("_", "-")): each.metadata["option"]._replace(name=name)
+    for each in fields(Options)
+    if each.metadata
+}
+
+PRESETS = {
+    "standard": "",
+    "classic": "jokers=2, joker-play=wild, ranked-jokers=yes, wild-rank=2, natural-beats-wild=yes, "
+    "equal=forbidden, passing=one-turn, first-lead=3C, seating=by-finish, exchange=1, titles=classic, "
+    "max-players=7",
+    "college": "equal=skips, passing=one-turn, bomb=2, clears=four-in-a-row, completion=yes, exchange=2/1",
+    "daifugo": "jokers=2, joker-play=wild, max-set=6, equal=forbidden, sequences=suited, revolution=four, "
+    "clears=8, suit-lock=yes, spade-three=yes, forbidden-finish=top/joker/8/3S, fall=yes, first-lead=3D, "
+    "later-lead=scum, exchange=2/1, points=6/4/2, titles=daifugo",
+    "big-two": "suit-order=big-two, poker-hands=yes, max-set=3, equal=forbidden, passing=one-turn, "
+    "first-lead=3D, opening-card=required, later-lead=as-first, hand-ends=first-out, scoring=cards-left, "
+    "exchange=none, max-players=4",
+}

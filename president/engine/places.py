@@ -1,0 +1,56 @@
+"""The end of a hand: forbidden finishes, places, titles and points."""
+
+from typing import NamedTuple
+
+from president.engine.cards import SPADE_THREE, Move
+from president.engine.ranking import Ranking, rank_named
+from president.engine.rules import Rules
+
+# Pairs of titles, from the outside in.
+TITLES = {
+    "standard": (
+        ("President", "Scum"),
+        ("Vice-president", "Vice-scum"),
+        ("Second vice-president", "Second vice-scum"),
+    ),
+    "classic": (("President", "Bum"), ("Vice-president", "Senator")),
+    "daifugo": (("Daifugo", "Daihinmin"), ("Fugo", "Hinmin")),
+}
+
+
+class Places(NamedTuple):
+    """The seats whose places are known, each group in the order in which it left the hand."""
+
+    top: tuple[int, ...] = ()
+    fallen: tuple[int, ...] = ()
+    offenders: tuple[int, ...] = ()
+
+    def numbered(self, seats: int) -> dict[int, int]:
+        bottom = (*self.fallen, *reversed(self.offenders))
+        from_top = {seat: place for place, seat in enumerate(self.top, 1)}
+        return from_top | {seat: place for place, seat in enumerate(bottom, seats - len(bottom) + 1)}
+
+
+def foul(ranking: Ranking, move: Move, revolution: bool) -> str | None:
+    """The item of `forbidden-finish` that this last play holds, if any."""
+    ranks = {each.rank for each in move}
+    for item in ranking.rules.forbidden_finish:
+        rank = ranking.ladder[0 if revolution else -1] if item == "top" else rank_named(item)
+        if rank in ranks or (item == "3S" and len(move) == 1 and move[0].printed == SPADE_THREE):
+            return item
+    return None
+
+
+def title(rules: Rules, place: int, seats: int) -> str:
+    from_top, from_bottom = place - 1, seats - place
+    pairs = TITLES[rules.titles]
+    if from_top == from_bottom or min(from_top, from_bottom) >= len(pairs):
+        return "Neutral"
+    return pairs[from_top][0] if from_top < from_bottom else pairs[from_bottom][1]
+
+
+def points(rules: Rules, place: int, seats: int, cards_left: int) -> int:
+    stake = rules.stake * ((place == 1) - (place == seats))
+    if rules.scoring == "cards-left":
+        return stake - cards_left * (3 if cards_left >= 13 else 2 if cards_left >= 10 else 1)
+    return stake + (rules.points[place - 1] if place <= len(rules.points) else 0)

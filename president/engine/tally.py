@@ -1,0 +1,32 @@
+"""The count of copies in one hand, as one integer with a byte for each thing counted.
+
+Counting is then one addition, and a byte's top bit shows that the pack has run out.
+"""
+
+from president.engine.cards import BLACK_JOKER, CARDS, JOKER, RED_JOKER, Card, Cards
+from president.engine.rules import Rules
+
+# A suited card is SEEN once, wherever it first shows; a bare card's byte counts its whole rank.
+SEEN = {each: 1 << 8 * place for place, each in enumerate(CARDS.values())}
+# Gifts of bare cards leave two players who may hold one card, so plays are counted as well.
+PLAYED = {each: bit << 8 * len(SEEN) for each, bit in SEEN.items()}
+OVERFLOW = 128 * (sum(SEEN.values()) + sum(PLAYED.values()))
+
+
+def copies(rules: Rules, card: Card) -> int:
+    if card in (RED_JOKER, BLACK_JOKER):
+        return (rules.jokers + 1) // 2
+    return rules.jokers if card.rank == JOKER else rules.decks * (4 if card.suit is None else 1)
+
+
+def empty_tally(rules: Rules) -> int:
+    return sum((127 - copies(rules, each)) * (SEEN[each] + PLAYED[each]) for each in SEEN)
+
+
+def sightings(cards: Cards) -> int:
+    return sum(SEEN[each.bare] + (0 if each.suit is None else SEEN[each]) for each in cards)
+
+
+def overdrawn(tally: int) -> Cards:
+    """The cards and bare ranks of which there are too many."""
+    return tuple(each for each in SEEN if tally & 128 * (SEEN[each] + PLAYED[each]))

@@ -1,0 +1,167 @@
+"""The turn loop: plays, passes, the queue of offers and the end of a trick."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from itertools import chain
+
+from president.engine.bare import judge_bare
+from president.engine.cards import PASS, Gift, Move
+from president.engine.errors import IllegalMove, NeedsDetail, Refusal, Refused
+from president.engine.holding import Holding, certain_cards, is_known, take
+from president.engine.memo import Memo
+from president.engine.record import Event, Record
+from president.engine.rules import Rules
+from president.engine.table import Pile, Step, Table
+from president.engine.tally import OVERFLOW, overdrawn
+
+
+def _round_from(key: tuple[int, int, bool]) -> tuple[int, ...]:
+    """The other seats of a bit mask, in order of play from one seat."""
+    seat, seats, backwards = key
+    ring = [*range(seat + 1, seats.bit_length()), *range(seat)]
+    return tuple(each for each in ring[:: -1 if backwards else 1] if seats >> each & 1)
+
+
+ROUND_FROM = Memo(_round_from)
+
+
+class Trick(ABC):
+    """Seats are places in `players`. `holders` and `active` are bit masks of seats."""
+
+    rules: Rules
+    table: Table
+    players: tuple[str, ...]
+    record: Record
+    holdings: list[Holding]
+    tally: int
+    pile: Pile
+    turn: int
+    offers: tuple[int, ...]  # those still to answer the top play, the player to move first
+    last: int  # who made the top play
+    holders: int  # those still in the hand
+    active: int  # holders who are not locked out
+    backwards: bool
+
+    def _lay(self, seat: int, move: Move, out: bool = False) -> None:
+        play, holding = self.table.plays[move], self.holdings[seat]
+        taken = take(holding, play.parts, self.tally)
+        if taken is None:
+            raise self._refuse(self._not_held(seat, move), seat, move)
+        step = judge_bare(self.table, self.pile, move, holding) if play.vague else self.pile.steps[play.shape]
+        if type(step) is not Step:
+            raise self._refuse(step, seat, move)  # type: ignore[arg-type]
+        rest, tally = taken
+        if tally & OVERFLOW:
+            raise self._refuse(Refusal("too-many-copies", "copies", overdrawn(tally)), seat, move)
+        out = out or not rest
+        foul = self._judge_finish(seat, move, rest) if out else None
+
+        self.holdings[seat], self.tally, self.pile, self.last = rest, tally, step.pile, seat
+        self.record.moves.append((seat, move))
+        if not step.plain:
+            self._apply_effects(seat, move, step)
+        if out and self._finish(seat, foul):
+            return
+        if step.plain and not out:
+            self._offer(ROUND_FROM[seat, self.active, self.backwards])
+        else:
+            self._offer_after_effects(seat, step, out)
+
+    def _pass(self, seat: int) -> None:
+        if self.pile.top is None:
+            raise self._refuse(Refusal("must-lead", "must-lead"), seat, PASS)
+        if self.rules.must_play:
+            self._judge_forced_pass(seat)
+        self.record.moves.append((seat, PASS))
+        if self.rules.passing == "locks-out":
+            self.active &= ~(1 << seat)
+        self._offer(self.offers[1:])
+
+    def _offer(self, offers: tuple[int, ...]) -> None:
+        if offers:
+            self.offers, self.turn = offers, offers[0]
+        else:
+            self._end_trick("winner-leads")
+
+    def _end_trick(self, rule: str) -> None:
+        before, self.pile = self.pile.state, self.pile.cleared
+        self.offers, self.active, self.turn = (), self.holders, self.last
+        self._tell("cleared", rule, self.last)
+        if before.reversed != self.pile.state.reversed:
+            due = "reverse-trick" if before.revolution == self.pile.state.revolution else "revolution-next-trick"
+            self._tell("order-changed", due, self.last, self.pile.state.reversed)
+        if not self.holders >> self.last & 1:
+            self.turn = ROUND_FROM[self.last, self.holders, self.backwards][0]
+            self._tell("lead-passed", "lead-after-out", self.turn, self.players[self.last])
+
+    def _apply_effects(self, seat: int, move: Move, step: Step) -> None:
+        outcome = step.outcome
+        self.backwards ^= outcome.turns
+        if outcome.play.wild:
+            jokers_only = all(each.rank != self.table.ranking.wild_rank for each in move)
+            self._tell("wild", "wild-jokers" if jokers_only else "wild-rank", seat, outcome.play)
+        for kind, rule in outcome.events:
+            self._tell(kind, rule, seat, outcome)
+        if outcome.unchecked:
+            self._leave_unchecked(outcome.unchecked, seat)
+
+    def _offer_after_effects(self, seat: int, step: Step, out: bool) -> None:
+        clears = step.outcome.clears or (out and self.rules.after_out == "clear" and "after-out-clear")
+        if clears:
+            self._end_trick(clears)
+            return
+        offers = ROUND_FROM[seat, self.active, self.backwards]
+        if offers and step.outcome.skips:
+            self._tell("skipped", step.outcome.skips, offers[0])
+            offers = offers[1:]
+        self._offer(offers)
+
+    def _candidates(self, seat: int) -> Iterator[Move]:
+        """Every play that the seat's known cards might put on the pile."""
+        holding, candidates = self.holdings[seat], self.table.candidates
+        sets = (move for lot in holding.values() for move in candidates.natural_sets[lot])
+        return chain(sets, candidates.mixed(holding, self.pile.state))
+
+    def _forced_play(self, seat: int) -> tuple[Move | None, bool]:
+        """A play that the seat can make for certain; failing that, whether they may have one."""
+        maybe = False
+        for move in self._candidates(seat):
+            step = self.pile.steps[self.table.plays[move].shape]
+            if isinstance(step, Step) and step.outcome.certain:
+                return move, True
+            maybe = maybe or isinstance(step, Step) or step.code == "needs-detail"
+        holding = self.holdings[seat]
+        return None, maybe or not is_known(holding) or not self.table.vague_cards.isdisjoint(certain_cards(holding))
+
+    def _judge_forced_pass(self, seat: int) -> None:
+        move, maybe = self._forced_play(seat)
+        if move:
+            raise self._refuse(Refusal("must-play", "must-play", move), seat, PASS)
+        if maybe:
+            self._leave_unchecked("must-play", seat)
+
+    def _not_held(self, seat: int, move: Move) -> Refusal:
+        if foreign := tuple(each for each in move if each.rank not in self.table.unknown):
+            return Refusal("not-in-pack", "pack", foreign)
+        parts = self.table.plays[move].parts
+        missing = (part for part in parts if take(self.holdings[seat], (part,), 0) is None)
+        return Refusal("not-held", "own-cards", next(missing)[1])
+
+    def _refuse(self, refusal: Refusal, seat: int, move: Move | Gift) -> Refused:
+        error = NeedsDetail if refusal.code == "needs-detail" else IllegalMove
+        return error(refusal, self.players[seat], move)
+
+    def _tell(self, kind: str, rule: str, seat: int, detail: object = None) -> None:
+        record = self.record
+        record.events.append(Event(kind, rule, self.players[seat], len(record.moves), detail))
+
+    def _leave_unchecked(self, rule: str, seat: int) -> None:
+        self.record.unchecked.append(Event("unchecked", rule, self.players[seat], len(self.record.moves)))
+
+    @abstractmethod
+    def _judge_finish(self, seat: int, move: Move, rest: Holding) -> str | None:
+        """What makes this last play a forbidden finish, if anything does."""
+
+    @abstractmethod
+    def _finish(self, seat: int, foul: str | None) -> bool:
+        """Take a player out of the hand, and say whether that ends it."""

@@ -1,0 +1,34 @@
+"""What a log is read into."""
+
+from typing import NamedTuple
+
+from president.engine.cards import PASS, Move
+from president.engine.errors import PresidentError
+
+MAX_LOG = 5_000_000  # characters
+MAX_ENTRY = 2_000
+MAX_NAME = 64
+MAX_NAMES = 100
+MOVES = frozenset({"play", "pass", "all-pass", "gives"})
+
+
+class Action(NamedTuple):
+    """`kind` is one of MOVES, `holds`, `hand` or a header's key. `text` is a header's value or a receiver."""
+
+    kind: str
+    cards: Move = PASS
+    out: bool = False
+    text: str = ""
+
+
+class Entry(NamedTuple):
+    """A move, a holding or a header, with where it stands in the log."""
+
+    name: str
+    action: Action
+    start: int
+    end: int
+
+
+class BadSyntax(PresidentError):
+    code = "syntax"

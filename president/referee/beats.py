@@ -1,0 +1,75 @@
+"""Does one play answer another? With no table, and no count of copies."""
+
+from president.engine.cards import Move
+from president.engine.errors import BadSetup, IllegalMove, PresidentError, Refused
+from president.engine.game import STANDARD, Game
+from president.engine.rules import Rules
+from president.notation.reader import read_cards
+from president.referee.rulings import explain_refusal
+from president.referee.telling import tell
+from president.referee.verdict import Ruling
+
+_PLAYERS = ("Ada", "Ben", "Cho", "Dee")
+
+
+class Answer:
+    """True if the play answers the pile. `answers` is None where that cannot be decided, and `ruling` says why."""
+
+    def __init__(self, answers: bool | None, message: str, ruling: Ruling | None = None) -> None:
+        self.answers, self.message, self.ruling = answers, message, ruling
+
+    def __bool__(self) -> bool:
+        if self.answers is None:
+            raise BadSetup(self.message)
+        return self.answers
+
+    def __repr__(self) -> str:
+        return f"<Answer {self.answers}: {self.message}>"
+
+    def to_json(self) -> dict[str, object]:
+        ruling = self.ruling and vars(self.ruling) | {"title": self.ruling.title}
+        return {"beats": self.answers, "legal": self.answers, "message": self.message, "ruling": ruling}
+
+
+def beats(play: str, pile: str, rules: Rules | str = STANDARD) -> Answer:
+    """Whether `play` answers `pile`, once `pile` has been led."""
+    try:
+        game = Game(_PLAYERS, rules)
+        game.start_position({})
+        answer, lead = read_cards(play), read_cards(pile)
+        _lead(game, lead)
+        return _answer(game, answer, lead)
+    except PresidentError as error:
+        return Answer(None, str(error), Ruling(error.code, error.rule, str(error)))
+
+
+def _lead(game: Game, lead: Move) -> None:
+    """Lead the cards, and give Ben the turn even if they skip him or turn play round."""
+    game.tally = 0  # no count of copies
+    try:
+        game.play(lead, "Ada")
+    except Refused as refused:
+        message = explain_refusal(game, refused)
+        error = BadSetup(f"The second play cannot be led. {message}", refused.refusal.rule)
+        error.code = "bad-setup" if isinstance(refused, IllegalMove) else refused.code
+        raise error from None
+    game.turn, game.offers = 1, (1, 2, 3)
+
+
+def _answer(game: Game, answer: Move, lead: Move) -> Answer:
+    record = game.record
+    if game.pile.top is None:
+        cleared = next(event for event in record.events if event.kind == "cleared")
+        message = f"Nothing answers {lead}: it clears the pile."
+        return Answer(False, message, Ruling("not-your-turn", cleared.rule, message))
+    told = len(record.events)
+    try:
+        game.play(answer, "Ben")
+    except Refused as refused:
+        message = explain_refusal(game, refused)
+        return Answer(
+            False if isinstance(refused, IllegalMove) else None, message, Ruling(refused.code, refused.rule, message)
+        )
+    return Answer(
+        True, " ".join([f"{answer} answers {lead}.", *(tell(record, event) for event in record.events[told:])])
+    )

@@ -1,0 +1,150 @@
+"""The search for changes of options that turn a log's outcome."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from president.engine.cards import JOKER, RANKS
+from president.engine.errors import RULING_CODES, BadRules, IllegalMove
+from president.engine.options import OPTIONS, PRESETS
+from president.engine.rules import Rules
+from president.notation.entries import Entry
+from president.referee.replay import Replay
+
+# Options that do nothing, or make no sense, without another.
+_TOGETHER = (
+    "jokers=2, ranked-jokers=yes",
+    "jokers=0, ranked-jokers=no",
+    "jokers=3, ranked-jokers=no",
+    "jokers=4, ranked-jokers=no",
+    "poker-hands=yes, suit-order=big-two",
+    "poker-hands=yes, suit-order=bridge",
+    "poker-hands=no, suit-order=none",
+    "poker-hands=no, sequences=any-suit",
+    "poker-hands=no, multiple-sequences=yes",
+    "poker-hands=no, jokers=2",
+    "revolution=four, revolution-lasts=next-trick",
+    "revolution=three, revolution-lasts=next-trick",
+    "suit-lock=no, longer-plays=yes",
+    "suit-lock=yes, longer-plays=no",
+)
+_TRIGGERED = ("clears", "skips", "reverse-trick", "reverse-direction", "revolution")
+_LISTS = (*_TRIGGERED, "forbidden-finish")
+MOST_CHANGES = 4
+
+
+class Change(NamedTuple):
+    """A rule set near another. `rarity` is 0 if a preset has the change, 1 if it is a known rule, else 2."""
+
+    text: str
+    rarity: int
+    replay: Replay
+
+
+@cache
+def _in_presets() -> set[tuple[str, str]]:
+    presets = [Rules.parse(name) for name in PRESETS]
+    return {
+        (name, item)
+        for rules in presets
+        for name in OPTIONS
+        for item in {rules.value(name), *rules.value(name).split("/")}
+    }
+
+
+def _rarity(name: str, value: str) -> int:
+    option = OPTIONS[name]
+    if (name, value) in _in_presets():
+        return 0
+    return 1 if value in option.values or value in option.nicknames.values() else 2
+
+
+def _values(replay: Replay, entries: list[Entry]) -> Iterator[tuple[str, str]]:
+    """Each option's declared values, and the open-ended ones that this log gives a reason to try."""
+    for name, option in OPTIONS.items():
+        yield from ((name, value) for value in option.values)
+    plays = [entry.action.cards for entry in entries if entry.action.kind == "play"]
+    ranks = dict.fromkeys(RANKS[card.rank] for cards in reversed(plays) for card in cards if card.rank != JOKER)
+    yield from ((name, rank) for name in (*_LISTS, "bomb", "wild-rank") for rank in ranks)
+    if any(len({card.rank for card in cards}) > 1 for cards in plays):
+        yield from ((name, kind) for name in _TRIGGERED for kind in ("sequence", "poker-hand"))
+    sizes = {min(len(cards), 8) for cards in plays if len(cards) > 2}
+    yield from ((name, word) for name in _TRIGGERED for word in ("three", "four") if sizes)
+    yield from (("max-set", str(size)) for size in sorted(sizes))
+    yield from (("first-lead", str(card.printed)) for cards in plays[:1] for card in cards if card.suit is not None)
+    yield from ((name, str(len(replay.log.seating.players))) for name in ("min-players", "max-players"))
+    gifts = [len(entry.action.cards) for entry in entries if entry.action.kind == "gives"][:6]
+    for counts in (gifts[::2], gifts[: (len(gifts) + 1) // 2]) if gifts else ():
+        yield "exchange", "/".join(map(str, sorted(counts, reverse=True)))
+
+
+def neighbours(replay: Replay, entries: list[Entry]) -> list[tuple[int, str, Rules]]:
+    """The rule sets one change away, each with the change and its rarity, the best known first."""
+    rules, texts = replay.rules, dict.fromkeys(_TOGETHER, 1)
+    for name, value in _values(replay, entries):
+        held = getattr(rules, OPTIONS[name].attribute) if name in _LISTS else ()
+        items = (
+            set(held) ^ {value} if held and value != "none" else {value}
+        )  # one item is added to a list, or taken out
+        texts.setdefault(f"{name}={'/'.join(items) or 'none'}", 0 if value in held else _rarity(name, value))
+    found: dict[Rules, tuple[int, str, Rules]] = {}
+    for text, rarity in sorted(texts.items(), key=lambda item: (item[0].count("="), item[1])):
+        try:
+            changed = rules.changed(text)
+        except BadRules:
+            continue
+        if changed != rules and changed not in found:
+            found[changed] = rarity, describe(changed, rules), changed
+    return list(found.values())
+
+
+def describe(changed: Rules, base: Rules) -> str:
+    return ", ".join(f"{name}={value}" for name, value in changed.differences(base).items())
+
+
+def _progress(replay: Replay) -> tuple[int, int]:
+    """How far a replay got: to which entry, and how far down the list of codes."""
+    error = replay.error
+    if error is None or replay.entry is None:
+        return 0, 0
+    return replay.entry.start, list(RULING_CODES).index(error.code) if isinstance(error, IllegalMove) else -1
+
+
+def remedies(start: Replay, entries: list[Entry], budget: int) -> tuple[list[Change], bool]:
+    """The fewest changes that make these entries legal, and whether the search ran to its end.
+
+    Each further change is tried only on rule sets that got further than the last. `budget` is in entries replayed.
+    """
+    frontier, seen = [Change("", 0, start)], {start.rules}
+    found: list[Change] = []
+    for _ in range(MOST_CHANGES):
+        further = []
+        for parent in frontier:
+            for rarity, _, rules in neighbours(parent.replay, entries):
+                if rules in seen:
+                    continue
+                if budget <= 0:
+                    return _smallest(found), False
+                seen.add(rules)
+                replay = Replay(start.log, rules, entries)
+                budget -= 60 + sum(map(len, replay.sources))  # compiling a rule set costs about 60 entries
+                change = Change(describe(rules, start.rules), max(rarity, parent.rarity), replay)
+                if replay.error is None:
+                    found.append(change)
+                elif _progress(replay) > _progress(parent.replay):
+                    further.append(change)
+        if found or not further:
+            break
+        frontier = sorted(further, key=lambda change: (-_progress(change.replay)[0], change.rarity))[:6]
+    return _smallest(found), True
+
+
+def _smallest(changes: list[Change]) -> list[Change]:
+    """The best known first, with one value for each set of options where several do the same."""
+    fewest = min((change.text.count("=") for change in changes), default=0)
+    kept: dict[object, Change] = {}
+    for change in sorted(changes, key=lambda change: change.rarity):
+        if change.text.count("=") == fewest:
+            names = tuple(item.partition("=")[0] for item in change.text.split(", "))
+            kept.setdefault(change.text if names == ("equal",) else names, change)
+    return list(kept.values())

@@ -1,0 +1,110 @@
+"""Who is at the table: as the log states it, or as it has to be assumed."""
+
+import re
+from itertools import pairwise
+
+from president.engine.errors import BadSetup, PresidentError, TooLarge
+from president.engine.spelling import did_you_mean, quote
+from president.notation.builder import clean_name
+from president.notation.entries import MAX_NAMES, MOVES, BadSyntax, Entry
+
+USUAL_TABLES = (("Ada", "Ben", "Cho", "Dee"), ("A", "B", "C", "D"))
+_TOO_MANY = f"A log may name at most {MAX_NAMES} players."
+_LISTS = ("previous", "finished", "dealer")
+_SUITED_CARD = re.compile("[tjqka][cdhs]|[cdhs]([2-9tjqka]|10)", re.IGNORECASE)
+_RUN_TOGETHER = re.compile(r"\S+ (pass|-|(10|[2-9tjqka])[cdhs♣♦♥♠]?)( \S+)+", re.IGNORECASE)
+
+
+class Seating:
+    def __init__(self, entries: list[Entry], text: str) -> None:
+        self._text = text
+        self._spoken = {entry.name.casefold() for entry in entries}
+        stated = next((entry for entry in entries if entry.action.kind == "players"), None)
+        self.assumed = stated is None
+        self.players = self._stated(stated) if stated else self._inferred(entries)
+        self._by_key = {name.casefold(): name for name in self.players}
+
+    def player(self, name: str) -> str:
+        """The player of that name, in whatever letter case."""
+        found = self._by_key.get(name.casefold())
+        if found is None:
+            hint = did_you_mean(name, self.players) or f" The players are {', '.join(self.players)}."
+            raise BadSetup(f"{quote(name)} is not at the table.{hint}")
+        return found
+
+    def listed(self, entry: Entry) -> list[str]:
+        """The players that a header lists."""
+        whole = self._by_key.get(entry.action.text.casefold())
+        return [whole] if whole else [self.player(name) for name in self._names(entry)]
+
+    def _names(self, entry: Entry) -> list[str]:
+        text = entry.action.text
+        if text.casefold() in self._spoken and text:
+            return [text]
+        parts = re.split(",| and | & ", text) if "," in text else re.sub(" (and|&) ", " ", text).split()
+        try:
+            if len(parts) > MAX_NAMES:
+                raise TooLarge(_TOO_MANY)
+            return [clean_name(part) for part in parts if part.strip()]
+        except PresidentError as error:
+            raise error.at(entry.start, entry.end - entry.start) from None
+
+    def _stated(self, entry: Entry) -> tuple[str, ...]:
+        names = self._names(entry)
+        where = entry.start, entry.end - entry.start
+        if len({name.casefold() for name in names}) < len(names):
+            raise BadSetup("Two players have the same name.").at(*where)
+        if len(names) > 1 and names[1].split()[0] in names[0].split()[1:]:
+            raise BadSyntax("A header runs to the end of its line. End it with ; before the first move.").at(*where)
+        return tuple(names)
+
+    def _inferred(self, entries: list[Entry]) -> tuple[str, ...]:
+        first_seen: dict[str, tuple[str, Entry]] = {}
+        # The dealer and those already out say nothing about the order of play, so they come last.
+        late = [entry for entry in entries if entry.action.kind in ("dealer", "finished")]
+        for entry in [each for each in entries if each.action.kind not in ("dealer", "finished")] + late:
+            kind, other = entry.action.kind, entry.action.text
+            for name in self._names(entry) if kind in _LISTS else (entry.name, other if kind == "gives" else ""):
+                if name and name.casefold() not in first_seen:
+                    first_seen[name.casefold()] = name, entry
+                    self._check_new(name, entry, len(first_seen))
+        for table in USUAL_TABLES:
+            if first_seen.keys() <= {name.casefold() for name in table}:
+                return table
+        self._check_misspelling(first_seen)
+        names = [name for name, _ in first_seen.values()]
+        moves = [entry for entry in entries if entry.action.kind in MOVES]
+        first = names[0].casefold()
+        closed = any(b.name.casefold() == first != a.name.casefold() != "" for a, b in pairwise(moves))
+        complete = closed or any(entry.action.kind == "previous" for entry in entries)
+        spare = (f"Seat {number}" for number in range(len(names) + 1, 9) if f"seat {number}" not in first_seen)
+        return (*names, *(next(spare) for _ in range(0 if complete else 4 - len(names))))
+
+    def _check_new(self, name: str, entry: Entry, count: int) -> None:
+        """Refuse a newcomer who is more likely a slip of punctuation."""
+        where = entry.start, entry.end - entry.start
+        written = self._text[entry.start : entry.end]
+        if count > MAX_NAMES:
+            raise TooLarge(_TOO_MANY).at(*where)
+        if entry.action.kind in _LISTS and " " in name and name.casefold() not in self._spoken:
+            raise BadSyntax(
+                f"Is {quote(name)} one player? If so, add a players: line; if not, end the header with ;"
+            ).at(*where)
+        if _RUN_TOGETHER.fullmatch(name):
+            raise BadSyntax(f"Is a comma missing in {quote(name)}? If that is a name, add a players: line.").at(*where)
+        after_comma = self._text[max(entry.start - 4, 0) : entry.start].rstrip().endswith(",")
+        if after_comma and name == entry.name and ":" not in written and _SUITED_CARD.fullmatch(name):
+            raise BadSyntax(
+                f"Is {name} a card or a player? Cards in one play take no commas; a player so named needs a colon."
+            ).at(*where)
+
+    @staticmethod
+    def _check_misspelling(first_seen: dict[str, tuple[str, Entry]]) -> None:
+        usual = {name.casefold(): name for name in USUAL_TABLES[0]}
+        strangers = [key for key in first_seen if key not in usual]
+        for key, meant in usual.items() if len(strangers) == 1 and len(first_seen) > 1 else ():
+            name, entry = first_seen[strangers[0]]
+            if sorted(key) == sorted(strangers[0]):
+                raise BadSetup(
+                    f"{quote(name)} is not at the table. Did you mean {meant}? If not, add a players: line."
+                ).at(entry.start, len(name))

@@ -1,0 +1,148 @@
+"""The verdict on a log. Its words are worked out only when they are asked for."""
+
+from bisect import bisect_right
+from dataclasses import asdict, dataclass
+from functools import cached_property
+from typing import Any
+
+from president.catalogue.titles import rule_titles
+from president.engine.errors import IllegalMove, PresidentError, Refused
+from president.engine.record import Event
+from president.engine.rules import Rules
+from president.notation.text import place
+from president.referee.replay import Log, Replay
+from president.referee.rulings import explain_refusal
+from president.referee.telling import tell, tell_unchecked
+from president.referee.way_out import ways_out
+from president.referee.words import listing
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """Why a log is illegal, or could not be decided. Lines and columns count from 1."""
+
+    code: str
+    rule: str | None
+    message: str
+    line: int | None = None
+    column: int | None = None
+    length: int = 1
+
+    @property
+    def title(self) -> str | None:
+        return rule_titles().get(self.rule or "")
+
+
+@dataclass(frozen=True)
+class Consequence:
+    """Something that followed from the move on `line`, in hand number `hand`."""
+
+    kind: str
+    rule: str
+    player: str
+    message: str
+    hand: int
+    line: int | None
+
+
+class Verdict:
+    """`legal` is None if the log could not be read or decided. The rest is the state before any illegal move."""
+
+    def __init__(self, replay: Replay) -> None:
+        self.replay, self.rules, self.game = replay, replay.rules, replay.game
+        game, error = replay.game, replay.error
+        self.legal = True if error is None else False if isinstance(error, IllegalMove) else None
+        self.to_move = game.to_move if game else None
+        self.leading = game.leading if game else False
+        self.places = game.places if game else {}
+        self.finish = list(game.finish) if game and game.finish else None
+        self.titles = game.titles if game else {}
+        self.scores = game.scores if game else {}
+
+    @cached_property
+    def ruling(self) -> Ruling | None:
+        error = self.replay.error
+        if error is None:
+            return None
+        message = explain_refusal(self.game, error) if self.game and isinstance(error, Refused) else str(error)
+        if error.offset is None:
+            return Ruling(error.code, error.rule, message)
+        return Ruling(error.code, error.rule, message, *place(self.replay.log.text, error.offset), error.length)
+
+    @cached_property
+    def events(self) -> list[Consequence]:
+        return [
+            Consequence(event.kind, event.rule, event.player, tell(record, event), hand + 1, self._line(hand, event))
+            for hand, record in enumerate(self.game.history if self.game else ())
+            for event in record.events
+        ]
+
+    @cached_property
+    def unchecked(self) -> list[str]:
+        """What stands only because a holding or a suit is not known."""
+        history = self.game.history if self.game else ()
+        return list(dict.fromkeys(tell_unchecked(event) for record in history for event in record.unchecked))
+
+    @property
+    def assumed(self) -> list[str]:
+        if not self.game or not self.replay.log.seating.assumed:
+            return []
+        return [f"the players are {listing(self.replay.log.seating.players)}, in that order"]
+
+    @cached_property
+    def ways_out(self) -> list[str]:
+        """What would make the refused move legal, such as `with equal=skips` or `if Ben passed`."""
+        return ways_out(self.replay) if self.legal is False else []
+
+    def to_json(self) -> dict[str, Any]:
+        game = self.game
+        return {
+            "legal": self.legal,
+            "ruling": self.ruling and asdict(self.ruling) | {"title": self.ruling.title, "ways_out": self.ways_out},
+            "to_move": self.to_move,
+            "leading": self.leading,
+            "events": [vars(event) for event in self.events],
+            "places": self.places,
+            "unchecked": self.unchecked,
+            "finish": self.finish,
+            "titles": self.titles,
+            "scores": self.scores,
+            "rules": str(self.rules),
+            "players": list(game.players) if game else [],
+            "assumed": self.assumed,
+            "game_over": bool(game and game.over),
+            "winners": game.winners if game else [],
+        }
+
+    def __str__(self) -> str:
+        from president.referee.report import report  # noqa: PLC0415 - the report is built on this class
+
+        return "\n".join(text for _, text in report(self))
+
+    def __repr__(self) -> str:
+        return f"<Verdict legal={self.legal} code={self.ruling and self.ruling.code} to_move={self.to_move}>"
+
+    @cached_property
+    def _line_ends(self) -> list[int]:
+        text, ends = self.replay.log.text, [-1]
+        while (end := text.find("\n", ends[-1] + 1)) >= 0:
+            ends.append(end)
+        return ends
+
+    def _line(self, hand: int, event: Event) -> int | None:
+        return bisect_right(self._line_ends, self.replay.sources[hand][event.moves - 1].start) if event.moves else None
+
+
+def check(log: str, rules: Rules | str | None = None) -> Verdict:
+    """Referee a move log. `rules` replaces the log's own `rules:` line. Bad input gives a verdict too."""
+    try:
+        return Verdict(Replay(Log(log), Rules.parse(rules) if isinstance(rules, str) else rules))
+    except PresidentError as error:
+        return undecided(error)
+
+
+def undecided(error: PresidentError) -> Verdict:
+    """The verdict for a fault outside the log's text."""
+    log = Log("")
+    log.error = error
+    return Verdict(Replay(log))

@@ -1,0 +1,130 @@
+"""Cards, plays and lists, as people say them."""
+
+from collections.abc import Iterable
+
+from president.engine.cards import JOKER, RANKS, Card, Move
+from president.engine.combinations import POKER, SET, WIDTHS, Combination
+from president.engine.game import Game
+from president.engine.poker import CLASSES
+from president.engine.record import Record
+from president.notation.builder import NUMBERS
+
+SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
+_RANK_NAMES = {"J": "jack", "Q": "queen", "K": "king", "A": "ace", "JK": "joker"}
+_SETS = {1: "a single", 2: "a pair", 3: "a triple"}
+_RUNS = {1: "cards", 2: "pairs", 3: "triples", 4: "fours"}
+
+
+def listing(items: Iterable[str], joint: str = "and") -> str:
+    *most, last = list(items) or [""]
+    return f"{', '.join(most)} {joint} {last}" if most else last
+
+
+def number(count: int) -> str:
+    return NUMBERS[count - 1] if 1 <= count <= len(NUMBERS) else str(count)
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{number(count)} {noun}{'s' * (count != 1)}"
+
+
+def ordinal(place: int) -> str:
+    return {1: "1st", 2: "2nd", 3: "3rd"}.get(place, f"{place}th")
+
+
+def rank_name(rank: int, count: int = 1) -> str:
+    """`a king`, `an 8`, or for more than one, `kings`."""
+    name = _RANK_NAMES.get(RANKS[rank], RANKS[rank])
+    return f"{name}s" if count != 1 else f"{'an' if name in ('8', 'ace') else 'a'} {name}"
+
+
+def card_name(card: Card) -> str:
+    if card.suit is None:
+        return rank_name(card.rank)
+    if card.rank == JOKER:
+        return f"the {('red', 'black')[card.suit]} joker"
+    return f"the {rank_name(card.rank).partition(' ')[2]} of {SUIT_NAMES[card.suit]}"
+
+
+def suit_names(suits: Iterable[int | None]) -> str:
+    names = [SUIT_NAMES[suit] for suit in suits if suit is not None]
+    return names[0] if len(set(names)) == 1 else listing(names)
+
+
+def kind_name(play: Combination) -> str:
+    if play.kind == SET:
+        return _SETS.get(play.size, f"a set of {number(play.size)}")
+    if play.kind == POKER:
+        return "a poker hand"
+    width = WIDTHS[play.kind]
+    return f"a sequence of {number(play.size // width)} {_RUNS[width]}"
+
+
+def ranks_read(play: Combination) -> str:
+    return " ".join(RANKS[rank] for rank in play.ranks)
+
+
+def last_play(record: Record, moves: int | None = None) -> tuple[str, Move]:
+    """The latest play among a hand's first `moves` moves, and who made it."""
+    for index in range(len(record.moves) if moves is None else moves, 0, -1):
+        seat, move = record.moves[index - 1]
+        if move and isinstance(move, Move):
+            return record.players[seat], move
+    raise LookupError("no play has been made")
+
+
+def answer_needed(game: Game) -> str:
+    """What would answer the pile, such as `a pair: 5s or higher`."""
+    pile, rules = game.pile.state, game.rules
+    top = pile.top
+    if top is None:
+        return "any play"
+    if top.kind == POKER:
+        same_class = top.strength[0][0] == top.strength[1][0]
+        return f"a poker hand that beats that {CLASSES[top.strength[0][0]] if same_class else 'one'}"
+    shown = rank_name(top.ranks[0], top.size) if top.kind == SET else ranks_read(top)
+    better = "lower" if pile.reversed else "higher"
+    if JOKER in top.ranks:
+        rank = "the black joker" if rules.ranked_jokers and top.size == 1 else shown
+        rank = (
+            rank
+            if rules.equal != "forbidden" or (rules.ranked_jokers and not top.strength[0][-1] and top.size == 1)
+            else ""
+        )
+    elif rules.equal != "forbidden":
+        rank = f"{shown} or {better}"
+    else:
+        rank = f"{better} than {shown}"
+        rank += f", or {shown} in a better suit" * (rules.suit_order != "none")
+        rank += ", or the same with no wild card" * (top.wild and rules.natural_beats_wild)
+    needed = f"{kind_name(top)}: {rank}" if rank else f"{kind_name(top)} that beats {shown}, and there is none"
+    needed += f", in {suit_names(pile.lock)}" if pile.lock else ""
+    needed += f" (or a longer play of {better} rank)" * (rules.longer_plays and JOKER not in top.ranks)
+    needed += f" (or a lone {rules.bomb}, the bomb)" * (rules.bomb != "none" and JOKER not in top.ranks)
+    return needed + " (but the 3 of spades answers it)" * (rules.spade_three and top.ranks == (JOKER,))
+
+
+def whose_turn(game: Game) -> str:
+    """One sentence on what happens next."""
+    name = game.to_move
+    if game.over:
+        winners = game.winners
+        return (
+            f"The game is over: {listing(winners)} {'wins' if len(winners) == 1 else 'share the win'}."
+            if winners
+            else "The game is over."
+        )
+    if game.hand_over:
+        return "The hand is over."
+    if name is None:
+        claims = game.opening.claims if game.opening else {}
+        return (
+            f"The lead is with {listing((game.players[seat] for seat in sorted(claims)), 'or')}: the log does not say."
+        )
+    if game.debts:
+        debt = game.debts[0]
+        return f"{name} is to give {game.players[debt.receiver]} {counted(debt.size, 'card')}."
+    if game.leading:
+        return f"{name} is to lead."
+    player, move = last_play(game.record)
+    return f"{name} is to answer {player}'s {move}."

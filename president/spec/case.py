@@ -1,0 +1,57 @@
+"""A scenario as data: the logs that it builds up, and what it expects of each."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+
+class Expectation(NamedTuple):
+    """`fact` names an observer in `facts`, which is asked about `subject`."""
+
+    fact: str
+    expected: object
+    subject: str = ""
+
+
+@dataclass
+class Checkpoint:
+    """A log, and what must be true at its end. With a `code`, its last line is refused or stops the referee."""
+
+    rules: str
+    lines: tuple[str, ...]
+    code: str | None = None
+    expectations: list[Expectation] = field(default_factory=list)
+
+    @property
+    def log(self) -> str:
+        return "\n".join([f"rules: {self.rules}", *self.lines])
+
+
+@dataclass
+class Case:
+    rules: str = "standard"
+    lines: list[str] = field(default_factory=list)  # the log so far, without the moves that were taken back
+    checkpoints: list[Checkpoint] = field(default_factory=list)
+    _current: Checkpoint | None = None
+
+    def set_rules(self, rules: str) -> None:
+        self._move_on()
+        self.rules = rules
+
+    def write(self, line: str) -> None:
+        self._move_on()
+        self.lines.append(line)
+
+    def checkpoint(self) -> Checkpoint:
+        """The checkpoint for the log as it stands."""
+        if self._current is None:
+            self._current = Checkpoint(self.rules, tuple(self.lines))
+            self.checkpoints.append(self._current)
+        return self._current
+
+    def expect(self, fact: str, expected: object, subject: str = "") -> None:
+        self.checkpoint().expectations.append(Expectation(fact, expected, subject))
+
+    def _move_on(self) -> None:
+        if self._current and self._current.code and self.lines:
+            self.lines.pop()
+        self._current = None

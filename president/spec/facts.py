@@ -1,0 +1,91 @@
+"""Compares what a scenario expects with what the referee finds. Tests, rulebook and kit all use this."""
+
+from collections.abc import Callable
+from typing import Any
+
+from president.engine.cards import SUITS, Gift, Move, spell
+from president.engine.game import Game
+from president.engine.record import Event
+from president.notation.reader import read_action
+from president.referee.beats import beats
+from president.referee.verdict import Verdict, check
+from president.referee.words import last_play, ranks_read
+from president.spec.case import Checkpoint, Expectation
+
+
+def _latest(game: Game, kind: str) -> list[Event]:
+    """The events of one kind that followed from the last move."""
+    record = game.record
+    return [event for event in record.events if event.kind == kind and event.moves == len(record.moves)]
+
+
+def _read_as(game: Game, _subject: str) -> str:
+    wild = _latest(game, "wild")
+    ranks = sorted(last_play(game.record)[1], key=lambda card: game.table.ranking.height(card.rank))
+    return ranks_read(wild[0].detail) if wild else spell(card.bare for card in ranks)
+
+
+def _unchecked(game: Game, rule: str) -> bool:
+    return any(rule in (event.rule, "") for record in game.history for event in record.unchecked)
+
+
+_OF_GAME: dict[str, Callable[[Game, str], object]] = {
+    "to_move": lambda game, _: game.to_move,
+    "leading": lambda game, _: game.leading,
+    "cleared": lambda game, _: bool(_latest(game, "cleared")),
+    "skipped": lambda game, _: [event.player for event in _latest(game, "skipped")],
+    "sent_to_bottom": lambda game, name: any(event.player == name for event in _latest(game, "sent-to-bottom")),
+    "read_as": _read_as,
+    "reversed": lambda game, _: game.pile.state.reversed,
+    "lock": lambda game, _: " ".join(SUITS[suit] for suit in game.pile.state.lock if suit is not None),
+    "place": lambda game, name: game.places.get(name),
+    "hand_over": lambda game, _: game.hand_over,
+    "finish": lambda game, _: game.finish and list(game.finish),
+    "title": lambda game, name: game.titles.get(name),
+    "scores": lambda game, _: game.scores,
+    "winners": lambda game, _: sorted(game.winners) if game.over else None,
+    "players": lambda game, _: list(game.players),
+    "deals": lambda game, name: game.record.dealer == name,
+    "sizes": lambda game, _: [len(game.holding(name)) for name in game.players],
+    "holding": lambda game, name: spell(game.holding(name)),
+    "choices": lambda game, name: _alike(game, game.legal_moves(None if name == game.to_move else name)),
+    "unchecked": _unchecked,
+}
+
+
+def _alike(game: Game, moves: list[Move | Gift]) -> list[str]:
+    """Moves without the suits that no rule reads."""
+    cards = (move.cards if isinstance(move, Gift) else move for move in moves)
+    return sorted(str(Move.of(map(game.table.candidates.alike, each))) for each in cards)
+
+
+def _compare(verdict: Verdict, rules: str, expectation: Expectation) -> tuple[object, object]:
+    """What is expected, and what is found."""
+    fact, subject, game, ruling = expectation.fact, expectation.subject, verdict.game, verdict.ruling
+    expected: Any = expectation.expected
+    if fact == "answers":
+        play, _, pile = subject.partition(" on ")
+        return expected, beats(play, pile, rules).answers
+    if fact == "rule":
+        return expected, ruling and ruling.rule
+    if fact == "mentions":
+        return expected, bool(ruling and subject in ruling.message)
+    if game and fact == "choices":
+        expected = _alike(game, [read_action(text).cards for text in expected])
+    return expected, _OF_GAME[fact](game, subject) if game else "no game"
+
+
+def mismatches(checkpoint: Checkpoint, rules: str | None = None) -> list[str]:
+    """Each way in which the referee disagrees with a checkpoint, under its own rules or others."""
+    verdict = check(checkpoint.log, rules)
+    ruling = verdict.ruling
+    if (ruling and ruling.code) != checkpoint.code:
+        return [f"expected {checkpoint.code or 'a legal log'}, but:\n{verdict}"]
+    if ruling and verdict.legal is False and verdict.replay.entry != verdict.replay.log.entries[-1]:
+        return [f"an earlier move was refused:\n{verdict}"]
+    found = [(each, *_compare(verdict, rules or checkpoint.rules, each)) for each in checkpoint.expectations]
+    return [
+        f"{each.fact} {each.subject}: expected {expected!r}, found {actual!r}"
+        for each, expected, actual in found
+        if expected != actual
+    ]

@@ -1,0 +1,149 @@
+"""The steps that a feature may use. Each one writes to a `Case`; none of them judges anything."""
+
+import re
+from collections.abc import Callable, Iterable
+
+from president.engine.cards import spell
+from president.engine.game import Game
+from president.engine.options import PRESETS
+from president.notation.reader import read_cards
+from president.referee.verdict import check
+from president.spec.case import Case
+
+Step = Callable[..., None]
+STEPS: dict[re.Pattern[str], Step] = {}
+
+_PARTS = {
+    "NAME": r"(?P<name>[A-Z]\w*)",
+    "NAMES": r"(?P<names>[A-Z]\w*(?:(?:, | and )[A-Z]\w*)*)",
+    "TEXT": r'"(?P<text>[^"]*)"',
+    "OTHER": r'"(?P<other>[^"]*)"',
+}
+
+
+def step(phrase: str) -> Callable[[Step], Step]:
+    pattern = re.compile(re.sub(r"\b(NAMES?|TEXT|OTHER)\b", lambda part: _PARTS[part[0]], phrase) + "$")
+    return lambda action: STEPS.setdefault(pattern, action)
+
+
+def writes(phrase: str, line: str) -> None:
+    """A step that adds one line to the log."""
+
+    @step(phrase)
+    def write(case: Case, names: str = "", **parts: str) -> None:
+        case.write(line.format(names=" ".join(_names(names)), **parts))
+
+
+def expects(phrase: str, fact: str, expected: Callable[..., object] | object) -> None:
+    """A step that expects one fact, about the player that it names if any."""
+
+    @step(phrase)
+    def expect(case: Case, name: str = "", **parts: str) -> None:
+        case.expect(fact, expected(**parts) if callable(expected) else expected, name)
+
+
+def build(steps: Iterable[str]) -> Case:
+    case = Case()
+    for text in steps:
+        matches = [(found, action) for pattern, action in STEPS.items() if (found := pattern.match(text))]
+        if len(matches) != 1:
+            raise LookupError(f"{len(matches)} steps match: {text}")
+        found, action = matches[0]
+        action(case, **found.groupdict())
+    return case
+
+
+def _names(names: str) -> list[str]:
+    return re.split(", | and ", names)
+
+
+@step(f"the (?P<preset>{'|'.join(PRESETS)}) rules")
+def _preset(case: Case, preset: str) -> None:
+    case.set_rules(preset)
+
+
+@step("the house rules? TEXT")
+def _house_rules(case: Case, text: str) -> None:
+    case.set_rules(f"{case.rules}, {text}")
+
+
+@step("the whole pack is dealt")
+def _deal(case: Case) -> None:
+    case.write("hand")
+    verdict = check("\n".join(case.lines), case.rules)
+    if verdict.legal and verdict.game:
+        record = verdict.game.record
+        game = Game(record.players, verdict.rules, seed=1, dealer=record.dealer, previous=record.previous)
+        game.next_hand()
+        for name in game.players:
+            case.write(f"{name} holds {spell(game.holding(name))}")
+
+
+writes("the players are NAMES", "players: {names}")
+writes("the last hand finished NAMES", "previous: {names}")
+writes("a new hand is dealt", "hand")
+writes("NAME is the dealer", "dealer: {name}")
+writes("NAME holds TEXT", "{name} holds {text}")
+writes("NAMES (?:is|are) already out", "finished: {names}")
+writes("a revolution is in force", "revolution: on")
+
+writes("the (?:play so far is|play goes on|log goes on) TEXT", "{text}")
+writes("NAME (?:plays|tries) TEXT", "{name} {text}")
+writes("NAME (?:goes|tries to go) out with TEXT", "{name} {text} out")
+writes("NAME (?:passes|tries to pass)", "{name} pass")
+writes("everyone else passes", "all pass")
+writes(r"NAME (?:gives|tries to give) TEXT to (?P<other>\w+)", "{name} gives {text} to {other}")
+
+
+@step("the move stands")
+def _stands(case: Case) -> None:
+    case.checkpoint()
+
+
+@step("the (?:move is refused as|referee stops with) TEXT(?: under the rule OTHER)?")
+def _refused(case: Case, text: str, other: str | None) -> None:
+    case.checkpoint().code = text
+    if other:
+        case.expect("rule", other)
+
+
+@step("(?:it is )?NAME(?:'s turn| is to (?P<role>lead|answer))")
+def _to_move(case: Case, name: str, role: str | None) -> None:
+    case.expect("to_move", name)
+    if role:
+        case.expect("leading", role == "lead")
+
+
+@step("the ruling mentions TEXT")
+def _mentions(case: Case, text: str) -> None:
+    case.expect("mentions", True, text)
+
+
+@step("TEXT (?P<verb>answers|does not answer) OTHER")
+def _answers(case: Case, text: str, verb: str, other: str) -> None:
+    case.expect("answers", verb == "answers", f"{text} on {other}")
+
+
+@step("the rule TEXT is left unchecked")
+def _unchecked(case: Case, text: str) -> None:
+    case.expect("unchecked", True, text)
+
+
+expects("nothing is left unchecked", "unchecked", False)
+expects("the pile is cleared", "cleared", True)
+expects("(?P<who>[A-Z]\\w*|nobody) is skipped", "skipped", lambda who: [] if who == "nobody" else [who])
+expects("NAME goes to the bottom", "sent_to_bottom", True)
+expects("the play is read as TEXT", "read_as", lambda text: text)
+expects("the ranks (?P<how>are reversed|run as usual)", "reversed", lambda how: how == "are reversed")
+expects("the trick is (?:locked to TEXT|not locked)", "lock", lambda text: text or "")
+expects(r"NAME is (?:in place (?P<place>\d+)|still in the hand)", "place", lambda place: place and int(place))
+expects("the hand is over", "hand_over", True)
+expects("the finishing order is NAMES", "finish", _names)
+expects("NAME has the title TEXT", "title", lambda text: text)
+expects("the scores are (?P<text>.*)", "scores", lambda text: {n: int(s) for n, s in map(str.split, _names(text))})
+expects("the game is (?:won by NAMES|not over)", "winners", lambda names: names and sorted(_names(names)))
+expects("the order of play is NAMES", "players", _names)
+expects("NAME deals", "deals", True)
+expects("the holdings have (?P<text>.*) cards", "sizes", lambda text: list(map(int, _names(text))))
+expects("NAME is left with TEXT", "holding", lambda text: str(read_cards(text)))
+expects("NAME may choose from TEXT", "choices", lambda text: text.split(", "))
