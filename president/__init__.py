@@ -6,6 +6,7 @@ from president.engine.rules import Rules
 from president.notation.entries import BadSyntax
 from president.notation.reader import read_cards
 from president.referee.beats import beats
+from president.referee.compare import compare
 from president.referee.game import Game
 from president.referee.verdict import Ruling, Verdict, check
 
@@ -27,5 +28,6 @@ __all__ = [
     "Verdict",
     "beats",
     "check",
+    "compare",
     "read_cards",
 ]

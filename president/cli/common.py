@@ -3,7 +3,9 @@
 import json
 import os
 import re
+import shutil
 import sys
+import textwrap
 from collections.abc import Iterable
 from typing import Any, NoReturn
 
@@ -55,8 +57,19 @@ def read_source(source: str) -> str:
 def show(lines: Iterable[Line], *, err: bool = False) -> None:
     """Print lines, in colour only on a terminal and without NO_COLOR."""
     plain = os.environ.get("NO_COLOR")
+    if sys.stdout.isatty():
+        lines = ((role, text if role == "quote" else _wrapped(text)) for role, text in lines)
     styled = (text if plain or role not in _STYLES else click.style(text, **_STYLES[role]) for role, text in lines)
     click.echo("\n".join(styled), err=err)
+
+
+def _wrapped(text: str) -> str:
+    """Broken between words to fit the terminal, and indented under the line's last column."""
+    columns = max(shutil.get_terminal_size().columns, 40)
+    if "\n" in text or len(text) <= columns:
+        return text
+    lead = re.match(r".{0,22}  +|[-*] |", text)
+    return textwrap.fill(text, columns, subsequent_indent=" " * len(lead[0] if lead else ""), break_on_hyphens=False)
 
 
 def show_json(value: object) -> None:

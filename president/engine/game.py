@@ -55,7 +55,7 @@ class Game(Hand):
         self.hands_played = 0
         self.over, self.hand_over, self._in_tricks = False, True, False
         self.turn = NOBODY
-        self._first_dealer, self._previous, self._scores_known = dealer, tuple(previous), True
+        self._first_dealer, self._previous, self.scores_known = dealer, tuple(previous), True
 
     @classmethod
     def deal(
@@ -120,7 +120,7 @@ class Game(Hand):
     def winners(self) -> list[str]:
         """Those with the highest score, once the game is over."""
         best = max(self.scores.values())
-        return [name for name, score in self.scores.items() if score == best and self.over and self._scores_known]
+        return [name for name, score in self.scores.items() if score == best and self.over and self.scores_known]
 
     def copy(self) -> Self:
         twin = copy(self)
@@ -198,7 +198,7 @@ class Game(Hand):
         rules, seats, numbered = self.rules, len(self.players), self.places
         self.finish = tuple(numbered) if len(numbered) == seats else None
         self._previous = self.finish or ()
-        self._scores_known &= self.finish is not None
+        self.scores_known &= self.finish is not None
         self.titles = {name: places.title(rules, place, seats) for name, place in numbered.items()}
         self.scores = self.scores.copy()
         for name, place in numbered.items():
@@ -206,13 +206,13 @@ class Game(Hand):
             left = len(certain_cards(holding)) if is_known(holding) else 0
             if rules.scoring == "cards-left" and not is_known(holding):
                 self._leave_unchecked("cards-left", self.seat(name))
-                self._scores_known = False
+                self.scores_known = False
             self.scores[name] += places.points(rules, place, seats, left)
         self.hands_played += 1
         self._tell("hand-over", rules.hand_ends, next(iter(self.standings.numbered(seats))), self.titles)
         reached = -min(self.scores.values()) if rules.scoring == "cards-left" else max(self.scores.values())
         self.over = 0 < rules.game_hands <= self.hands_played or (
-            self._scores_known and 0 < rules.game_points <= reached
+            self.scores_known and 0 < rules.game_points <= reached
         )
 
 

@@ -36,7 +36,7 @@ class Rules(Options):
 
     def changed(self, changes: str) -> "Rules":
         """These rules with further changes, such as `equal=burns, bomb=2`."""
-        return replace(self, **_read_changes(_items(changes)))
+        return replace(self, **read_changes(changes))
 
     def value(self, name: str) -> str:
         """An option's value, as a rule string has it."""
@@ -90,7 +90,13 @@ def _parse(text: str) -> Rules:
     preset = "standard"
     if items and (first := items[0].replace(" ", "-")) in PRESETS:
         preset, items = first, items[1:]
-    return Rules(preset=preset, **_read_changes(_items(PRESETS[preset])) | _read_changes(items))
+    return Rules(preset=preset, **read_changes(PRESETS[preset]) | _read_changes(items))
+
+
+@lru_cache(maxsize=2_048)
+def read_changes(text: str) -> dict[str, Any]:
+    """Changes such as `equal=burns, bomb=2`, as values by attribute."""
+    return _read_changes(_items(text))
 
 
 def _items(text: str) -> list[str]:

@@ -1,6 +1,8 @@
 """The search for changes of options that turn a log's outcome."""
 
+import re
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
@@ -31,6 +33,8 @@ _TOGETHER = (
 _TRIGGERED = ("clears", "skips", "reverse-trick", "reverse-direction", "revolution")
 _LISTS = (*_TRIGGERED, "forbidden-finish")
 MOST_CHANGES = 4
+_COMPILING = 25  # what compiling a rule set costs, in entries replayed
+_FRONTIER = 5
 
 
 class Change(NamedTuple):
@@ -127,7 +131,7 @@ def remedies(start: Replay, entries: list[Entry], budget: int) -> tuple[list[Cha
                     return _smallest(found), False
                 seen.add(rules)
                 replay = Replay(start.log, rules, entries)
-                budget -= 60 + sum(map(len, replay.sources))  # compiling a rule set costs about 60 entries
+                budget -= _COMPILING + sum(map(len, replay.sources))
                 change = Change(describe(rules, start.rules), max(rarity, parent.rarity), replay)
                 if replay.error is None:
                     found.append(change)
@@ -135,16 +139,30 @@ def remedies(start: Replay, entries: list[Entry], budget: int) -> tuple[list[Cha
                     further.append(change)
         if found or not further:
             break
-        frontier = sorted(further, key=lambda change: (-_progress(change.replay)[0], change.rarity))[:6]
+        frontier = _distinct(sorted(further, key=lambda each: (-_progress(each.replay)[0], each.rarity)))[:_FRONTIER]
     return _smallest(found), True
 
 
+def trimmed(base: Replay, legal: Replay) -> Change:
+    """A rule set under which the log is legal, brought as near to the base as it will go."""
+    changes = describe(legal.rules, base.rules).split(", ")
+    for change in changes * 2:  # a change may become needless once a later one is gone
+        fewer = [each for each in changes if each != change]
+        with suppress(BadRules):
+            if Replay(base.log, base.rules.changed(", ".join(fewer))).error is None:
+                changes = fewer
+    return Change(", ".join(changes), 0, Replay(base.log, base.rules.changed(", ".join(changes))))
+
+
 def _smallest(changes: list[Change]) -> list[Change]:
-    """The best known first, with one value for each set of options where several do the same."""
+    """Those that change the fewest options, the best known first."""
     fewest = min((change.text.count("=") for change in changes), default=0)
-    kept: dict[object, Change] = {}
-    for change in sorted(changes, key=lambda change: change.rarity):
-        if change.text.count("=") == fewest:
-            names = tuple(item.partition("=")[0] for item in change.text.split(", "))
-            kept.setdefault(change.text if names == ("equal",) else names, change)
+    return _distinct(sorted((each for each in changes if each.text.count("=") == fewest), key=lambda each: each.rarity))
+
+
+def _distinct(changes: list[Change]) -> list[Change]:
+    """Without those that differ from an earlier one only in a number, or in the items of a list."""
+    kept: dict[str, Change] = {}
+    for change in changes:
+        kept.setdefault(re.sub(rf"=\d+(?![^,])|(?:(?<={')|(?<='.join(_LISTS)}))=[^,]*", "", change.text), change)
     return list(kept.values())

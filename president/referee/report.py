@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from president.engine.spelling import printable
 from president.notation.text import INVISIBLE
 from president.referee.verdict import Ruling, Verdict
-from president.referee.words import answer_needed, listing, whose_turn
+from president.referee.words import answer_needed, listing, tell_scores, whose_turn
 
 # A line with its role, which a terminal may colour: legal, illegal, undecided, quote, note, or none.
 Line = tuple[str, str]
@@ -43,7 +43,7 @@ def _story(verdict: Verdict) -> Iterator[Line]:
     for event in events:
         yield "", f"- {event.message}"
     if game and game.hands_played:
-        yield "", f"Scores: {', '.join(f'{name} {score}' for name, score in verdict.scores.items())}."
+        yield "", tell_scores(game)
     for item in verdict.unchecked:
         yield "note", f"Not checked: {item}."
     for item in verdict.assumed:

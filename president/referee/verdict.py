@@ -94,11 +94,11 @@ class Verdict:
         """What would make the refused move legal, such as `with equal=skips` or `if Ben passed`."""
         return ways_out(self.replay) if self.legal is False else []
 
-    def to_json(self) -> dict[str, Any]:
-        game = self.game
+    def to_json(self, *, ways_out: bool = True) -> dict[str, Any]:
+        game, ways = self.game, {"ways_out": self.ways_out} if ways_out else {}
         return {
             "legal": self.legal,
-            "ruling": self.ruling and asdict(self.ruling) | {"title": self.ruling.title, "ways_out": self.ways_out},
+            "ruling": self.ruling and asdict(self.ruling) | {"title": self.ruling.title} | ways,
             "to_move": self.to_move,
             "leading": self.leading,
             "events": [vars(event) for event in self.events],

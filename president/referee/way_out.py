@@ -1,8 +1,7 @@
 """What would have made a refused move legal: passes that were not logged, or a house rule."""
 
 from president.engine.cards import PASS
-from president.engine.errors import PresidentError
-from president.notation.entries import Entry
+from president.engine.errors import IllegalMove, PresidentError
 from president.referee.changes import remedies
 from president.referee.replay import Replay
 from president.referee.words import listing
@@ -15,16 +14,20 @@ def ways_out(replay: Replay) -> list[str]:
     if replay.entry is None:
         return []
     entries = [entry for entry in replay.log.entries if entry.start <= replay.entry.start]
-    passers = _missing_passes(replay, replay.entry)
+    passers = missing_passes(replay)
     changes, _ = remedies(replay, entries, _BUDGET + 10 * len(entries))
     known = [change for change in changes if change.rarity < 2] or changes[: 0 if passers else 1]
     ways = [f"if {listing(passers)} passed"] if passers else []
     return ways + [f"with {change.text}" for change in known[:_MOST_SHOWN]]
 
 
-def _missing_passes(replay: Replay, entry: Entry) -> list[str]:
+def missing_passes(replay: Replay) -> list[str]:
     """The fewest players who, by passing first, would let the move stand."""
-    if replay.game is None or entry.action.kind not in ("play", "pass"):
+    entry = replay.entry
+    if not (replay.game and entry and isinstance(replay.error, IllegalMove)) or entry.action.kind not in (
+        "play",
+        "pass",
+    ):
         return []
     game, name, passers = replay.game.copy(), replay.log.seating.player(entry.name), []
     try:

@@ -104,6 +104,11 @@ def answer_needed(game: Game) -> str:
     return needed + " (but the 3 of spades answers it)" * (rules.spade_three and top.ranks == (JOKER,))
 
 
+def tell_scores(game: Game) -> str:
+    scores = ", ".join(f"{name} {score}" for name, score in game.scores.items())
+    return f"Scores{'' if game.scores_known else ', as far as they are known'}: {scores}."
+
+
 def whose_turn(game: Game) -> str:
     """One sentence on what happens next."""
     name = game.to_move

@@ -1,0 +1,22 @@
+import click
+
+from president.cli.common import json_option, show, show_json
+from president.spec.explain import explain
+
+
+@click.command("explain")
+@click.argument("word", nargs=-1, required=True)
+@json_option
+def command(word: tuple[str, ...], as_json: bool) -> None:
+    """What a rule, option, ruling code or nickname means, with an example.
+
+    \b
+    Examples:
+      president explain same-count
+      president explain eight cut
+    """
+    explanation = explain(" ".join(word))
+    if as_json:
+        show_json(explanation.to_json())
+    else:
+        show(explanation.lines())

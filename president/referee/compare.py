@@ -1,0 +1,215 @@
+"""One log under several rule sets: where they part, and which options decide it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import zip_longest
+from typing import Any
+
+from president.engine.game import Game
+from president.engine.options import PRESETS
+from president.engine.rules import Rules
+from president.engine.spelling import printable
+from president.notation.entries import MOVES, Entry
+from president.notation.text import place
+from president.referee.changes import MOST_CHANGES, Change, neighbours, remedies, trimmed
+from president.referee.replay import Log, Replay
+from president.referee.report import Line, report
+from president.referee.verdict import Verdict
+from president.referee.way_out import missing_passes
+from president.referee.words import listing, tell_scores, whose_turn
+
+_MOST_SHOWN = 6
+
+
+def outcome(game: Game | None) -> tuple[object, ...]:
+    """What a table would notice: the turn, the places, who was skipped, and what binds the next play."""
+    if game is None:
+        return ()
+    pile = game.pile.state
+    binds = () if game.hand_over else (pile.reversed, pile.revolution_due, pile.lock, game.backwards)
+    skipped = [event.player for event in game.record.events if event.kind == "skipped"]
+    return game.to_move, game.leading, game.places, game.over, skipped, binds
+
+
+class _Traced(Replay):
+    """A replay that keeps the outcome of every move."""
+
+    def __init__(self, log: Log, rules: Rules | None) -> None:
+        self.trace: list[tuple[object, ...]] = []
+        super().__init__(log, rules)
+
+    def _move(self, game: Game, moves: list[Entry]) -> None:
+        for entry in moves:
+            super()._move(game, [entry])
+            self.trace.append(outcome(game))
+
+
+@dataclass(frozen=True)
+class Parting:
+    """The first move that does not turn out the same under every rule set. `number` counts from 1."""
+
+    number: int
+    move: str
+    line: int
+    column: int
+    results: dict[str, str]
+
+
+@dataclass(frozen=True)
+class Turn:
+    """A change of options, the whole rule string that has it, and what it leads to."""
+
+    change: str
+    rules: str
+    legal: bool
+    result: str
+
+
+class Comparison:
+    """`changes` are relative to the first rule set. `legal` is true if the log is legal under any of them."""
+
+    def __init__(self, log: Log, rule_sets: Sequence[Rules]) -> None:
+        base = _Traced(log, rule_sets[0] if rule_sets else None)
+        self.unreadable = bool(log.error or (base.error and base.error.code in ("syntax", "bad-rules", "too-large")))
+        presets = [rules for rules in map(Rules.parse, PRESETS) if rules != base.rules]
+        others = [] if self.unreadable else rule_sets[1:] if rule_sets else presets
+        replays = [base, *(_Traced(log, rules) for rules in others)]
+        self.verdicts = [Verdict(replay) for replay in replays]
+        results = {verdict.legal for verdict in self.verdicts}
+        self.legal = True if True in results else False if False in results else None
+        self.parting = None if self.unreadable else _parting(log, replays)
+        self.complete = True
+        self.changes = [] if self.unreadable else list(map(_turn, self._search(base, replays)))
+        self.passes = missing_passes(base)
+
+    @property
+    def summary(self) -> str:
+        """One sentence that leads into the changes, or says that there are none."""
+        base = self.verdicts[0]
+        if self.changes:
+            aim = "turn out differently" if base.legal else "be legal"
+            return f"Starting from {base.rules}, it would {aim} with:"
+        if not self.complete:
+            return "The search for a house rule that turns it was cut short. Try a shorter log."
+        if base.legal:
+            return "No single house rule changes how this turns out."
+        return f"No house rule makes this legal: the search tried up to {MOST_CHANGES} changes together."
+
+    def to_json(self) -> dict[str, Any]:
+        first = self.verdicts[0].to_json(ways_out=False)
+        return {
+            "legal": self.legal,
+            "ruling": first["ruling"] if self.legal is None else None,
+            "verdicts": [each.to_json(ways_out=False) | {"result": result(each)} for each in self.verdicts],
+            "parting": self.parting and vars(self.parting),
+            "changes": [vars(change) for change in self.changes],
+            "summary": None if self.unreadable else self.summary,
+            "complete": self.complete,
+            "missing_passes": self.passes,
+        }
+
+    def lines(self) -> Iterator[Line]:
+        base = self.verdicts[0]
+        if self.unreadable:
+            yield from report(base)
+            return
+        roles = {True: "legal", False: "illegal", None: "undecided"}
+        yield from _table([(roles[each.legal], str(each.rules), result(each)) for each in self.verdicts])
+        if parting := self.parting:
+            yield "", ""
+            yield (
+                "heading",
+                f"They first part at move {parting.number}, {printable(parting.move)} (line {parting.line}):",
+            )
+            alike: dict[str, list[str]] = {}
+            for rules, text in parting.results.items():
+                alike.setdefault(text, []).append(rules)
+            yield from (("", f"  {' | '.join(names)}: {text}") for text, names in alike.items())
+        yield "", ""
+        yield "heading", self.summary
+        yield from _table([("", f'  --rules "{each.rules}"', each.result) for each in self.changes[:_MOST_SHOWN]])
+        if more := self.changes[_MOST_SHOWN:]:
+            yield "note", f"  and with {listing([each.change for each in more], 'or')}"
+        if self.passes:
+            yield "", f"Under {base.rules}, the refused move would be legal if {listing(self.passes)} passed."
+        yield from (("note", f"Assumed: {item}.") for item in base.assumed)
+
+    def __str__(self) -> str:
+        return "\n".join(text for _, text in self.lines())
+
+    def _search(self, base: Replay, replays: Sequence[Replay]) -> list[Change]:
+        log = base.log
+        budget = min(30_000 + 600 * len(log.entries), 400_000)
+        if base.error:
+            found, self.complete = remedies(base, log.entries, budget)
+            return found or [trimmed(base, legal) for legal in replays if legal.error is None][:1]
+        found, before = [], _final(base)
+        for rarity, text, rules in neighbours(base, log.entries):
+            if budget <= 0:
+                self.complete = False
+                break
+            replay = Replay(log, rules)
+            budget -= sum(map(len, replay.sources))
+            if Verdict(replay).legal is not None and _final(replay) != before:
+                found.append(Change(text, rarity, replay))
+        found = [
+            each
+            for each in found
+            if not any(other.text in each.text.split(", ") for other in found if other is not each)
+        ]
+        # Any rank can be made to clear or skip; that is worth saying only if nothing better known does.
+        return sorted([each for each in found if each.rarity < 2] or found, key=lambda each: each.rarity)
+
+
+def compare(log: str, *rule_sets: Rules | str) -> Comparison:
+    """Referee a log under each rule set; with none, under its own rules and every preset."""
+    return Comparison(Log(log), [Rules.parse(rules) if isinstance(rules, str) else rules for rules in rule_sets])
+
+
+def result(verdict: Verdict) -> str:
+    """A verdict in a line or so."""
+    replay, ruling, game = verdict.replay, verdict.ruling, verdict.game
+    if ruling and replay.entry and verdict.legal is False:
+        return f"Not legal at {printable(replay.log.written(replay.entry))}: {ruling.message}"
+    if ruling or not game:
+        return f"Cannot rule. {ruling and ruling.message}"
+    quiet = ("winner-leads", "wild-jokers", "wild-rank")
+    told = [event.message for event in verdict.events if event.hand == len(game.history) and event.rule not in quiet]
+    if game.hand_over:
+        bottom = [event.message for event in verdict.events[-6:] if event.kind == "sent-to-bottom"]
+        scores = [tell_scores(game)] if game.scores_known else []
+        return " ".join(["Legal.", *bottom, told[-1], *scores, *[whose_turn(game)] * game.over])
+    return " ".join(["Legal.", *told[-3:], whose_turn(game)])
+
+
+def _final(replay: Replay) -> object:
+    return replay.error is None and replay.game and (outcome(replay.game), replay.game.scores)
+
+
+def _turn(change: Change) -> Turn:
+    verdict = Verdict(change.replay)
+    return Turn(change.text, str(verdict.rules), bool(verdict.legal), result(verdict))
+
+
+def _parting(log: Log, replays: list[_Traced]) -> Parting | None:
+    moves = [entry for entry in log.entries if entry.action.kind in MOVES]
+    traces = [[*replay.trace, Verdict(replay).legal] for replay in replays]
+    for number, (entry, outcomes) in enumerate(zip(moves, zip_longest(*traces), strict=False), 1):
+        # A rule set that cannot be decided here has nothing to disagree with.
+        decided = [(replay, each) for replay, each in zip(replays, outcomes, strict=True) if each is not None]
+        if any(each != decided[0][1] for _, each in decided):
+            so_far = [each for each in log.entries if each.start <= entry.start]
+            results = {str(replay.rules): result(Verdict(Replay(log, replay.rules, so_far))) for replay, _ in decided}
+            return Parting(number, log.written(entry), *place(log.text, entry.start), results)
+    return None
+
+
+def _table(rows: list[tuple[str, str, str]]) -> Iterator[Line]:
+    """Two columns; a name too long for the first stands on a line of its own."""
+    width = max((len(name) for _, name, _ in rows if len(name) <= 20), default=2)
+    for role, name, text in rows:
+        yield from (
+            [(role, f"{name:{width}}  {text}")]
+            if len(name) <= width
+            else [(role, name), (role, f"{'':{width}}  {text}")]
+        )
