@@ -1,4 +1,73 @@
 site_name: President
+site_description: The rules of the card game President (Scum, Daifugo), with every example checked by a referee.
+
+nav:
+  - Home: index.md
+  - Learn: learn.md
+  - The rules: rules/index.md # the hook lists the pages under it
+  - Arguments:
+      - Presets side by side: arguments/presets.md
+      - Disputed points: arguments/disputed.md
+  - Reference:
+      - Options: options.md
+      - Ruling codes: codes.md
+
+hooks:
+  - president/rulebook/hook.py
+
+watch:
+  - features
+
 theme:
   name: material
   font: false
+  favicon: assets/icon.svg
+  icon:
+    logo: material/cards-playing
+  features:
+    - content.code.copy
+    - navigation.footer
+    - navigation.indexes
+    - navigation.prune
+    - navigation.tabs
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-night, name: Switch to dark }
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      primary: custom
+      accent: custom
+      toggle: { icon: material/weather-sunny, name: Switch to light }
+
+extra:
+  generator: false
+
+extra_css:
+  - assets/theme.css
+  - assets/cards.css
+  - assets/rulebook.css
+
+extra_javascript:
+  - assets/rulebook.js
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - def_list
+  - md_in_html
+  - tables
+  - toc:
+      permalink: true
+  - pymdownx.details
+  - pymdownx.highlight
+  - pymdownx.superfences
+  - pymdownx.snippets:
+      base_path: !relative $config_dir
+      check_paths: true
+
+validation:
+  anchors: warn
+  unrecognized_links: warn

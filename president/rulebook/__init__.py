@@ -1,0 +1,1 @@
+"""The site's pages, worked out from the features, the options and the referee."""

@@ -1,0 +1,118 @@
+"""Scenarios drawn as cards on a table, move by move."""
+
+import re
+from collections.abc import Iterable, Iterator
+from html import escape
+from itertools import groupby
+
+from president.catalogue.features import Scenario
+from president.notation.entries import MOVES, Entry
+from president.notation.reader import read_action
+from president.referee.verdict import Ruling
+from president.referee.words import listing
+from president.rulebook.cards import draw_cards
+from president.rulebook.links import url
+from president.rulebook.scenes import Scene, scenes
+
+_HEADERS = {
+    "players": "The players, in order: {}.",
+    "previous": "The last hand finished: {}.",
+    "dealer": "{} deals.",
+    "finished": "Already out: {}.",
+    "revolution": "A revolution is in force.",
+    "hand": "A new hand is dealt.",
+}
+_MARKS = {"refused": "✗ refused", "undecided": "? no ruling", "asked": "?"}
+_VERDICT_STEP = re.compile("the (move stands|move is refused|referee stops|ruling mentions)")
+_CARDS_STEP = re.compile("is left with|may choose from|is read as|answers|does not answer")
+
+
+def draw_example(scenario: Scenario, here: str, anchors: Iterable[str] = ()) -> str:
+    """A whole scenario on the page `here`, with its Gherkin folded away."""
+    targets = "".join(f'<span id="{anchor}"></span>' for anchor in anchors)
+    parts = [f'<figcaption>{targets}<a href="{url(scenario.id, here)}">{escape(scenario.name)}</a></figcaption>']
+    rules = "standard"
+    for scene in scenes(scenario):
+        parts += [draw_table(scene, show_rules=scene.checkpoint.rules != rules), _outcome(scene, scenario.rule, here)]
+        rules = scene.checkpoint.rules
+    gherkin = escape(f"@id:{scenario.id}\n{scenario.gherkin}", quote=False)
+    parts.append(f'<details class="gherkin"><summary>As a test</summary><pre>{gherkin}</pre></details>')
+    return f'<figure class="example" data-search-exclude>{"".join(parts)}</figure>'
+
+
+def draw_table(scene: Scene, *, show_rules: bool = False, asking: bool = False) -> str:
+    """The moves of a scene. When `asking`, nothing gives away what becomes of the last one."""
+    rows = [f'<p class="agreed">Rules: <code>{escape(scene.checkpoint.rules)}</code></p>'] if show_rules else []
+    if not scene.entries:
+        rows += [f"<p><code>{escape(line)}</code></p>" for line in scene.lines]
+    for is_move, run in groupby(scene.entries, lambda entry: entry.action.kind in MOVES):
+        entries = list(run)
+        rows += _moves(scene, entries, asking=asking) if is_move else map(_setting, entries)
+    return f'<div class="felt">{"".join(rows)}</div>' if rows else ""
+
+
+def cite(rule_id: str, title: str, here: str) -> str:
+    return f'<a class="cite" href="{url(rule_id, here)}">Rule: {escape(title)}</a>'
+
+
+def _setting(entry: Entry) -> str:
+    if entry.action.kind == "holds":
+        return f'<p class="holds"><span>{escape(entry.name)} holds</span> {draw_cards(entry.action.cards)}</p>'
+    return f"<p>{escape(_HEADERS[entry.action.kind].format(listing(entry.action.text.split())))}</p>"
+
+
+def _moves(scene: Scene, entries: list[Entry], *, asking: bool) -> Iterator[str]:
+    """A row of moves, broken wherever something follows from one."""
+    verdict, row = scene.verdict, ""
+    for entry in entries:
+        mark = ""
+        if asking and entry == scene.entries[-1]:
+            mark = "asked"
+        elif verdict.ruling and entry == verdict.replay.entry:
+            mark = "refused" if verdict.legal is False else "undecided"
+        row += _move(entry, mark)
+        told = [] if mark else [words for _, words in scene.following(entry)]
+        if told or entry == entries[-1]:
+            yield f'<ol class="moves">{row}</ol>'
+            row = ""
+        if told:
+            yield f'<p class="follows">{escape(" ".join(told))}</p>'
+
+
+def _move(entry: Entry, mark: str) -> str:
+    action = entry.action
+    who = "The rest" if action.kind == "all-pass" else entry.name
+    if action.kind == "gives":
+        who = f"{who} gives {action.text}".strip()
+    shown = draw_cards(action.cards) if action.cards else '<span class="pass">pass</span>'
+    note = ", ".join(filter(None, ["last play" * action.out, _MARKS.get(mark)]))
+    opening = f'<li class="{mark}">' if mark else "<li>"
+    return f"{opening}<span>{escape(who)}</span> {shown}{f' <em>{note}</em>' * bool(note)}</li>"
+
+
+def _outcome(scene: Scene, rule_id: str, here: str) -> str:
+    ruling = scene.verdict.ruling
+    said = " ".join(_sentence(step) for step in scene.outcomes if not _VERDICT_STEP.match(step))
+    if ruling:
+        kind, word = ("no", "✗ Not legal.") if scene.verdict.legal is False else ("maybe", "? No ruling.")
+        reason = _reason(ruling, rule_id, here, said)
+        return f'<p class="outcome {kind}"><strong>{word}</strong> {reason}</p>'
+    legal = "<strong>✓ Legal.</strong> " * any(entry.action.kind in MOVES for entry in scene.entries)
+    return f'<p class="outcome{" yes" * bool(legal)}">{legal}{said}</p>'
+
+
+def _reason(ruling: Ruling, rule_id: str, here: str, said: str) -> str:
+    cited = cite(ruling.rule, ruling.title, here) if ruling.rule and ruling.title and ruling.rule != rule_id else ""
+    return " ".join(filter(None, [escape(ruling.message), said, cited]))
+
+
+def _sentence(step: str) -> str:
+    """An outcome step as a sentence, with any cards in it drawn."""
+    parts = (step[0].upper() + step[1:]).split('"')
+    quoted = _plays if _CARDS_STEP.search(step) else lambda text: f"“{escape(text)}”"
+    return "".join(quoted(part) if index % 2 else escape(part) for index, part in enumerate(parts)) + "."
+
+
+def _plays(text: str) -> str:
+    plays = [read_action(play).cards for play in text.split(", ")]
+    return listing((draw_cards(cards) if cards else "a pass" for cards in plays), "or")

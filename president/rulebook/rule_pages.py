@@ -1,0 +1,119 @@
+"""A page for each feature, and their table of contents."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from president.catalogue.features import Feature, Rule, Scenario, features
+from president.engine.game import STANDARD
+from president.engine.options import OPTIONS, PRESETS
+from president.engine.rules import Rules
+from president.referee.words import listing
+from president.rulebook.drawing import draw_example
+from president.rulebook.links import CONTENTS, OPTIONS_PAGE, page_of, rule_link, source
+from president.spec.steps import build
+
+_SECTIONS = {
+    "basics": ("The standard game", "The whole game with no house rules. Read these in order."),
+    "classic": ("The classic game", "An older form, with jokers and wild 2s. Each of its rules can be used alone."),
+    "house-rules": ("House rules", "None of these is in force unless your table agrees on it before the deal."),
+    "fine-points": ("Fine points", "What happens where house rules meet, and how the referee reads a log."),
+}
+_MOST_VALUES = 3
+
+
+def sections() -> Iterator[tuple[str, str, list[Feature]]]:
+    """Each part of the rules, with its title, its introduction and its features."""
+    listed = (feature for feature in features() if page_of(feature).startswith("rules/"))
+    for section, group in groupby(listed, lambda feature: feature.section):
+        yield *_SECTIONS[section], list(group)
+
+
+def contents() -> str:
+    parts = [
+        "---\nsearch:\n  exclude: true\n---",
+        "# The rules",
+        "Every rule, in the order in which you would teach it. Each example was played through by the referee when "
+        "this site was built. New to the game? Start with [Learn in five minutes](../learn.md).",
+    ]
+    for title, introduction, group in sections():
+        parts += [f"## {title}", introduction]
+        for feature in group:
+            parts.append(f"### [{feature.title}]({source(page_of(feature), CONTENTS)}) {{ #page-{_key(feature)} }}")
+            parts.append("\n".join(f"- {rule_link(rule.id, rule.title, CONTENTS)}" for rule in feature.rules))
+    return "\n\n".join(parts) + "\n"
+
+
+def feature_page(feature: Feature) -> str:
+    here = page_of(feature)
+    parts = [f"# {feature.title} {{ #page-{_key(feature)} }}", linked(feature.prose, here)]
+    for rule in feature.rules:
+        parts += [f"## {rule.title} {{ #{rule.id} }}", _label(rule, here), linked(rule.prose, here)]
+        shown = _example_and_near_miss(rule.scenarios)
+        parts += [anchored(scenario, rule, here) for scenario in shown]
+        if rest := [scenario for scenario in rule.scenarios if scenario not in shown]:
+            parts.append(folded(f"{len(rest)} more example{'s' * (len(rest) > 1)}", rest, rule, here))
+    return "\n\n".join(filter(None, parts)) + "\n"
+
+
+def anchored(scenario: Scenario, rule: Rule, here: str) -> str:
+    """A scenario in its own place. The first row of a table of examples bears the table's id too."""
+    table, is_row, _ = scenario.id.partition("--")
+    is_first = is_row and scenario == next(each for each in rule.scenarios if each.id.startswith(f"{table}--"))
+    return draw_example(scenario, here, [table, scenario.id] if is_first else [scenario.id])
+
+
+def folded(summary: str, scenarios: Sequence[Scenario], rule: Rule, here: str) -> str:
+    examples = "\n".join(anchored(scenario, rule, here) for scenario in scenarios)
+    return f'<details class="more" data-search-exclude><summary>{summary}</summary>\n{examples}\n</details>'
+
+
+def linked(prose: str, here: str) -> str:
+    """Markdown with each `option=value` linked to that option."""
+
+    def link(found: re.Match[str]) -> str:
+        return f"[{found[0]}]({source(OPTIONS_PAGE, here)}#{found[1]})" if found[1] in OPTIONS else found[0]
+
+    return re.sub(r"`([a-z-]+)=[^`,\s]+`", link, prose)
+
+
+def _key(feature: Feature) -> str:
+    return f"{feature.section}-{feature.slug}"
+
+
+def _example_and_near_miss(scenarios: Sequence[Scenario]) -> list[Scenario]:
+    """The first scenario, and the first after it that goes the other way."""
+
+    def is_refused(scenario: Scenario) -> bool:
+        return any(checkpoint.code for checkpoint in build(text for _, text in scenario.steps).checkpoints)
+
+    first, *rest = scenarios
+    others = [each for each in rest if is_refused(each) != is_refused(first)] or rest
+    return [first, *others[:1]]
+
+
+def _label(rule: Rule, here: str) -> str:
+    """Whether it is a house rule, how to ask for it, who plays it and what else it is called."""
+
+    def switches_on(name: str, value: str) -> bool:
+        return OPTIONS[name].setting(value).rule == rule.id and value != STANDARD.value(name)
+
+    changes = [
+        f"`{name}={value}`" for name, each in OPTIONS.items() for value in each.values if switches_on(name, value)
+    ]
+    presets = [
+        preset for preset in PRESETS if any(switches_on(name, Rules.parse(preset).value(name)) for name in OPTIONS)
+    ]
+    nicknames = [
+        nickname
+        for each in OPTIONS.values()
+        for nickname, value in each.nicknames.items()
+        if each.setting(value).rule == rule.id
+    ]
+    parts = []
+    if rule.is_house_rule:
+        parts.append("**House rule**{ .badge }")
+        parts += [linked(listing(changes[:_MOST_VALUES], "or"), here) + "."] * bool(changes)
+        parts += [f"Played in {listing(presets)}."] * bool(presets)
+    parts += [f"Also known as: {', '.join(f'*{name}*' for name in nicknames)}."] * bool(nicknames)
+    return " ".join(parts) + "\n{ .label }" if parts else ""
