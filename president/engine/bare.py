@@ -15,6 +15,8 @@ MOST_NAMINGS = 256  # beyond this the referee asks for the suits
 
 def namings(table: Table, move: Move, holding: Holding) -> tuple[Move, list[Move]]:
     """The move with each suit that is certain, and every move that it can be."""
+    if all(each.suit is not None for each in move):
+        return move, [move]
     options = [_options(table, holding, cards) for _, cards in table.plays[move].parts]
     certain = _named(move, tuple(map(common, options)))
     each_way = list(islice(product(*map(sorted, options)), MOST_NAMINGS + 1))

@@ -1,15 +1,20 @@
 """Lists the plays that some cards can make. Whether one is legal is left to `judge`."""
 
 from collections.abc import Iterator
-from itertools import combinations, product
+from itertools import accumulate, combinations, product
+from operator import sub
 
-from president.engine.cards import JOKER, Card, Cards, Move
+from president.engine.cards import JOKER, Card, Cards, Move, by_rank
 from president.engine.combinations import POKER, SET, WIDTHS
 from president.engine.holding import Holding, Lot
 from president.engine.memo import Memo
 from president.engine.pile import PileState
 from president.engine.poker import STRAIGHTS
 from president.engine.ranking import Ranking
+
+# Ranks that can make a sequence: the height of the weakest, the cards of each, and the wild cards to spare.
+Window = tuple[int, list[Cards], int]
+_STRAIGHTS = [(frozenset(ranks), ranks) for ranks in STRAIGHTS]
 
 
 class Candidates:
@@ -19,14 +24,13 @@ class Candidates:
         self.any_mixed = bool(ranking.wild_ranks or widths or ranking.rules.poker_hands)
         self.picks: Memo[tuple[Cards, int], list[Cards]] = Memo(lambda key: self._picks(*key))
         self.natural_sets: Memo[Lot, list[Move]] = Memo(self._natural_sets)
+        self._windows: Memo[tuple[Cards, int, int, bool], list[Window]] = Memo(lambda key: self._find_windows(*key))
         self._wild_sets: Memo[tuple[Cards, Cards, range], list[Move]] = Memo(lambda key: self._with_wilds(*key))
 
     def mixed(self, holding: Holding, pile: PileState) -> Iterator[Move]:
         """The plays of more than one rank that might go on this pile, some of them more than once."""
         top, wild_ranks = pile.top, self._ranking.wild_ranks
         sizes = range(top.size, 53 if self._rules.longer_plays else top.size + 1) if top else range(53)
-        if sizes[-1] == 1:
-            return
         wilds = tuple([each for rank in wild_ranks if rank in holding for each in holding[rank].cards])
         if wilds and (not top or top.kind == SET):
             for rank, lot in holding.items():
@@ -63,28 +67,30 @@ class Candidates:
         ]
 
     def _sequences(self, holding: Holding, wilds: Cards, width: int, sizes: range, pile: PileState) -> Iterator[Move]:
-        ladder = self._ranking.ladder[:: -1 if pile.reversed else 1]
         # Cards of the wild rank can fill their own place like any other.
-        rungs = [holding[rank].cards if rank in holding and rank != self._ranking.wild_rank else () for rank in ladder]
-        ladders = [rungs]
+        naturals = [each for lot in holding.values() for each in lot.cards if each not in wilds]
+        groups = [naturals]
         if width == 1 and self._rules.sequences == "suited":
-            ladders = [[()] * len(rungs) for _ in range(5)]
-            for height, cards in enumerate(rungs):
-                for each in cards:
-                    ladders[4 if each.suit is None else each.suit][height] = (each,)
+            groups = [[], [], [], [], []]
+            for each in naturals:
+                groups[4 if each.suit is None else each.suit].append(each)
         lowest = pile.top.strength[0][0] if pile.top else 0
-        for rungs in ladders:
-            gaps = [width - len(cards) if len(cards) < width else 0 for cards in rungs]
-            starts = list(range(lowest, len(rungs)))
-            for length in range(3 if width == 1 else 2, min(sizes[-1] // width, len(rungs)) + 1):
-                starts = [s for s in starts if s + length <= len(rungs) and sum(gaps[s : s + length]) <= len(wilds)]
-                if not starts:
-                    break
-                for start in starts if length * width in sizes else ():
-                    spare = len(wilds) - sum(gaps[start : start + length])
-                    for naturals in self._fill(rungs[start : start + length], width, spare):
-                        for extra in self.picks[wilds, length * width - len(naturals)]:
-                            yield Move.of(naturals + extra)
+        for group in groups:
+            for start, rungs, spare in self._windows[tuple(group), len(wilds), width, pile.reversed]:
+                size = len(rungs) * width
+                for chosen in self._fill(rungs, width, spare) if start >= lowest and size in sizes else ():
+                    for extra in self.picks[wilds, size - len(chosen)]:
+                        yield Move.of(chosen + extra)
+
+    def _find_windows(self, cards: Cards, wilds: int, width: int, reverse: bool) -> list[Window]:
+        ranks = by_rank(cards)
+        rungs = [ranks.get(rank, ()) for rank in self._ranking.ladder[:: -1 if reverse else 1]]
+        gaps = [0, *accumulate([width - len(some) if len(some) < width else 0 for some in rungs])]
+        windows: list[Window] = []
+        for length in range(3 if width == 1 else 2, min((len(cards) + wilds) // width, len(rungs)) + 1):
+            spares = enumerate(map(sub, gaps[length:], gaps))
+            windows += [(at, rungs[at : at + length], wilds - missing) for at, missing in spares if missing <= wilds]
+        return windows
 
     def _fill(self, rungs: list[Cards], width: int, spare: int) -> Iterator[Cards]:
         """The natural cards for these ranks, with up to `spare` of them held back for wild cards."""
@@ -99,16 +105,20 @@ class Candidates:
 
     def _poker_hands(self, holding: Holding) -> Iterator[Cards]:
         ranks = {rank: lot.cards for rank, lot in holding.items()}
-        for straight in STRAIGHTS:
-            if ranks.keys() >= set(straight):
+        held = set(ranks)
+        for needed, straight in _STRAIGHTS:
+            if needed <= held:
                 yield from product(*[ranks[rank] for rank in straight])
         suits: list[list[Card]] = [[], [], [], []]
         for cards in ranks.values():
             for each in cards:
                 if each.suit is not None:
                     suits[each.suit].append(each)
-            for count in range(3, min(len(cards), 5) + 1):
+            for count in (3, 4) if len(cards) > 2 else ():
                 others = [some for other in ranks.values() if other != cards for some in self.picks[other, 5 - count]]
-                yield from (most + rest for most in self.picks[cards, count] for rest in others or [()] * (count == 5))
+                yield from (most + rest for most in self.picks[cards, count] for rest in others)
+            if len(cards) > 4:
+                yield from self.picks[cards, 5]
         for suit in suits:
-            yield from combinations(suit, 5)
+            if len(suit) > 4:
+                yield from combinations(suit, 5)

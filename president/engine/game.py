@@ -1,6 +1,5 @@
 """A game: the table, the deal, and hand after hand to an agreed end."""
 
-import random
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
@@ -8,18 +7,20 @@ from typing import Self
 
 from president.engine import exchange, places
 from president.engine.cards import LARGEST_PACK, Card, Cards
+from president.engine.deal import deal
 from president.engine.errors import BadSetup, TooLarge
-from president.engine.hand import NOBODY, Hand
-from president.engine.holding import Holding, certain_cards, is_known, known, lot
+from president.engine.hand import Hand
+from president.engine.holding import Holding, certain_cards, is_known, known
 from president.engine.pile import PileState
 from president.engine.record import Record
 from president.engine.rules import Rules
 from president.engine.table import compiled
 from president.engine.tally import OVERFLOW, copies, overdrawn, sightings
+from president.engine.trick import NOBODY
 
 MIN_SEATS, MAX_SEATS = 2, 12
 STANDARD = Rules()
-_NO_CARDS = [lot(rank) for rank in range(14)]
+_NO_PLACES = places.Places()
 
 Holdings = Mapping[str, Iterable[Card]]
 
@@ -75,15 +76,8 @@ class Game(Hand):
         """Shuffle and deal the whole pack."""
         players, dealer = self._seating()
         first = players.index(self._previous[0]) if self._previous else players.index(dealer) + 1
-        pack = self.table.pack
-        draw = random.random if self.seed is None else random.Random(f"{self.seed} {len(self.history)}").random
-        # Shuffling who gets each card is the same as shuffling the pack, and leaves the holdings sorted.
-        seats = sorted([each % len(players) for each in range(first, first + len(pack))], key=lambda _: draw())
-        holdings: list[Holding] = [{} for _ in players]
-        for seat, card in zip(seats, pack, strict=True):
-            holding, rank = holdings[seat], card.rank
-            holding[rank] = (holding[rank] if rank in holding else _NO_CARDS[rank]).plus[card]
-        self._begin(Record(players, tuple(holdings), dealer=dealer, previous=self._previous), self.table.full_tally)
+        holdings = deal(self.table.pack, len(players), first, self.seed, len(self.history))
+        self._begin(Record(players, holdings, dealer=dealer, previous=self._previous), self.table.full_tally)
 
     def start_hand(self, holdings: Holdings) -> None:
         """Start a hand with these cards. A player who is not named has an unknown holding."""
@@ -185,9 +179,9 @@ class Game(Hand):
         self.pile = self.table.piles[PileState(revolution=record.revolution)]
         self.holders = self.active = (1 << len(self.players)) - 1
         self.offers, self.last, self.backwards = (), NOBODY, False
-        self.hand_over, self.opening, self.standings = False, None, places.Places()
-        order = [self.seat(name) for name in record.previous if record.is_deal]
-        self.debts = exchange.tributes(self.table, order, self.holdings)
+        self.hand_over, self._opening, self.standings = False, None, _NO_PLACES
+        order = list(map(self.seat, record.previous)) if record.is_deal else []
+        self.debts = exchange.tributes(self.table, order, self.holdings) if order else ()
         for seat in map(self.seat, record.finished):
             if not self.hand_over and self.holders >> seat & 1:
                 self._finish(seat, None)
@@ -199,21 +193,24 @@ class Game(Hand):
         self.finish = tuple(numbered) if len(numbered) == seats else None
         self._previous = self.finish or ()
         self.scores_known &= self.finish is not None
-        self.titles = {name: places.title(rules, place, seats) for name, place in numbered.items()}
-        self.scores = self.scores.copy()
+        awards = places.AWARDS[self.table, seats]
+        self.titles, self.scores = {}, self.scores.copy()
         for name, place in numbered.items():
-            holding = self.holdings[self.seat(name)]
-            left = len(certain_cards(holding)) if is_known(holding) else 0
-            if rules.scoring == "cards-left" and not is_known(holding):
-                self._leave_unchecked("cards-left", self.seat(name))
-                self.scores_known = False
-            self.scores[name] += places.points(rules, place, seats, left)
+            self.titles[name], points = awards[place - 1]
+            self.scores[name] += points - (self._penalty(self.seat(name)) if rules.scoring == "cards-left" else 0)
         self.hands_played += 1
-        self._tell("hand-over", rules.hand_ends, next(iter(self.standings.numbered(seats))), self.titles)
+        self._tell("hand-over", rules.hand_ends, self.seat(next(iter(numbered))), self.titles)
         reached = -min(self.scores.values()) if rules.scoring == "cards-left" else max(self.scores.values())
         self.over = 0 < rules.game_hands <= self.hands_played or (
             self.scores_known and 0 < rules.game_points <= reached
         )
+
+    def _penalty(self, seat: int) -> int:
+        if is_known(self.holdings[seat]):
+            return places.penalty(len(certain_cards(self.holdings[seat])))
+        self._leave_unchecked("cards-left", seat)
+        self.scores_known = False
+        return 0
 
 
 class ImpossibleHolding(BadSetup):

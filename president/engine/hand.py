@@ -1,32 +1,18 @@
-"""One hand: who may move, the exchange and first lead before its tricks, and going out."""
+"""One hand: who may move, and what they may do."""
 
-from abc import abstractmethod
 from collections.abc import Iterator
 
 from president.engine import exchange
 from president.engine.answers import completes
-from president.engine.bare import namings
-from president.engine.cards import PASS, SPADE_THREE, Gift, Move
-from president.engine.errors import BadSetup, Refusal, doubt
-from president.engine.exchange import Debt
-from president.engine.holding import Holding, certain_cards, is_known, take
-from president.engine.opening import Opening, first_lead, judge_opening_card
-from president.engine.places import Places, foul
-from president.engine.spelling import did_you_mean, quote
+from president.engine.cards import PASS, Gift, Move
+from president.engine.errors import BadSetup, Refusal
+from president.engine.start import Start
 from president.engine.table import Step
-from president.engine.tally import OVERFLOW, overdrawn
-from president.engine.trick import ROUND_FROM, Trick
-
-NOBODY = -1
+from president.engine.trick import NOBODY
 
 
-class Hand(Trick):
-    hand_over: bool
+class Hand(Start):
     over: bool  # the whole game
-    debts: tuple[Debt, ...]
-    opening: Opening | None  # until the first lead is made
-    standings: Places
-    _in_tricks: bool  # past the first lead, and not over
 
     @property
     def to_move(self) -> str | None:
@@ -36,11 +22,6 @@ class Hand(Trick):
     @property
     def leading(self) -> bool:
         return self.turn != NOBODY and self.pile.top is None and not self.debts
-
-    def seat(self, name: str) -> int:
-        if name not in self.players:
-            raise BadSetup(f"{quote(name)} is not at the table.{did_you_mean(name, self.players)}")
-        return self.players.index(name)
 
     def play(self, move: Move | Gift | str, by: str | None = None, *, out: bool = False) -> None:
         """Make a move, or raise `IllegalMove` and change nothing. `out` marks an unknown holding's last play."""
@@ -61,7 +42,7 @@ class Hand(Trick):
         moves: list[Move | Gift] = []
         for lot in holding.values():
             moves += answers[lot]
-        if table.candidates.any_mixed:
+        if pile.takes_mixed:
             moves += table.legal(pile, list(dict.fromkeys(table.candidates.mixed(holding, pile.state))))
         if pile.top and not (self.rules.must_play and self._forced_play(self.turn)[0]):
             moves.append(PASS)
@@ -76,22 +57,16 @@ class Hand(Trick):
             if debt.giver == seat:
                 gifts = exchange.choices(self.table, debt, self.holdings[seat])
                 yield from (Gift(cards, self.players[debt.receiver]) for cards in gifts)
-        listed = set()
-        for candidate in () if self.debts else self._candidates(seat):
-            move = self._with_opening_card(seat, candidate)
-            if move not in listed and not (self._bars(seat, move) or self._judge_opening(seat, move)):
+        if self.debts:
+            return
+        required, listed = self._required(seat), set()
+        for move in self._opening_plays(seat, required) if required else self._candidates(seat):
+            step = self.pile.steps[self.table.plays[move].shape]
+            if isinstance(step, Step) and move not in listed and not self._bars(seat, move):
                 listed.add(move)
-                if isinstance(self.pile.steps[self.table.plays[move].shape], Step):
-                    yield move
+                yield move
         if self.pile.top and not self._bars(seat, PASS) and not (self.rules.must_play and self._forced_play(seat)[0]):
             yield PASS
-
-    def assume_leader(self, name: str) -> None:
-        """Where the first lead is not known, take it to be this player's if it can be."""
-        if self.opening and self.turn == NOBODY and self.seat(name) in self.opening.claims:
-            self.turn = self.seat(name)
-            if self.record.is_deal:
-                self._leave_unchecked("first-lead", self.turn)
 
     def _read(self, move: object) -> tuple[Move | Gift, bool]:
         """A move given in some other form, and whether it is marked as a last play."""
@@ -110,7 +85,7 @@ class Hand(Trick):
         elif not move:
             self._pass(seat)
         elif self.opening:
-            self._open(seat, move, out or marked, self.opening)
+            self._open(seat, move, out or marked)
         else:
             self._lay(seat, move, out or marked)
 
@@ -142,129 +117,3 @@ class Hand(Trick):
             if event.moves == moves and turned:
                 return Refusal("not-your-turn", event.rule)
         return Refusal("not-your-turn", self.opening.rule if self.opening else "turn-order")
-
-    def _give(self, seat: int, gift: Gift) -> None:
-        debt = next((debt for debt in self.debts if debt.giver == seat), None)
-        if debt is None or (gift.to is not None and self.seat(gift.to) != debt.receiver):
-            raise self._refuse(Refusal("no-gift-due", "exchange-pairs"), seat, gift)
-        holding, cards = self.holdings[seat], gift.cards
-        # An unknown holding may be all that a real deal gave, and still too few.
-        may_be_all = debt.is_tribute and not is_known(holding)
-        fewest = min(debt.size, len(self.table.pack) // len(self.players)) if may_be_all else debt.size
-        if not fewest <= len(cards) <= debt.size:
-            raise self._refuse(Refusal("gift-count", "exchange-pairs"), seat, gift)
-        moved = exchange.hand_over(holding, self.holdings[debt.receiver], cards)
-        if moved is None:
-            raise self._refuse(self._not_held(seat, cards), seat, gift)
-        kept, received, seen = moved
-        certain = exchange.judge_choice(self.table, debt, holding, cards, kept)
-        if isinstance(certain, Refusal):
-            raise self._refuse(certain, seat, gift)
-        if (self.tally + seen) & OVERFLOW:
-            raise self._refuse(Refusal("too-many-copies", "copies", overdrawn(self.tally + seen)), seat, gift)
-
-        self.holdings[seat], self.holdings[debt.receiver], self.tally = kept, received, self.tally + seen
-        self.record.moves.append((seat, Gift(cards, self.players[debt.receiver])))
-        if not certain:
-            self._leave_unchecked(exchange.rule_for(self.table, debt) or "", seat)
-        back = (Debt(debt.receiver, seat, len(cards), is_tribute=False),) if debt.is_tribute else ()
-        self.debts = tuple(each for owed in self.debts for each in (back if owed is debt else (owed,)))
-        self._prepare()
-
-    def _prepare(self) -> None:
-        """Give the turn to whoever owes cards or, after that, to the first leader."""
-        if self.debts:
-            self.turn = self.debts[0].giver
-            return
-        record, later = self.record, self.rules.later_lead
-        if not record.is_deal:
-            self.opening = Opening("positions", dict.fromkeys(self._holding_seats(), ()))
-        elif record.previous and later != "as-first":
-            leader = self.seat(record.previous[0 if later == "president" else -1])
-            self.opening = Opening("later-lead" if later == "president" else "other-later-leads", {leader: ()})
-        else:
-            whole_pack = not any(map(is_known, record.dealt))
-            dealer = self.seat(record.dealer) if record.dealer else NOBODY
-            self.opening = first_lead(self.table, self.holdings, dealer, self.tally, whole_pack=whole_pack)
-        self.turn = next(iter(self.opening.claims)) if len(self.opening.claims) == 1 else NOBODY
-
-    def _open(self, seat: int, move: Move, out: bool, opening: Opening) -> None:
-        if refusal := self._judge_opening(seat, move):
-            raise self._refuse(refusal, seat, move)
-        assumed = self.turn == NOBODY and self.record.is_deal
-        self._lay(seat, move, out)
-        self.opening, self._in_tricks = None, not self.hand_over
-        if assumed:
-            self._leave_unchecked("first-lead", seat)
-        if self.rules.opening_card == "required" and len(opening.claims[seat]) > 1:
-            self._leave_unchecked("opening-card", seat)
-
-    def _judge_opening(self, seat: int, move: Move) -> Refusal | None:
-        required = self.opening and self.rules.opening_card == "required" and self.opening.claims[seat]
-        play = self.table.plays[move]
-        if not required or not play.shape.readings[0] or take(self.holdings[seat], play.parts, 0) is None:
-            return None  # any other fault comes first
-        return judge_opening_card(required, namings(self.table, move, self.holdings[seat])[1])
-
-    def _with_opening_card(self, seat: int, move: Move) -> Move:
-        """Of plays that no rule tells apart, the one that holds the opening card."""
-        required = self.opening and self.rules.opening_card == "required" and self.opening.claims.get(seat)
-        if not required or required[0] in move or required[0] not in certain_cards(self.holdings[seat]):
-            return move
-        alike = self.table.candidates.alike
-        twin = next((each for each in move if alike(each) == alike(required[0])), None)
-        return (
-            move if twin is None else Move.of([*move[: move.index(twin)], required[0], *move[move.index(twin) + 1 :]])
-        )
-
-    def _judge_finish(self, seat: int, move: Move, rest: Holding) -> str | None:
-        if left := certain_cards(rest):
-            raise BadSetup(f"{self.players[seat]} is marked as out, but still holds {Move(left)}.")
-        if not self.rules.forbidden_finish:
-            return None
-        possible = namings(self.table, move, self.holdings[seat])[1]
-        possible += [Move([SPADE_THREE])] if (SPADE_THREE.bare,) in possible else []
-        fouls = {foul(self.table.ranking, each, self.pile.state.revolution) for each in possible}
-        if None in fouls and len(fouls) > 1:
-            raise self._refuse(doubt("forbidden-finish")._replace(cards=move), seat, move)
-        return max(fouls, key=str)
-
-    def _finish(self, seat: int, foul: str | None) -> bool:
-        standings, previous = self.standings, self.record.previous
-        self.holdings[seat] = {}
-        self._drop(seat)
-        if foul:
-            self.standings = standings._replace(offenders=(*standings.offenders, seat))
-            self._tell("sent-to-bottom", "forbidden-finish", seat, foul)
-        else:
-            self.standings = standings._replace(top=(*standings.top, seat))
-            self._tell("out", "going-out", seat, len(self.standings.top))
-            president = self.seat(previous[0]) if self.rules.fall and previous and not standings.top else seat
-            if self.holders >> president & 1:
-                self._drop(president)
-                self.standings = self.standings._replace(fallen=(president,))
-                self._tell("sent-to-bottom", "fall", president, self.players[seat])
-        if self.holders.bit_count() <= 1 or (self.rules.hand_ends == "first-out" and not foul):
-            self._end_hand(seat)
-        return self.hand_over
-
-    def _drop(self, seat: int) -> None:
-        self.holders &= ~(1 << seat)
-        self.active &= self.holders
-
-    def _holding_seats(self) -> list[int]:
-        return [seat for seat in range(len(self.players)) if self.holders >> seat & 1]
-
-    def _end_hand(self, seat: int) -> None:
-        rest = ROUND_FROM[seat, self.holders, self.backwards]
-        if len(rest) <= 1 or all(is_known(self.holdings[each]) for each in rest):
-            placed = sorted(rest, key=lambda each: len(certain_cards(self.holdings[each])))
-            self.standings = self.standings._replace(top=(*self.standings.top, *placed))
-        else:
-            self._leave_unchecked("first-out", seat)
-        self.hand_over, self._in_tricks, self.turn, self.offers = True, False, NOBODY, ()
-        self._score()
-
-    @abstractmethod
-    def _score(self) -> None:
-        """Enter the hand that has just ended."""

@@ -129,7 +129,9 @@ def unknown(ranks: Iterable[int]) -> Holding:
 
 
 def is_known(holding: Holding) -> bool:
-    return not any(each.open for each in holding.values())
+    for some in holding.values():  # its lots are all open, or none is
+        return not some.open
+    return True
 
 
 def certain_cards(holding: Holding) -> Cards:

@@ -3,8 +3,10 @@
 from typing import NamedTuple
 
 from president.engine.cards import SPADE_THREE, Move
+from president.engine.memo import Memo
 from president.engine.ranking import Ranking, rank_named
 from president.engine.rules import Rules
+from president.engine.table import Table
 
 # Pairs of titles, from the outside in.
 TITLES = {
@@ -26,9 +28,14 @@ class Places(NamedTuple):
     offenders: tuple[int, ...] = ()
 
     def numbered(self, seats: int) -> dict[int, int]:
-        bottom = (*self.fallen, *reversed(self.offenders))
-        from_top = {seat: place for place, seat in enumerate(self.top, 1)}
-        return from_top | {seat: place for place, seat in enumerate(bottom, seats - len(bottom) + 1)}
+        bottom = self.fallen + self.offenders[::-1]
+        return dict(
+            zip(
+                self.top + bottom,
+                [*range(1, len(self.top) + 1), *range(seats - len(bottom) + 1, seats + 1)],
+                strict=True,
+            )
+        )
 
 
 def foul(ranking: Ranking, move: Move, revolution: bool) -> str | None:
@@ -49,8 +56,19 @@ def title(rules: Rules, place: int, seats: int) -> str:
     return pairs[from_top][0] if from_top < from_bottom else pairs[from_bottom][1]
 
 
-def points(rules: Rules, place: int, seats: int, cards_left: int) -> int:
-    stake = rules.stake * ((place == 1) - (place == seats))
-    if rules.scoring == "cards-left":
-        return stake - cards_left * (3 if cards_left >= 13 else 2 if cards_left >= 10 else 1)
-    return stake + (rules.points[place - 1] if place <= len(rules.points) else 0)
+def points(rules: Rules, place: int, seats: int) -> int:
+    by_place = rules.points[place - 1 : place] if rules.scoring == "places" else ()
+    return sum(by_place) + rules.stake * ((place == 1) - (place == seats))
+
+
+def penalty(cards_left: int) -> int:
+    return cards_left * (3 if cards_left >= 13 else 2 if cards_left >= 10 else 1)
+
+
+def _awards(key: tuple[Table, int]) -> list[tuple[str, int]]:
+    """The title and points of each place, for a rule set and a number of seats."""
+    table, seats = key
+    return [(title(table.rules, place, seats), points(table.rules, place, seats)) for place in range(1, seats + 1)]
+
+
+AWARDS = Memo(_awards)

@@ -42,7 +42,7 @@ class Step:
 class Pile:
     """One object for each state of the pile, which remembers its rulings."""
 
-    __slots__ = ("answers", "cleared", "state", "steps", "top")
+    __slots__ = ("answers", "cleared", "state", "steps", "takes_mixed", "top", "turns_back")
 
     def __init__(self, table: "Table", state: PileState) -> None:
         self.state, self.top = state, state.top
@@ -50,8 +50,13 @@ class Pile:
         self.answers: Memo[holding.Lot, list[Move]] = Memo(
             lambda lot: table.legal(self, table.candidates.natural_sets[lot])
         )
+        single = state.top is not None and state.top.size == 1 and not table.rules.longer_plays
+        self.takes_mixed = table.candidates.any_mixed and not single
         lasting = state.revolution if table.rules.revolution_lasts == "hand" else state.revolution_due
         self.cleared: Pile = table.piles[PileState(revolution=lasting)] if state.top else self
+        # The rule by which clearing this pile changes the order of ranks, if it does.
+        rule = "reverse-trick" if state.revolution == lasting else "revolution-next-trick"
+        self.turns_back = rule if state.reversed != self.cleared.state.reversed else None
 
 
 class Table:
@@ -146,7 +151,8 @@ class Table:
     def _read(self, move: Move) -> Play:
         cards = sort_cards(self.ranking, move)
         as_set = cards and read_set(self.ranking, cards, False)
-        readings = (self._readings(cards, False), self._readings(cards, True)) if cards else ((), ())
+        usual = self._readings(cards, False) if cards else ()
+        readings = usual, self._readings(cards, True) if cards and usual and not self.rules.poker_hands else ()
         watched: tuple[Card, ...] = tuple(each.printed for each in move if each.rank in self._watched_ranks)
         vague = any(each.suit is None and each.bare in self.vague_cards for each in move)
         return Play(self._shapes[readings, as_set or None, watched], tuple(by_rank(move).items()), vague)

@@ -6,11 +6,12 @@ from itertools import chain
 
 from president.engine.bare import judge_bare
 from president.engine.cards import PASS, Gift, Move
-from president.engine.errors import IllegalMove, NeedsDetail, Refusal, Refused
+from president.engine.errors import BadSetup, IllegalMove, NeedsDetail, Refusal, Refused
 from president.engine.holding import Holding, certain_cards, is_known, take
 from president.engine.memo import Memo
 from president.engine.record import Event, Record
 from president.engine.rules import Rules
+from president.engine.spelling import did_you_mean, quote
 from president.engine.table import Pile, Step, Table
 from president.engine.tally import OVERFLOW, overdrawn
 
@@ -23,6 +24,8 @@ def _round_from(key: tuple[int, int, bool]) -> tuple[int, ...]:
 
 
 ROUND_FROM = Memo(_round_from)
+NOBODY = -1
+_new_tuple = tuple.__new__  # three times as fast as calling a NamedTuple
 
 
 class Trick(ABC):
@@ -42,6 +45,11 @@ class Trick(ABC):
     active: int  # holders who are not locked out
     backwards: bool
 
+    def seat(self, name: str) -> int:
+        if name not in self.players:
+            raise BadSetup(f"{quote(name)} is not at the table.{did_you_mean(name, self.players)}")
+        return self.players.index(name)
+
     def _lay(self, seat: int, move: Move, out: bool = False) -> None:
         play, holding = self.table.plays[move], self.holdings[seat]
         taken = take(holding, play.parts, self.tally)
@@ -58,13 +66,11 @@ class Trick(ABC):
 
         self.holdings[seat], self.tally, self.pile, self.last = rest, tally, step.pile, seat
         self.record.moves.append((seat, move))
-        if not step.plain:
-            self._apply_effects(seat, move, step)
-        if out and self._finish(seat, foul):
-            return
         if step.plain and not out:
             self._offer(ROUND_FROM[seat, self.active, self.backwards])
-        else:
+            return
+        self._apply_effects(seat, move, step)
+        if not (out and self._finish(seat, foul)):
             self._offer_after_effects(seat, step, out)
 
     def _pass(self, seat: int) -> None:
@@ -84,12 +90,11 @@ class Trick(ABC):
             self._end_trick("winner-leads")
 
     def _end_trick(self, rule: str) -> None:
-        before, self.pile = self.pile.state, self.pile.cleared
+        turns_back, self.pile = self.pile.turns_back, self.pile.cleared
         self.offers, self.active, self.turn = (), self.holders, self.last
         self._tell("cleared", rule, self.last)
-        if before.reversed != self.pile.state.reversed:
-            due = "reverse-trick" if before.revolution == self.pile.state.revolution else "revolution-next-trick"
-            self._tell("order-changed", due, self.last, self.pile.state.reversed)
+        if turns_back:
+            self._tell("order-changed", turns_back, self.last, self.pile.state.reversed)
         if not self.holders >> self.last & 1:
             self.turn = ROUND_FROM[self.last, self.holders, self.backwards][0]
             self._tell("lead-passed", "lead-after-out", self.turn, self.players[self.last])
@@ -153,7 +158,7 @@ class Trick(ABC):
 
     def _tell(self, kind: str, rule: str, seat: int, detail: object = None) -> None:
         record = self.record
-        record.events.append(Event(kind, rule, self.players[seat], len(record.moves), detail))
+        record.events.append(_new_tuple(Event, (kind, rule, self.players[seat], len(record.moves), detail)))
 
     def _leave_unchecked(self, rule: str, seat: int) -> None:
         self.record.unchecked.append(Event("unchecked", rule, self.players[seat], len(self.record.moves)))

@@ -65,7 +65,7 @@ class Replay:
                     sources.append(self.entry)
                 continue
             name = player(written)
-            if name != game.players[game.turn] or game.opening:
+            if name != game.to_move:
                 if action.kind == "pass" and self._takes_spare_pass(game, name):
                     continue
                 if action.kind != "gives":
