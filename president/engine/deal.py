@@ -2,22 +2,40 @@
 
 import random
 import struct
+from functools import partial
 from hashlib import shake_128
 
-from president.engine.cards import JOKER, Cards
-from president.engine.holding import Holding, lot
+from president.engine.cards import Cards, by_rank
+from president.engine.holding import Holding, Lot, known
+from president.engine.memo import Memo
 
-_NO_CARDS = [lot(rank) for rank in range(JOKER + 1)]
+
+class Dealer:
+    def __init__(self, pack: Cards) -> None:
+        self._size = len(pack)
+        self._ranks: list[tuple[int, slice, Memo[bytes, list[tuple[int, Lot]]]]] = []
+        for rank, cards in by_rank(pack).items():
+            start = pack.index(cards[0])
+            self._ranks.append((rank, slice(start, start + len(cards)), Memo(partial(_shares, cards))))
+
+    def deal(self, seats: int, first: int, seed: int | None, hand: int) -> tuple[Holding, ...]:
+        """The whole pack, one card at a time from seat `first`. A seed gives the same deals on any Python."""
+        size = self._size
+        noise = random.randbytes(8 * size) if seed is None else shake_128(f"{seed} {hand}".encode()).digest(8 * size)
+        # Shuffling each card's place in the deal is shuffling the pack, and leaves the holdings sorted.
+        places = sorted(range(size), key=struct.unpack(f"<{size}q", noise).__getitem__)
+        owners = bytes(places).translate(_SEAT_BY_PLACE[seats, first])
+        holdings: list[Holding] = [{} for _ in range(seats)]
+        for rank, cards, shares in self._ranks:
+            for seat, lot in shares[owners[cards]]:
+                holdings[seat][rank] = lot
+        return tuple(holdings)
 
 
-def deal(pack: Cards, seats: int, first: int, seed: int | None, hand: int) -> tuple[Holding, ...]:
-    """The whole pack, one card at a time from seat `first`. A seed gives the same deals on any Python."""
-    size = len(pack)
-    noise = random.randbytes(8 * size) if seed is None else shake_128(f"{seed} {hand}".encode()).digest(8 * size)
-    draws = struct.unpack(f"<{size}q", noise)
-    holdings: list[Holding] = [{} for _ in range(seats)]
-    # Shuffling each card's place in the deal is shuffling the pack, and leaves the holdings sorted.
-    for card, place in zip(pack, sorted(range(size), key=draws.__getitem__), strict=True):
-        holding, rank = holdings[(first + place) % seats], card.rank
-        holding[rank] = (holding[rank] if rank in holding else _NO_CARDS[rank]).plus[card]
-    return tuple(holdings)
+def _shares(cards: Cards, owners: bytes) -> list[tuple[int, Lot]]:
+    """Who gets which of one rank's cards."""
+    dealt = list(zip(cards, owners, strict=True))
+    return [(seat, lot) for seat in set(owners) for lot in known(card for card, to in dealt if to == seat).values()]
+
+
+_SEAT_BY_PLACE: Memo[tuple[int, int], bytes] = Memo(lambda key: bytes((key[1] + each) % key[0] for each in range(256)))

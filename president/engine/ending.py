@@ -11,6 +11,8 @@ from president.engine.trick import NOBODY, ROUND_FROM, Trick
 
 
 class Ending(Trick):
+    __slots__ = ("_in_tricks", "hand_over", "standings")
+
     hand_over: bool
     standings: Places
     _in_tricks: bool  # the hand is on, and the turn loop needs no help from `Start`

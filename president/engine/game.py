@@ -1,13 +1,11 @@
 """A game: the table, the deal, and hand after hand to an agreed end."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from copy import copy
 from dataclasses import replace
 from typing import Self
 
 from president.engine import exchange, places
 from president.engine.cards import LARGEST_PACK, Card, Cards
-from president.engine.deal import deal
 from president.engine.errors import BadSetup, TooLarge
 from president.engine.hand import Hand
 from president.engine.holding import Holding, certain_cards, is_known, known
@@ -48,6 +46,7 @@ class Game(Hand):
             raise BadSetup(f"{previous[-1]} came last, and so deals, not {dealer}.", "later-dealer")
         self.rules = Rules.parse(rules) if isinstance(rules, str) else rules
         self.table = compiled(self.rules)
+        self._must_play, self._locks_out = self.rules.must_play, self.rules.passing == "locks-out"
         self.seed = seed
         self.history: list[Record] = []
         self.scores = dict.fromkeys(self.players, 0)
@@ -76,7 +75,7 @@ class Game(Hand):
         """Shuffle and deal the whole pack."""
         players, dealer = self._seating()
         first = players.index(self._previous[0]) if self._previous else players.index(dealer) + 1
-        holdings = deal(self.table.pack, len(players), first, self.seed, len(self.history))
+        holdings = self.table.dealer.deal(len(players), first, self.seed, len(self.history))
         self._begin(Record(players, holdings, dealer=dealer, previous=self._previous), self.table.full_tally)
 
     def start_hand(self, holdings: Holdings) -> None:
@@ -117,13 +116,18 @@ class Game(Hand):
         return [name for name, score in self.scores.items() if score == best and self.over and self.scores_known]
 
     def copy(self) -> Self:
-        twin = copy(self)
+        twin = object.__new__(type(self))
+        for name in _SLOTS:
+            setattr(twin, name, getattr(self, name, None))
+        vars(twin).update(vars(self))
         if self.history:
             record = self.record
             twin.holdings = self.holdings.copy()
             twin.record = replace(record, moves=record.moves[:], events=record.events[:], unchecked=record.unchecked[:])
             twin.history = [*self.history[:-1], twin.record]
         return twin
+
+    __copy__ = copy
 
     def __deepcopy__(self, _memo: object) -> Self:
         return self.copy()
@@ -211,6 +215,9 @@ class Game(Hand):
         self._leave_unchecked("cards-left", seat)
         self.scores_known = False
         return 0
+
+
+_SLOTS = [name for each in Game.__mro__ for name in vars(each).get("__slots__", ())]
 
 
 class ImpossibleHolding(BadSetup):

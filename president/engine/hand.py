@@ -23,13 +23,13 @@ class Hand(Start):
     def leading(self) -> bool:
         return self.turn != NOBODY and self.pile.top is None and not self.debts
 
-    def play(self, move: Move | Gift | str, by: str | None = None, *, out: bool = False) -> None:
+    def play(self, move: Move | Gift | str, by: str | None = None, out: bool = False) -> None:
         """Make a move, or raise `IllegalMove` and change nothing. `out` marks an unknown holding's last play."""
         seat = self.turn
-        if type(move) is not Move or not self._in_tricks or out or (by is not None and by != self.players[seat]):
+        if not self._in_tricks or type(move) is not Move or out or (by is not None and by != self.players[seat]):
             self._admit(move, by, out)
         elif move:
-            self._lay(seat, move)
+            self._lay(seat, move, False)
         else:
             self._pass(seat)
 
@@ -37,14 +37,19 @@ class Hand(Start):
         """The moves of the player to move, or of `by`, in a fixed order. Wild cards are left undeclared."""
         if by is not None or not self._in_tricks:
             return list(self.each_legal_move(by))
-        pile, table, holding = self.pile, self.table, self.holdings[self.turn]
+        pile, holding = self.pile, self.holdings[self.turn]
         answers = pile.answers
         moves: list[Move | Gift] = []
         for lot in holding.values():
-            moves += answers[lot]
+            try:
+                found = answers[lot]
+            except KeyError:
+                found = self.table.answers(pile, lot)
+            if found:
+                moves += found
         if pile.takes_mixed:
-            moves += table.legal(pile, list(dict.fromkeys(table.candidates.mixed(holding, pile.state))))
-        if pile.top and not (self.rules.must_play and self._forced_play(self.turn)[0]):
+            moves += self.table.legal(pile, list(dict.fromkeys(self.table.candidates.mixed(holding, pile.state))))
+        if pile.top is not None and not (self._must_play and self._forced_play(self.turn)[0]):
             moves.append(PASS)
         return moves
 

@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import reduce
 from operator import and_
-from typing import NamedTuple
 
 from president.engine.cards import Card, Cards, by_rank, card
 from president.engine.memo import Memo
@@ -14,7 +14,8 @@ from president.engine.tally import OVERFLOW, PLAYED, SEEN
 Slot = Cards
 
 
-class Taken(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Taken:
     rest: "Lot | None"
     seen: int
     tally: int  # `seen`, and the cards counted as played
@@ -26,13 +27,12 @@ class Lot:
     A bare play lowers the count and leaves the slots, as it could have been any of them.
     """
 
-    __slots__ = ("cards", "count", "open", "plus", "rank", "slots", "takes")
+    __slots__ = ("cards", "count", "open", "rank", "slots", "takes")
 
     def __init__(self, rank: int, count: int, slots: tuple[Slot, ...], is_open: bool) -> None:
         self.rank, self.count, self.slots, self.open = rank, count, slots, is_open
         self.cards = common(self._choices(slots, count))  # held for certain
         self.takes: Memo[Cards, Taken | None] = Memo(self._take)
-        self.plus: Memo[Card, Lot] = Memo(lambda added: self.given([(added,)]))
 
     def __reduce__(self) -> tuple[object, ...]:
         return lot, (self.rank, self.count, self.slots, self.open)
@@ -70,7 +70,9 @@ class Lot:
             return self.takes[known]
         seen += drawn * SEEN[card(self.rank)]
         rest = lot(self.rank, max(count, 0), slots, self.open) if count > 0 or self.open else None
-        return Taken(rest, seen, seen + sum(PLAYED[each] for each in cards if each.suit is not None))
+        beyond_doubt = not self.open and self.slots == tuple((each,) for each in self.cards)
+        played = 0 if beyond_doubt else sum(PLAYED[each] for each in cards if each.suit is not None)
+        return Taken(rest, seen, seen + played)
 
     def _remove(self, cards: Cards) -> tuple[list[Slot], int, int]:
         """The slots left without the suited cards, how many of those had no slot, and the new sightings."""
@@ -138,19 +140,19 @@ def certain_cards(holding: Holding) -> Cards:
     return tuple([each for some in holding.values() for each in some.cards])
 
 
-def take(holding: Holding, parts: Parts, tally: int) -> tuple[Holding, int] | None:
-    """The holding and the tally after a play, or None if the cards are not held."""
-    rest = holding.copy()
+def take(holding: Holding, parts: Parts) -> tuple[Holding | None, int]:
+    """What is left after a play, or None if the cards are not held; and what it adds to the tally."""
+    rest, seen = holding.copy(), 0
     for rank, cards in parts:
         taken = rest[rank].takes[cards] if rank in rest else None
         if taken is None:
-            return None
-        tally += taken.tally
+            return None, 0
+        seen += taken.tally
         if taken.rest is None:
             del rest[rank]
         else:
             rest[rank] = taken.rest
-    return rest, tally
+    return rest, seen
 
 
 def holds(holding: Holding, wanted: Card, tally: int) -> bool | None:

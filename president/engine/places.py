@@ -29,13 +29,8 @@ class Places(NamedTuple):
 
     def numbered(self, seats: int) -> dict[int, int]:
         bottom = self.fallen + self.offenders[::-1]
-        return dict(
-            zip(
-                self.top + bottom,
-                [*range(1, len(self.top) + 1), *range(seats - len(bottom) + 1, seats + 1)],
-                strict=True,
-            )
-        )
+        numbers = *range(1, len(self.top) + 1), *range(seats - len(bottom) + 1, seats + 1)
+        return dict(zip(self.top + bottom, numbers, strict=True))
 
 
 def foul(ranking: Ranking, move: Move, revolution: bool) -> str | None:

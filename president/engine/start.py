@@ -10,11 +10,12 @@ from president.engine.errors import Refusal
 from president.engine.exchange import Debt
 from president.engine.holding import certain_cards, is_known, take
 from president.engine.opening import Opening, first_lead, judge_opening_card
-from president.engine.tally import OVERFLOW, overdrawn
 from president.engine.trick import NOBODY
 
 
 class Start(Ending):
+    __slots__ = ("_opening", "debts")
+
     debts: tuple[Debt, ...]
     _opening: Opening | None
 
@@ -47,10 +48,9 @@ class Start(Ending):
         certain = exchange.judge_choice(self.table, debt, holding, cards, kept)
         if isinstance(certain, Refusal):
             raise self._refuse(certain, seat, gift)
-        if (self.tally + seen) & OVERFLOW:
-            raise self._refuse(Refusal("too-many-copies", "copies", overdrawn(self.tally + seen)), seat, gift)
+        self.tally = self._counted(seen, seat, gift)
 
-        self.holdings[seat], self.holdings[debt.receiver], self.tally = kept, received, self.tally + seen
+        self.holdings[seat], self.holdings[debt.receiver] = kept, received
         self.record.moves.append((seat, Gift(cards, self.players[debt.receiver])))
         if not certain:
             self._leave_unchecked(exchange.rule_for(self.table, debt) or "", seat)
@@ -97,7 +97,7 @@ class Start(Ending):
         required, play, holding = self._required(seat), self.table.plays[move], self.holdings[seat]
         if not required or required[0] in move:
             return None
-        if not play.shape.readings[0] or take(holding, play.parts, 0) is None:
+        if not play.shape.readings[0] or take(holding, play.parts)[0] is None:
             return None  # those faults come first
         return judge_opening_card(required, namings(self.table, move, holding)[1])
 

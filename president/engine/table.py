@@ -2,16 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 
 from president.engine import holding
 from president.engine.answers import checks_for, shortcuts_for
 from president.engine.candidates import Candidates
 from president.engine.cards import BLACK_JOKER, DECK, JOKER, RED_JOKER, SPADE_THREE, Card, Move, by_rank, card
 from president.engine.combinations import Combination, Sorted, read_sequence, read_set, sort_cards
+from president.engine.deal import Dealer
 from president.engine.effects import effects_for, trigger_cards
 from president.engine.errors import Refusal, doubt
-from president.engine.memo import Memo
+from president.engine.memo import Memo, remember
 from president.engine.pile import Outcome, PileState, Shape
 from president.engine.poker import read_poker
 from president.engine.ranking import Ranking
@@ -47,9 +48,7 @@ class Pile:
     def __init__(self, table: "Table", state: PileState) -> None:
         self.state, self.top = state, state.top
         self.steps: Memo[Shape, Step | Refusal] = Memo(partial(table.judge, state))
-        self.answers: Memo[holding.Lot, list[Move]] = Memo(
-            lambda lot: table.legal(self, table.candidates.natural_sets[lot])
-        )
+        self.answers: dict[holding.Lot, tuple[Move, ...]] = {}  # read so often that a Memo is too slow
         single = state.top is not None and state.top.size == 1 and not table.rules.longer_plays
         self.takes_mixed = table.candidates.any_mixed and not single
         lasting = state.revolution if table.rules.revolution_lasts == "hand" else state.revolution_due
@@ -89,8 +88,13 @@ class Table:
         self.candidates = Candidates(self.ranking, widths, named)
 
         self._shapes: Memo[tuple[object, ...], Shape] = Memo(lambda key: Shape(*key))  # type: ignore[arg-type]
+        self._shared: Memo[tuple[Move, ...], tuple[Move, ...]] = Memo(lambda moves: moves)
         self.plays: Memo[Move, Play] = Memo(self._read)
         self.piles: Memo[PileState, Pile] = Memo(partial(Pile, self))
+
+    @cached_property
+    def dealer(self) -> Dealer:
+        return Dealer(self.pack)
 
     def judge(self, pile: PileState, shape: Shape) -> Step | Refusal:
         """The one ruling on a play. It is pure; `Pile.steps` remembers it."""
@@ -123,6 +127,11 @@ class Table:
     def legal(self, pile: Pile, moves: list[Move]) -> list[Move]:
         steps, plays = pile.steps, self.plays
         return [move for move in moves if type(steps[plays[move].shape]) is Step]
+
+    def answers(self, pile: Pile, lot: holding.Lot) -> tuple[Move, ...]:
+        """The legal plays from one lot alone."""
+        legal = tuple(self.legal(pile, self.candidates.natural_sets[lot]))
+        return remember(pile.answers, lot, self._shared[legal])
 
     def step(self, outcome: Outcome) -> Step:
         notable = outcome.clears or outcome.skips or outcome.events or outcome.unchecked or outcome.play.wild

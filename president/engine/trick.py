@@ -9,6 +9,7 @@ from president.engine.cards import PASS, Gift, Move
 from president.engine.errors import BadSetup, IllegalMove, NeedsDetail, Refusal, Refused
 from president.engine.holding import Holding, certain_cards, is_known, take
 from president.engine.memo import Memo
+from president.engine.pile import Outcome
 from president.engine.record import Event, Record
 from president.engine.rules import Rules
 from president.engine.spelling import did_you_mean, quote
@@ -31,6 +32,24 @@ _new_tuple = tuple.__new__  # three times as fast as calling a NamedTuple
 class Trick(ABC):
     """Seats are places in `players`. `holders` and `active` are bit masks of seats."""
 
+    __slots__ = (
+        "_locks_out",
+        "_must_play",
+        "active",
+        "backwards",
+        "holders",
+        "holdings",
+        "last",
+        "offers",
+        "pile",
+        "players",
+        "record",
+        "rules",
+        "table",
+        "tally",
+        "turn",
+    )
+
     rules: Rules
     table: Table
     players: tuple[str, ...]
@@ -44,47 +63,45 @@ class Trick(ABC):
     holders: int  # those still in the hand
     active: int  # holders who are not locked out
     backwards: bool
+    _must_play: bool
+    _locks_out: bool
 
     def seat(self, name: str) -> int:
         if name not in self.players:
             raise BadSetup(f"{quote(name)} is not at the table.{did_you_mean(name, self.players)}")
         return self.players.index(name)
 
-    def _lay(self, seat: int, move: Move, out: bool = False) -> None:
+    def _lay(self, seat: int, move: Move, out: bool) -> None:
         play, holding = self.table.plays[move], self.holdings[seat]
-        taken = take(holding, play.parts, self.tally)
-        if taken is None:
+        rest, seen = take(holding, play.parts)
+        if rest is None:
             raise self._refuse(self._not_held(seat, move), seat, move)
         step = judge_bare(self.table, self.pile, move, holding) if play.vague else self.pile.steps[play.shape]
-        if type(step) is not Step:
-            raise self._refuse(step, seat, move)  # type: ignore[arg-type]
-        rest, tally = taken
-        if tally & OVERFLOW:
-            raise self._refuse(Refusal("too-many-copies", "copies", overdrawn(tally)), seat, move)
+        if not isinstance(step, Step):
+            raise self._refuse(step, seat, move)
+        tally = self._counted(seen, seat, move) if seen else self.tally
         out = out or not rest
         foul = self._judge_finish(seat, move, rest) if out else None
 
-        self.holdings[seat], self.tally, self.pile, self.last = rest, tally, step.pile, seat
+        self.holdings[seat] = rest
+        self.tally, self.pile, self.last = tally, step.pile, seat
         self.record.moves.append((seat, move))
-        if step.plain and not out:
-            self._offer(ROUND_FROM[seat, self.active, self.backwards])
-            return
-        self._apply_effects(seat, move, step)
-        if not (out and self._finish(seat, foul)):
-            self._offer_after_effects(seat, step, out)
+        if out or not step.plain:
+            self._follow_up(seat, move, step, out, foul)
+        elif offers := ROUND_FROM[seat, self.active, self.backwards]:
+            self.offers, self.turn = offers, offers[0]
+        else:
+            self._end_trick("winner-leads")
 
     def _pass(self, seat: int) -> None:
         if self.pile.top is None:
             raise self._refuse(Refusal("must-lead", "must-lead"), seat, PASS)
-        if self.rules.must_play:
+        if self._must_play:
             self._judge_forced_pass(seat)
         self.record.moves.append((seat, PASS))
-        if self.rules.passing == "locks-out":
-            self.active &= ~(1 << seat)
-        self._offer(self.offers[1:])
-
-    def _offer(self, offers: tuple[int, ...]) -> None:
-        if offers:
+        if self._locks_out:
+            self.active ^= 1 << seat
+        if offers := self.offers[1:]:
             self.offers, self.turn = offers, offers[0]
         else:
             self._end_trick("winner-leads")
@@ -99,8 +116,7 @@ class Trick(ABC):
             self.turn = ROUND_FROM[self.last, self.holders, self.backwards][0]
             self._tell("lead-passed", "lead-after-out", self.turn, self.players[self.last])
 
-    def _apply_effects(self, seat: int, move: Move, step: Step) -> None:
-        outcome = step.outcome
+    def _apply_effects(self, seat: int, move: Move, outcome: Outcome) -> None:
         self.backwards ^= outcome.turns
         if outcome.play.wild:
             jokers_only = all(each.rank != self.table.ranking.wild_rank for each in move)
@@ -110,16 +126,22 @@ class Trick(ABC):
         if outcome.unchecked:
             self._leave_unchecked(outcome.unchecked, seat)
 
-    def _offer_after_effects(self, seat: int, step: Step, out: bool) -> None:
-        clears = step.outcome.clears or (out and self.rules.after_out == "clear" and "after-out-clear")
-        if clears:
-            self._end_trick(clears)
+    def _follow_up(self, seat: int, move: Move, step: Step, out: bool, foul: str | None) -> None:
+        """A play with consequences, in their order: reversals and the lock, a finish, a clear, a skip."""
+        outcome = step.outcome
+        if not step.plain:
+            self._apply_effects(seat, move, outcome)
+        if out and self._finish(seat, foul):
             return
-        offers = ROUND_FROM[seat, self.active, self.backwards]
-        if offers and step.outcome.skips:
-            self._tell("skipped", step.outcome.skips, offers[0])
+        clears = outcome.clears or (out and self.rules.after_out == "clear" and "after-out-clear")
+        offers = () if clears else ROUND_FROM[seat, self.active, self.backwards]
+        if offers and outcome.skips:
+            self._tell("skipped", outcome.skips, offers[0])
             offers = offers[1:]
-        self._offer(offers)
+        if offers:
+            self.offers, self.turn = offers, offers[0]
+        else:
+            self._end_trick(clears or "winner-leads")
 
     def _candidates(self, seat: int) -> Iterator[Move]:
         """Every play that the seat's known cards might put on the pile."""
@@ -145,11 +167,18 @@ class Trick(ABC):
         if maybe:
             self._leave_unchecked("must-play", seat)
 
+    def _counted(self, seen: int, seat: int, move: Move | Gift) -> int:
+        """The tally with these sightings, which the pack must be able to supply."""
+        tally = self.tally + seen
+        if tally & OVERFLOW:
+            raise self._refuse(Refusal("too-many-copies", "copies", overdrawn(tally)), seat, move)
+        return tally
+
     def _not_held(self, seat: int, move: Move) -> Refusal:
         if foreign := tuple(each for each in move if each.rank not in self.table.unknown):
             return Refusal("not-in-pack", "pack", foreign)
         parts = self.table.plays[move].parts
-        missing = (part for part in parts if take(self.holdings[seat], (part,), 0) is None)
+        missing = (part for part in parts if take(self.holdings[seat], (part,))[0] is None)
         return Refusal("not-held", "own-cards", next(missing)[1])
 
     def _refuse(self, refusal: Refusal, seat: int, move: Move | Gift) -> Refused:
