@@ -1,0 +1,54 @@
+// Following the page's address, keeping it up to date, and passing it on.
+
+import { button, fill, h } from "./dom.js";
+import { readLink, writeLink } from "./link.js";
+
+/** Where a link that cannot be opened is explained. */
+export const linkProblem = h("p.problem", { role: "alert", hidden: true });
+
+/** Calls `open` with the address's state, now and whenever another link is opened in this tab. */
+export function followLinks(open) {
+  const follow = (first) => {
+    const link = readLink(location.hash);
+    if (!link && !first) return;
+    open({ log: "", rules: "", ...link });
+    fill(linkProblem, link?.problem).hidden = !link?.problem;
+  };
+  addEventListener("hashchange", () => follow(false));
+  follow(true);
+}
+
+const address = (fragment) => location.href.split("#")[0] + fragment;
+
+export function remember(state) {
+  linkProblem.hidden = true;
+  history.replaceState(null, "", address(((state.log || state.rules) && writeLink(state)) || ""));
+}
+
+/** A button that copies `text()`, and the line under it that says so. */
+export function copier(label, text, said, classes = "") {
+  return button(label, () => copy(text(), said), classes);
+}
+
+async function copy(text, said) {
+  try {
+    await navigator.clipboard.writeText(text);
+    fill(said, "Copied.");
+  } catch {
+    // There is no clipboard on plain HTTP, such as a laptop serving the table's phones.
+    const box = h("input", { readonly: true, value: text, "aria-label": "Text to copy" });
+    fill(said, "Copy this:", box);
+    box.select();
+  }
+}
+
+/** Opens the phone's share sheet where there is one, and otherwise copies the link. */
+export function shareButton(state, said) {
+  const share = () => {
+    const fragment = writeLink(state());
+    if (!fragment) fill(said, "This log is too long for a link. Send its text, or only the hand in dispute.");
+    else if (!navigator.share) copy(address(fragment), said);
+    else navigator.share({ url: address(fragment) }).catch((error) => error.name === "AbortError" || copy(address(fragment), said));
+  };
+  return button(navigator.share ? "Share link" : "Copy link", share, ".primary");
+}

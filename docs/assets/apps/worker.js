@@ -1,0 +1,55 @@
+// Runs the Python package. The first message says what to download; each later one is a call to the bridge.
+
+async function start({ runtime, files, bytes }) {
+  let received = 0;
+  const download = async (path) => {
+    const response = await fetch(path);
+    if (!response.ok) throw new Error(`${path} could not be fetched (${response.status})`);
+    const counter = new TransformStream({
+      transform(chunk, next) {
+        received += chunk.length;
+        postMessage({ progress: received / bytes });
+        next.enqueue(chunk);
+      },
+    });
+    return response.body.pipeThrough(counter);
+  };
+  const whole = (stream) => new Response(stream).arrayBuffer();
+  const indexURL = new URL(runtime, location).href;
+
+  const [wasm, library, archive, lockFileContents, { loadPyodide }, { default: createPyodideModule }] =
+    await Promise.all([
+      download(files.wasm).then((stream) => whole(stream.pipeThrough(new DecompressionStream("gzip")))),
+      download(files.library).then(whole),
+      download(files.package).then(whole),
+      fetch(`${indexURL}pyodide-lock.json`).then((response) => response.json()),
+      import(`${indexURL}pyodide.js`),
+      import(`${indexURL}pyodide.asm.js`),
+    ]);
+
+  // Pyodide waits for ever on WebAssembly that it cannot compile.
+  if (!WebAssembly.validate(wasm)) throw new Error("this browser is too old to run it");
+  // It also does its own fetching, with no word of progress. From here on it gets what has been downloaded.
+  const fetched = { [`${indexURL}pyodide.asm.wasm`]: wasm, [`${indexURL}python_stdlib.zip`]: library };
+  self.fetch = async (url) => new Response(fetched[url], { headers: { "Content-Type": "application/wasm" } });
+
+  const pyodide = await loadPyodide({ indexURL, lockFileContents, createPyodideModule });
+  pyodide.unpackArchive(archive, "zip");
+  pyodide.runPython("import sys; sys.dont_write_bytecode = True");
+  return pyodide.pyimport("president.rulebook.apps.bridge").call;
+}
+
+let bridge;
+
+onmessage = async ({ data }) => {
+  try {
+    if (!bridge) {
+      await (bridge = start(data));
+      postMessage({ ready: true });
+    } else {
+      postMessage({ id: data.id, ...JSON.parse((await bridge)(data.name, data.json)) });
+    }
+  } catch (error) {
+    postMessage({ id: data.id, failure: String(error.message).trim().split("\n").at(-1) });
+  }
+};

@@ -1,0 +1,29 @@
+"""What the pages ask of the package, as JSON. It runs in the browser, and judges nothing itself."""
+
+import json
+from collections.abc import Callable
+
+from president.engine.errors import PresidentError
+from president.rulebook.apps.bridge import editing, practice, referee, table
+
+_CALLS: dict[str, Callable[..., object]] = {
+    "rule": referee.rule,
+    "alternatives": referee.alternatives,
+    "add-move": editing.add_move,
+    "undo": editing.undo,
+    "seat": editing.seat,
+    "sheet": table.rule_sheet,
+    "deal": practice.session.deal,
+    "move": practice.session.move,
+    "hint": practice.session.hint,
+    "next-hand": practice.session.next_hand,
+    "log": practice.session.log,
+}
+
+
+def call(name: str, arguments: str) -> str:
+    """The answer has a `result`, or a `problem` to show to the person."""
+    try:
+        return json.dumps({"result": _CALLS[name](**json.loads(arguments))})
+    except PresidentError as error:
+        return json.dumps({"problem": str(error)})

@@ -1,0 +1,96 @@
+"""The ruling on a log, and how it would go under other rules. With no `rules`, the log's own apply."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from president.engine.cards import Gift, Move
+from president.engine.errors import Refused
+from president.engine.game import Game
+from president.engine.options import PRESETS
+from president.engine.rules import Rules
+from president.referee.compare import compare, result
+from president.referee.report import report
+from president.referee.telling import tell
+from president.referee.verdict import Verdict, check
+from president.rulebook.apps.bridge.editing import next_player
+from president.rulebook.apps.bridge.table import change_in_words
+
+_MOVES_DRAWN = 16
+_CONTEXT = 40  # characters on each side of the marked place
+
+
+def rule(log: str, rules: str) -> dict[str, Any]:
+    verdict = check(log, rules or None)
+    ruling, game, entries = verdict.ruling, verdict.game, verdict.replay.log.entries
+    return verdict.to_json(ways_out=False) | {
+        "message": ruling.message if ruling else next(report(verdict))[1].removeprefix("Legal. "),
+        "place": _place(verdict),
+        "events": list(_story(game, verdict)) if game else [],
+        "hands_played": game.hands_played if game else 0,
+        "own_rules": next((entry.action.text for entry in entries if entry.action.kind == "rules"), None),
+        "next_player": next_player(verdict),
+    }
+
+
+def alternatives(log: str, rules: str) -> dict[str, Any] | None:
+    """The slow part, which the page asks for once the ruling is shown."""
+    verdict = check(log, rules or None)
+    base = verdict.rules
+    comparison = compare(log, base, *(preset for preset in PRESETS if Rules.parse(preset) != base))
+    if comparison.unreadable or (verdict.ruling and verdict.ruling.code == "bad-rules"):
+        return None
+    ways = [way.removeprefix("with ") for way in verdict.ways_out if way.startswith("with ")]
+    alike: dict[str, dict[str, Any]] = {}
+    for each in comparison.verdicts:
+        row = alike.setdefault(result(each), {"legal": each.legal, "result": result(each), "rules": []})
+        row["rules"].append(str(each.rules))
+    return {
+        "passes": comparison.passes,
+        "ways_out": [change_in_words(base.changed(way), base) for way in ways],
+        "presets": list(alike.values()),
+        "parting": comparison.parting and vars(comparison.parting),
+        "summary": comparison.summary,
+        "changes": [
+            change_in_words(Rules.parse(each.rules), base) | {"result": each.result}
+            for each in comparison.changes
+            if each.change not in ways
+        ],
+    }
+
+
+def _place(verdict: Verdict) -> dict[str, Any] | None:
+    ruling, text = verdict.ruling, verdict.replay.log.text
+    if not (ruling and ruling.line and ruling.column and text.strip()):
+        return None
+    line, start = text.split("\n")[ruling.line - 1], ruling.column - 1
+    end = start + min(ruling.length, 2 * _CONTEXT)
+    return {
+        "line": ruling.line,
+        "before": "…" * (start > _CONTEXT) + line[max(start - _CONTEXT, 0) : start],
+        "marked": line[start:end],
+        "after": line[end : end + _CONTEXT] + "…" * (len(line) > end + _CONTEXT),
+    }
+
+
+def _story(game: Game, verdict: Verdict) -> Iterator[dict[str, Any]]:
+    """The latest hand: its last moves, what followed from each, and the move that did not stand."""
+    record = game.record
+    hidden = max(len(record.moves) - _MOVES_DRAWN, 0)
+    for count in range(len(record.moves) + 1):
+        if count > hidden:
+            seat, move = record.moves[count - 1]
+            yield _move(record.players[seat], move)
+        for event in record.events:
+            # Of the moves that are not drawn, only what may still bear on the ruling is told.
+            if event.moves == count and (count > hidden or event.kind not in ("cleared", "wild", "skipped")):
+                yield {"kind": "event", "text": tell(record, event), "rule": event.rule}
+        if count == hidden > 0:
+            yield {"kind": "event", "text": f"From move {hidden + 1} of this hand:", "rule": None}
+    error = verdict.replay.error
+    if isinstance(error, Refused) and error.player:
+        yield _move(error.player, error.move) | {"stopped": "refused" if verdict.legal is False else "undecided"}
+
+
+def _move(player: str, move: Move | Gift) -> dict[str, Any]:
+    kind, cards = ("gift", move.cards) if isinstance(move, Gift) else ("play" if move else "pass", move)
+    return {"kind": kind, "player": player, "cards": list(map(str, cards))}

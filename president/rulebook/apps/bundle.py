@@ -1,0 +1,63 @@
+"""The Python that the browser runs, as one archive."""
+
+import ast
+import io
+import zipfile
+from collections.abc import Iterator
+from importlib import metadata
+from pathlib import Path
+
+import lark
+
+import president
+from president.catalogue.titles import rule_titles
+from president.data import GRAMMAR
+
+_ROOT = Path(president.__file__).parent.parent
+_BRIDGE = "president.rulebook.apps.bridge"
+
+
+def bundle() -> bytes:
+    """The same sources always give the same bytes."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, content in sorted(_contents()):
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
+
+
+def _contents() -> Iterator[tuple[str, bytes]]:
+    for path in _imported(_BRIDGE):
+        yield path.relative_to(_ROOT).as_posix(), path.read_bytes()
+    yield f"president/_data/grammar/{GRAMMAR.name}", GRAMMAR.read_bytes()
+    # Of the features, a ruling needs only the titles.
+    titles = "".join(f"@rule:{rule}\nRule: {title}\n" for rule, title in rule_titles().items())
+    yield "president/_data/features/all/titles.feature", titles.encode()
+    folder = Path(lark.__file__).parent
+    for path in (*folder.glob("*.py"), *folder.glob("parsers/*.py")):
+        yield path.relative_to(folder.parent).as_posix(), path.read_bytes()
+    for file in metadata.files("lark") or ():
+        if file.name == "LICENSE":
+            yield "lark/LICENSE", file.read_binary()
+
+
+def _imported(module: str) -> set[Path]:
+    """The files of this package that a module imports, however indirectly or late."""
+    found: set[Path] = set()
+    waiting = [module]
+    while waiting:
+        name = waiting.pop()
+        stem = _ROOT.joinpath(*name.split("."))
+        for path in (stem.with_suffix(".py"), stem / "__init__.py") if name.split(".")[0] == "president" else ():
+            if path.is_file() and path not in found:
+                found.add(path)
+                waiting += [name.rpartition(".")[0], *_imports(path)]
+    return found
+
+
+def _imports(path: Path) -> Iterator[str]:
+    for node in ast.walk(ast.parse(path.read_bytes())):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            yield from (node.module, *(f"{node.module}.{alias.name}" for alias in node.names))

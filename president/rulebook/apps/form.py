@@ -1,0 +1,96 @@
+"""The form for choosing rules: five questions that most tables differ on, and a control for every option."""
+
+from typing import Any
+
+from president.engine.cards import JOKER, RANKS
+from president.engine.game import STANDARD
+from president.engine.options import ANY, GROUPS, OPTIONS, PRESETS, Option
+from president.engine.rules import Rules
+from president.engine.values import write
+from president.referee.sheet import sentence
+
+_NO_JOKERS = {"jokers": "0", "ranked-jokers": "no"}
+_SMALL_NUMBERS = [str(number) for number in range(13)]
+
+
+def form() -> dict[str, Any]:
+    return {
+        "presets": {name: {each: Rules.parse(name).value(each) for each in OPTIONS} for name in PRESETS},
+        "questions": _questions(),
+        "groups": {group: [_control(each) for each in OPTIONS.values() if each.group == group] for group in GROUPS},
+    }
+
+
+def _questions() -> list[dict[str, Any]]:
+    """An answer `sets` options, and excludes the others; a tick turns one value on or off."""
+    return [
+        _one_of("What happens on an equal play, such as a 7 on a 7?", _every_value("equal")),
+        _one_of("Can you come back in after passing?", _every_value("passing")),
+        {
+            "question": "Is there anything special about 2s?",
+            "note": "With nothing ticked, 2s are simply the highest rank.",
+            "ticks": [
+                _tick("bomb", "2"),
+                _tick("clears", "2", "Playing 2s clears the pile."),
+                _tick("wild-rank", "2"),
+                _tick("high-rank", "A", "2s are the lowest rank, and aces the highest."),
+            ],
+        },
+        _one_of(
+            "Do you play with jokers?",
+            {
+                "No jokers.": _NO_JOKERS,
+                "Two jokers, each played alone as the top single.": {"jokers": "2", "joker-play": "single"},
+                "Two jokers, which are also wild.": {"jokers": "2", "joker-play": "wild"},
+            },
+        ),
+        _one_of(
+            "How many cards are exchanged between hands?",
+            {
+                "First and last place swap two; the next two pairs of places swap one.": {"exchange": "2/1/1"},
+                "First and last place swap two; only the next pair swaps one.": {"exchange": "2/1"},
+                "First and last place swap one.": {"exchange": "1"},
+                "No cards are exchanged.": {"exchange": "none"},
+            },
+        ),
+    ]
+
+
+def _one_of(question: str, answers: dict[str, dict[str, str]]) -> dict[str, Any]:
+    return {"question": question, "answers": [{"label": label, "sets": sets} for label, sets in answers.items()]}
+
+
+def _every_value(name: str) -> dict[str, dict[str, str]]:
+    return {sentence(OPTIONS[name], value): {name: value} for value in OPTIONS[name].values}
+
+
+def _tick(name: str, value: str, label: str = "") -> dict[str, Any]:
+    option = OPTIONS[name]
+    return {
+        "label": label or sentence(option, value),
+        "option": name,
+        "on": value,
+        "off": STANDARD.value(name),
+        "is_list": _is_list(option),
+    }
+
+
+def _is_list(option: Option) -> bool:
+    return isinstance(getattr(STANDARD, option.attribute), tuple)
+
+
+def _control(option: Option) -> dict[str, Any]:
+    """A menu of the values worth listing. If there are others, `other` says how to write them."""
+    is_number = type(getattr(STANDARD, option.attribute)) is int
+    known = [*option.values, *option.nicknames.values(), *(Rules.parse(name).value(option.name) for name in PRESETS)]
+    takes_ranks = ANY in option.settings and option.form.read("k") is not None
+    tried = [*known, *(_SMALL_NUMBERS if is_number else RANKS[:JOKER] if takes_ranks else ())]
+    values = list(dict.fromkeys(write(read) for text in tried if (read := option.form.read(text.lower())) is not None))
+    is_open = _is_list(option) or any(option.form.read(text) is not None for text in ("100", "qh"))
+    return {
+        "name": option.name,
+        "label": option.meaning,
+        "values": sorted(values, key=int) if is_number else values,
+        "other": option.form.description if is_open else None,
+        "nicknames": list(option.nicknames),
+    }

@@ -1,0 +1,85 @@
+"""What the build adds to the interactive pages: plain functions, with no MkDocs in them."""
+
+import json
+from hashlib import sha256
+from html import escape
+from pathlib import Path
+from typing import Any
+
+from president.catalogue.features import rules, scenarios
+from president.engine.cards import CARDS
+from president.engine.game import MAX_SEATS, MIN_SEATS
+from president.referee.seating import USUAL_TABLES
+from president.rulebook import links
+from president.rulebook.apps.bundle import bundle
+from president.rulebook.apps.form import form
+from president.rulebook.cards import draw_card
+from president.spec.steps import build
+
+APPS = {"referee.md": "referee", "table.md": "table", "practice.md": "practice"}
+MARKER = "<!-- app -->"
+ASSETS = "assets/apps"
+EXAMPLES = ("single-two-on-a-pair", "coming-back-after-a-pass", "matching-a-single", "revolution-starts-at-once")
+
+
+class Download:
+    """Everything that the worker loads. `files` are by their path on the site."""
+
+    def __init__(self, runtime: Path) -> None:
+        package = bundle()
+        name = f"president-{sha256(package).hexdigest()[:12]}.zip"
+        self.files: dict[str, Path | bytes] = {
+            f"{ASSETS}/{runtime.name}/{each.name}": each for each in runtime.iterdir()
+        }
+        self.files[f"{ASSETS}/{name}"] = package
+        large = {"wasm": "pyodide.asm.wasm.gzip", "library": "python_stdlib.zip"}
+        self.manifest = {
+            "runtime": f"{runtime.name}/",
+            "files": {key: f"{runtime.name}/{file}" for key, file in large.items()} | {"package": name},
+            "bytes": len(package) + sum((runtime / file).stat().st_size for file in large.values()),
+        }
+
+
+def app(page: str, download: Download) -> str:
+    """The HTML that takes the marker's place."""
+    assets = links.page_url(ASSETS, page)
+    faces = "".join(f'<template data-card="{name}">{draw_card(card)}</template>' for name, card in CARDS.items())
+    data = json.dumps(_data(page, download), separators=(",", ":")).replace("<", "\\u003c")
+    return (
+        f'<div data-search-exclude><link rel="stylesheet" href="{assets}apps.css">{faces}'
+        f'<script type="application/json" id="app-data">{data}</script>'
+        '<div id="app" class="app"><p class="quiet">This page needs JavaScript, and to be opened from a web server.</p>'
+        f'</div><script type="module" src="{assets}{APPS[page]}.js"></script></div>'
+    )
+
+
+def notice(reason: str) -> str:
+    """What stands in for an app on a site that was built without Pyodide."""
+    return (
+        '<div class="admonition warning" data-search-exclude><p class="admonition-title">This page is not ready to use'
+        f"</p><p>It runs on Pyodide, which the site's build could not fetch: {escape(reason)}.</p>"
+        "<p>Install Node.js with npm, then run <code>mkdocs build</code> or <code>mkdocs serve</code> again. "
+        "In a terminal, <code>president check</code>, <code>president rules</code> and <code>president play</code> "
+        "do the same jobs.</p></div>"
+    )
+
+
+def examples() -> list[dict[str, str]]:
+    by_id = {scenario.id: scenario for scenario in scenarios()}
+    found = []
+    for scenario in map(by_id.__getitem__, EXAMPLES):
+        end = build(text for _, text in scenario.steps).checkpoints[-1]
+        found.append({"name": scenario.name, "log": ", ".join(end.lines), "rules": end.rules})
+    return found
+
+
+def _data(page: str, download: Download) -> dict[str, Any]:
+    return {
+        "download": download.manifest,
+        "form": form(),
+        "examples": examples(),
+        "names": USUAL_TABLES[0],
+        "seats": [MIN_SEATS, MAX_SEATS],
+        "rules": {rule.id: links.url(rule.id, page) for rule in rules()},
+        "pages": {name: links.page_url(other, page) for other, name in APPS.items()},
+    }
