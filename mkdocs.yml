@@ -5,15 +5,23 @@ nav:
   - Home: index.md
   - Learn: learn.md
   - The rules: rules/index.md # the hook lists the pages under it
-  - Arguments:
+  - Common arguments:
+      - arguments/index.md
       - Presets side by side: arguments/presets.md
       - Disputed points: arguments/disputed.md
+  - Referee: referee.md
+  - Our table's rules: table.md
+  - Practice: practice.md
   - Reference:
       - Options: options.md
       - Ruling codes: codes.md
+  - For programmers:
+      - Test an implementation:
+          - The protocol: conformance/protocol.md
 
 hooks:
   - president/rulebook/hook.py
+  - president/rulebook/apps/hook.py
 
 watch:
   - features

@@ -36,7 +36,7 @@ Feature: The cards
     a 2, and that is why players hoard them. The 2 has no other power. It is not wild and it does not end the
     trick.
 
-    @id:two-beats-a-king
+    @id:two-beats-a-king @quiz
     Scenario: A 2 saved for a king
       Given the standard rules
       And the play so far is "Ada K"
@@ -87,7 +87,7 @@ Feature: The cards
     cards of one rank are exactly level, whichever was played first. Suits have one small job, which is to find
     who leads the first hand.
 
-    @id:no-need-to-follow-suit
+    @id:no-need-to-follow-suit @quiz
     Scenario: Any suit may go on any other
       Given the standard rules
       When the play so far is "Ada 5S, Ben 6C, Cho 7H, Dee 8D"

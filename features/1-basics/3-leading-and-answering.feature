@@ -55,7 +55,7 @@ Feature: Leading and answering
       When Ada tries "8 8 K"
       Then the move is refused as "not-a-combination"
 
-    @id:run-is-no-play
+    @id:run-is-no-play @quiz
     Scenario: A run is not a play, even in one suit
       Given the standard rules
       When Ada tries "5H 6H 7H"
@@ -210,7 +210,7 @@ Feature: Leading and answering
       Then the move stands
       And Cho is to answer
 
-    @id:single-two-on-a-pair
+    @id:single-two-on-a-pair @quiz
     Scenario: A lone 2 does not answer a pair
       Given the standard rules
       And the play so far is "Ada 5 5"
@@ -292,7 +292,7 @@ Feature: Leading and answering
       When Ben tries "2"
       Then the move stands
 
-    @id:above-the-lead-below-the-top
+    @id:above-the-lead-below-the-top @quiz
     Scenario: Beating the lead is not enough
       Given the standard rules
       And the play so far is "Ada 4, Ben J"
@@ -337,7 +337,7 @@ Feature: Leading and answering
     A play of the same rank and count is a legal answer, and an ordinary one. Nobody is skipped and the pile
     stays. The match is now the top play, so its maker wins the trick if nobody answers it.
 
-    @id:matching-a-single
+    @id:matching-a-single @quiz
     Scenario: A 7 goes on a 7, and play carries on
       Given the standard rules
       And the play so far is "Ada 7"

@@ -40,7 +40,7 @@ Feature: Passing and winning the trick
       Then Cho is to answer
       And Ben is still in the hand
 
-    @id:coming-back-after-a-pass
+    @id:coming-back-after-a-pass @quiz
     Scenario: Ben cannot come back in
       Given the standard rules
       And the play so far is "Ada 4, Ben pass, Cho 6, Dee 7, Ada 9"
@@ -133,7 +133,7 @@ Feature: Passing and winning the trick
       When Ada passes
       Then Dee is to lead
 
-    @id:new-lead-is-free
+    @id:new-lead-is-free @quiz
     Scenario: The new lead may be lower, and of another count
       Given the standard rules
       And the play so far is "Ada A A, all pass"

@@ -28,7 +28,7 @@ Feature: Going out
       When Ada plays "6C 6D 6H"
       Then Ada is in place 1
 
-    @id:going-out-on-a-two
+    @id:going-out-on-a-two @quiz
     Scenario: A 2 can be the last play
       Given the standard rules
       And the play so far is "Ada K"

@@ -339,7 +339,7 @@ Feature: The next hand
       And Dee is left with "AH KH"
       And it is Ada's turn
 
-    @id:scum-keeps-the-twos-back
+    @id:scum-keeps-the-twos-back @quiz
     Scenario: The 2s cannot be kept back
       Given the standard rules
       And the last hand finished Ada, Ben, Cho and Dee

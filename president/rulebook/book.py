@@ -6,14 +6,17 @@ from collections.abc import Callable
 from pathlib import Path
 
 from president.catalogue.features import features, scenarios
-from president.rulebook import reference
+from president.rulebook import lesson, reference
+from president.rulebook.arguments import arguments_page
 from president.rulebook.drawing import draw_example
-from president.rulebook.links import CONTENTS, page_of, pages_by_id, url
+from president.rulebook.links import ARGUMENTS, CONTENTS, page_of, pages_by_id, url
 from president.rulebook.rule_pages import contents, feature_page, sections
 from president.rulebook.scenes import BrokenExample
 
 IDS = "rules/ids.json"
 _PARTS: dict[str, Callable[[], str]] = {
+    "ladder": lesson.ladder,
+    "quiz": lesson.quiz,
     "options": reference.options,
     "presets": reference.presets_table,
     "ruling-codes": reference.ruling_codes,
@@ -25,7 +28,8 @@ def pages() -> dict[str, str]:
     """Each generated file by its path. Raises BrokenExample if a scenario fails."""
     made = {CONTENTS: contents(), IDS: json.dumps({anchor: url(anchor) for anchor in pages_by_id()})}
     for feature in features():
-        made[page_of(feature)] = feature_page(feature)
+        page = page_of(feature)
+        made[page] = arguments_page(feature) if page == ARGUMENTS else feature_page(feature)
     return made
 
 

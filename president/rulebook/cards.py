@@ -1,13 +1,21 @@
 """Cards as HTML, which `assets/cards.css` styles."""
 
+import re
 from collections.abc import Iterable
+from html import escape
 
-from president.engine.cards import JOKER, RANKS, Card
+from president.engine.cards import JOKER, RANKS, SUITS, Card
 from president.referee.words import card_name, rank_name
 
 _SYMBOLS = "♣♦♥♠"
+_CARD = re.compile(rf"(?<![=/])\b({'|'.join(RANKS[:JOKER])})([{SUITS}])\b")
 _RED_SUITS = (1, 2)
 _JOKER_COLOURS = ("red", "black")
+
+
+def readable(message: str) -> str:
+    """The referee's words as HTML, with `A♠` for `AS`. An option's value is left as it is typed."""
+    return escape(_CARD.sub(lambda found: found[1] + _SYMBOLS[SUITS.index(found[2])], message))
 
 
 def draw_cards(cards: Iterable[Card]) -> str:

@@ -6,17 +6,19 @@ from html import escape
 from itertools import groupby
 
 from president.catalogue.features import Scenario
+from president.catalogue.titles import rule_titles
 from president.notation.entries import MOVES, Entry
 from president.notation.reader import read_action
 from president.referee.verdict import Ruling
 from president.referee.words import listing
-from president.rulebook.cards import draw_cards
-from president.rulebook.links import url
+from president.rulebook.apps.link import fragment
+from president.rulebook.cards import draw_cards, readable
+from president.rulebook.links import REFEREE, page_url, url
 from president.rulebook.scenes import Scene, scenes
 
 _HEADERS = {
     "players": "The players, in order: {}.",
-    "previous": "The last hand finished: {}.",
+    "previous": "The last hand finished in the order {}.",
     "dealer": "{} deals.",
     "finished": "Already out: {}.",
     "revolution": "A revolution is in force.",
@@ -31,12 +33,14 @@ def draw_example(scenario: Scenario, here: str, anchors: Iterable[str] = ()) -> 
     """A whole scenario on the page `here`, with its Gherkin folded away."""
     targets = "".join(f'<span id="{anchor}"></span>' for anchor in anchors)
     parts = [f'<figcaption>{targets}<a href="{url(scenario.id, here)}">{escape(scenario.name)}</a></figcaption>']
-    rules = "standard"
-    for scene in scenes(scenario):
-        parts += [draw_table(scene, show_rules=scene.checkpoint.rules != rules), _outcome(scene, scenario.rule, here)]
+    played, rules = scenes(scenario), "standard"
+    for scene in played:
+        parts.append(draw_table(scene, show_rules=scene.checkpoint.rules != rules))
+        parts.append(_outcome(scene, scenario.rule, here, goes_on=scene is not played[-1]))
         rules = scene.checkpoint.rules
     gherkin = escape(f"@id:{scenario.id}\n{scenario.gherkin}", quote=False)
-    parts.append(f'<details class="gherkin"><summary>As a test</summary><pre>{gherkin}</pre></details>')
+    parts.append(f'<details class="gherkin"><summary>The test behind it</summary><pre>{gherkin}</pre></details>')
+    parts.append(_referee_link(played, here))
     return f'<figure class="example" data-search-exclude>{"".join(parts)}</figure>'
 
 
@@ -47,18 +51,33 @@ def draw_table(scene: Scene, *, show_rules: bool = False, asking: bool = False) 
         rows += [f"<p><code>{escape(line)}</code></p>" for line in scene.lines]
     for is_move, run in groupby(scene.entries, lambda entry: entry.action.kind in MOVES):
         entries = list(run)
-        rows += _moves(scene, entries, asking=asking) if is_move else map(_setting, entries)
+        rows += _moves(scene, entries, asking=asking) if is_move else _setting(entries)
     return f'<div class="felt">{"".join(rows)}</div>' if rows else ""
 
 
-def cite(rule_id: str, title: str, here: str) -> str:
-    return f'<a class="cite" href="{url(rule_id, here)}">Rule: {escape(title)}</a>'
+def cite(rule_id: str, here: str) -> str:
+    return f'<a class="cite" href="{url(rule_id, here)}">Rule: {escape(rule_titles()[rule_id])}</a>'
 
 
-def _setting(entry: Entry) -> str:
-    if entry.action.kind == "holds":
-        return f'<p class="holds"><span>{escape(entry.name)} holds</span> {draw_cards(entry.action.cards)}</p>'
-    return f"<p>{escape(_HEADERS[entry.action.kind].format(listing(entry.action.text.split())))}</p>"
+def folded(summary: str, examples: Iterable[str]) -> str:
+    return f'<details class="more" data-search-exclude><summary>{summary}</summary>{"".join(examples)}</details>'
+
+
+def _referee_link(played: list[Scene], here: str) -> str:
+    """The log up to its first refusal, which is what a reader would want to vary."""
+    checkpoint = next((scene for scene in played if scene.verdict.ruling), played[-1]).checkpoint
+    address = page_url(REFEREE, here) + fragment("\n".join(checkpoint.lines), checkpoint.rules)
+    return f'<a class="try" href="{escape(address)}">Open in the referee</a>' if checkpoint.lines else ""
+
+
+def _setting(entries: list[Entry]) -> Iterator[str]:
+    headers = [entry.action for entry in entries if entry.action.kind != "holds"]
+    if headers:
+        said = (_HEADERS[header.kind].format(listing(header.text.split())) for header in headers)
+        yield f"<p>{escape(' '.join(said))}</p>"
+    for entry in entries:
+        if entry.action.kind == "holds":
+            yield f'<p class="holds"><span>{escape(entry.name)} holds</span> {draw_cards(entry.action.cards)}</p>'
 
 
 def _moves(scene: Scene, entries: list[Entry], *, asking: bool) -> Iterator[str]:
@@ -76,7 +95,7 @@ def _moves(scene: Scene, entries: list[Entry], *, asking: bool) -> Iterator[str]
             yield f'<ol class="moves">{row}</ol>'
             row = ""
         if told:
-            yield f'<p class="follows">{escape(" ".join(told))}</p>'
+            yield f'<p class="follows">{readable(" ".join(told))}</p>'
 
 
 def _move(entry: Entry, mark: str) -> str:
@@ -85,30 +104,31 @@ def _move(entry: Entry, mark: str) -> str:
     if action.kind == "gives":
         who = f"{who} gives {action.text}".strip()
     shown = draw_cards(action.cards) if action.cards else '<span class="pass">pass</span>'
-    note = ", ".join(filter(None, ["last play" * action.out, _MARKS.get(mark)]))
+    notes = "".join(f" <em>{note}</em>" for note in ("last play" * action.out, _MARKS.get(mark)) if note)
     opening = f'<li class="{mark}">' if mark else "<li>"
-    return f"{opening}<span>{escape(who)}</span> {shown}{f' <em>{note}</em>' * bool(note)}</li>"
+    return f"{opening}<span>{escape(who)}</span> {shown}{notes}</li>"
 
 
-def _outcome(scene: Scene, rule_id: str, here: str) -> str:
+def _outcome(scene: Scene, rule_id: str, here: str, *, goes_on: bool) -> str:
     ruling = scene.verdict.ruling
     said = " ".join(_sentence(step) for step in scene.outcomes if not _VERDICT_STEP.match(step))
     if ruling:
         kind, word = ("no", "✗ Not legal.") if scene.verdict.legal is False else ("maybe", "? No ruling.")
-        reason = _reason(ruling, rule_id, here, said)
+        reason = _reason(ruling, rule_id, here, ("The move is taken back. " * goes_on + said).strip())
         return f'<p class="outcome {kind}"><strong>{word}</strong> {reason}</p>'
     legal = "<strong>✓ Legal.</strong> " * any(entry.action.kind in MOVES for entry in scene.entries)
     return f'<p class="outcome{" yes" * bool(legal)}">{legal}{said}</p>'
 
 
 def _reason(ruling: Ruling, rule_id: str, here: str, said: str) -> str:
-    cited = cite(ruling.rule, ruling.title, here) if ruling.rule and ruling.title and ruling.rule != rule_id else ""
-    return " ".join(filter(None, [escape(ruling.message), said, cited]))
+    cited = cite(ruling.rule, here) if ruling.rule and ruling.rule != rule_id else ""
+    return " ".join(filter(None, [readable(ruling.message), said, cited]))
 
 
 def _sentence(step: str) -> str:
     """An outcome step as a sentence, with any cards in it drawn."""
-    parts = (step[0].upper() + step[1:]).split('"')
+    step = step.replace('may choose from "pass"', "can only pass")
+    parts = (step[0].upper() + step[1:]).replace("may choose from", "may choose").split('"')
     quoted = _plays if _CARDS_STEP.search(step) else lambda text: f"“{escape(text)}”"
     return "".join(quoted(part) if index % 2 else escape(part) for index, part in enumerate(parts)) + "."
 

@@ -3,8 +3,10 @@
 import posixpath
 from functools import cache
 
-from president.catalogue.features import Feature, features
+from president.catalogue.features import Feature, Scenario, features
 
+LEARN = "learn.md"
+REFEREE = "referee.md"
 ARGUMENTS = "arguments/index.md"
 PRESETS_PAGE = "arguments/presets.md"
 DISPUTED = "arguments/disputed.md"
@@ -18,15 +20,19 @@ def page_of(feature: Feature) -> str:
     return _OUTSIDE_THE_RULES.get(feature.slug, f"rules/{feature.section}/{feature.slug}.md")
 
 
+def outline_id(scenario: Scenario) -> str:
+    """The id of the outline that a scenario is a row of, or else its own."""
+    return scenario.id.partition("--")[0]
+
+
 @cache
 def pages_by_id() -> dict[str, str]:
-    """The Markdown page of every rule and scenario. A table of examples has an id, and so has each of its rows."""
+    """The Markdown page of every rule and scenario. An outline has an id, and so has each of its rows."""
     return {
         anchor: page_of(feature)
         for feature in features()
         for rule in feature.rules
-        for each in (rule, *rule.scenarios)
-        for anchor in (each.id.partition("--")[0], each.id)
+        for anchor in (rule.id, *map(outline_id, rule.scenarios), *(each.id for each in rule.scenarios))
     }
 
 

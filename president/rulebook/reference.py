@@ -9,8 +9,9 @@ from president.engine.errors import ERROR_CODES, RULING_CODES
 from president.engine.game import STANDARD
 from president.engine.options import ANY, GROUPS, OPTIONS, PRESETS, Option
 from president.engine.rules import Rules
+from president.referee.sheet import sentence
 from president.referee.words import listing
-from president.rulebook.drawing import draw_example
+from president.rulebook.drawing import draw_example, folded
 from president.rulebook.links import CODES_PAGE, OPTIONS_PAGE, PRESETS_PAGE, page_url, rule_link
 from president.spec.steps import build
 
@@ -20,8 +21,8 @@ def options() -> str:
     for group in GROUPS:
         parts.append(f"## {group}")
         for option in (each for each in OPTIONS.values() if each.group == group):
-            parts += [f"### `{option.name}` {{ #{option.name} }}", f"{option.meaning}."]
-            parts += [f"Values: {option.form.description}."] * (ANY in option.settings)
+            values = f" Values: {option.form.description}." * (ANY in option.settings)
+            parts += [f"### `{option.name}` {{ #{option.name} }}", f"{option.meaning}.{values}"]
             parts.append("\n".join(_values(option)) + "\n")
     return "\n\n".join(parts)
 
@@ -37,8 +38,7 @@ def _values(option: Option) -> Iterator[str]:
         notes += [f"Also known as: {', '.join(nicknames)}."] * bool(nicknames)
         notes.append(f"Rule: {rule_link(rule, rule_titles()[rule], OPTIONS_PAGE)}.")
         default = " **default**{ .badge }" * (value == played["standard"])
-        sentence = option.setting(value).sentence.format(value)
-        yield f"- `{option.name}={value}`{default} {sentence}<br><small>{' '.join(notes)}</small>"
+        yield f"- `{option.name}={value}`{default} {sentence(option, value)}<br><small>{' '.join(notes)}</small>"
 
 
 def presets_table() -> str:
@@ -80,6 +80,5 @@ def _codes(meanings: dict[str, str]) -> str:
     for code, meaning in meanings.items():
         parts += [f"### `{code}` {{ #{code} }}", meaning]
         if code in examples:
-            example = draw_example(examples[code], CODES_PAGE)
-            parts.append(f'<details class="more" data-search-exclude><summary>An example</summary>{example}</details>')
+            parts.append(folded("An example", [draw_example(examples[code], CODES_PAGE)]))
     return "\n\n".join(parts)

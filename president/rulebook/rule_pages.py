@@ -9,8 +9,8 @@ from president.engine.game import STANDARD
 from president.engine.options import OPTIONS, PRESETS
 from president.engine.rules import Rules
 from president.referee.words import listing
-from president.rulebook.drawing import draw_example
-from president.rulebook.links import CONTENTS, OPTIONS_PAGE, page_of, rule_link, source
+from president.rulebook.drawing import draw_example, folded
+from president.rulebook.links import CONTENTS, OPTIONS_PAGE, outline_id, page_of, rule_link, source
 from president.spec.steps import build
 
 _SECTIONS = {
@@ -32,7 +32,7 @@ def sections() -> Iterator[tuple[str, str, list[Feature]]]:
 def contents() -> str:
     parts = [
         "---\nsearch:\n  exclude: true\n---",
-        "# The rules",
+        "# The rules { #every-rule }",
         "Every rule, in the order in which you would teach it. Each example was played through by the referee when "
         "this site was built. New to the game? Start with [Learn in five minutes](../learn.md).",
     ]
@@ -50,22 +50,10 @@ def feature_page(feature: Feature) -> str:
     for rule in feature.rules:
         parts += [f"## {rule.title} {{ #{rule.id} }}", _label(rule, here), linked(rule.prose, here)]
         shown = _example_and_near_miss(rule.scenarios)
-        parts += [anchored(scenario, rule, here) for scenario in shown]
-        if rest := [scenario for scenario in rule.scenarios if scenario not in shown]:
-            parts.append(folded(f"{len(rest)} more example{'s' * (len(rest) > 1)}", rest, rule, here))
+        parts += [_anchored(scenario, rule, here) for scenario in shown]
+        if rest := [_anchored(scenario, rule, here) for scenario in rule.scenarios if scenario not in shown]:
+            parts.append(folded(f"{len(rest)} more example{'s' * (len(rest) > 1)}", rest))
     return "\n\n".join(filter(None, parts)) + "\n"
-
-
-def anchored(scenario: Scenario, rule: Rule, here: str) -> str:
-    """A scenario in its own place. The first row of a table of examples bears the table's id too."""
-    table, is_row, _ = scenario.id.partition("--")
-    is_first = is_row and scenario == next(each for each in rule.scenarios if each.id.startswith(f"{table}--"))
-    return draw_example(scenario, here, [table, scenario.id] if is_first else [scenario.id])
-
-
-def folded(summary: str, scenarios: Sequence[Scenario], rule: Rule, here: str) -> str:
-    examples = "\n".join(anchored(scenario, rule, here) for scenario in scenarios)
-    return f'<details class="more" data-search-exclude><summary>{summary}</summary>\n{examples}\n</details>'
 
 
 def linked(prose: str, here: str) -> str:
@@ -75,6 +63,13 @@ def linked(prose: str, here: str) -> str:
         return f"[{found[0]}]({source(OPTIONS_PAGE, here)}#{found[1]})" if found[1] in OPTIONS else found[0]
 
     return re.sub(r"`([a-z-]+)=[^`,\s]+`", link, prose)
+
+
+def _anchored(scenario: Scenario, rule: Rule, here: str) -> str:
+    """The first row of an outline bears the outline's id too."""
+    outline = outline_id(scenario)
+    first = next(each for each in rule.scenarios if outline_id(each) == outline)
+    return draw_example(scenario, here, dict.fromkeys([outline, scenario.id] if scenario == first else [scenario.id]))
 
 
 def _key(feature: Feature) -> str:
