@@ -1,17 +1,21 @@
 """A practice game: one person against bots. It does no input or output, so a terminal and a page can share it."""
 
-import random
+from collections.abc import Iterable
+from random import Random
+from time import monotonic
 from typing import Any
 
-from president.bots.steady import steady
+from president.bots.defaults import NAMES, table_size, with_an_end
+from president.bots.hints import advise
+from president.bots.memory import memory_of, seen_record
+from president.bots.roster import bot_named, let_bots_move
 from president.bots.turns import Turns
-from president.bots.view import MOST_MOVES, card_counts, moves_of, view_of
+from president.bots.view import MOST_MOVES, View, view_of
 from president.catalogue.titles import rule_titles
 from president.engine.bare import namings
-from president.engine.cards import JOKER, Card, Gift, Move, card
-from president.engine.errors import BadSetup, PresidentError, Refused
-from president.engine.exchange import rule_for
-from president.engine.game import MAX_SEATS, MIN_SEATS
+from president.engine.cards import JOKER, PASS, Card, Gift, Move, card
+from president.engine.errors import RULING_CODES, PresidentError, Refused
+from president.engine.exchange import Debt, rule_for
 from president.engine.holding import take
 from president.engine.rules import Rules
 from president.notation.builder import clean_name
@@ -23,7 +27,7 @@ from president.referee.game import Game
 from president.referee.telling import tell
 from president.referee.words import answer_needed, counted, last_play, whose_turn
 
-NAMES = ("Ada", "Ben", "Cho", "Dee", "Eve", "Fay", "Gus", "Hal", "Seat 9", "Seat 10", "Seat 11", "Seat 12")
+HINT_SECONDS = 0.8  # only a backstop: the search's own bound on work comes first
 
 
 class Practice:
@@ -33,28 +37,27 @@ class Practice:
     """
 
     def __init__(
-        self, rules: Rules | str = "standard", players: int = 4, name: str = "Ada", seed: int | None = None
+        self,
+        rules: Rules | str = "standard",
+        players: int | None = None,
+        name: str = "Ada",
+        seed: int | None = None,
+        bot: str = "steady",
     ) -> None:
-        rules = Rules.parse(rules) if isinstance(rules, str) else rules
-        rules = rules if rules.game_hands or rules.game_points else rules.changed("game-hands=8")
-        if not MIN_SEATS <= players <= MAX_SEATS:
-            raise BadSetup(f"A table has {MIN_SEATS} to {MAX_SEATS} players, not {players}.", "table-size")
+        rules = with_an_end(rules)
         self.name = clean_name(tidy(name))
-        label(self.name)
-        self.seed = random.randrange(1_000_000) if seed is None else seed
+        label(self.name)  # a name that no log can hold is refused now, not when the game is saved
+        self.seed = Random().randrange(1_000_000) if seed is None else seed
         others = [other for other in NAMES if other.casefold() != self.name.casefold()]
-        self._game = Game([self.name, *others[: players - 1]], rules, seed=self.seed)
-        self._turns = Turns(self._game)
+        self._bots = dict.fromkeys(others[: table_size(rules, players) - 1], bot_named(bot))
+        self._game = Game([self.name, *self._bots], rules, seed=self.seed)
+        self._turns, self._rng = Turns(self._game), Random(f"{self.seed} bots")
         self.next_hand()
 
     def state(self) -> dict[str, Any]:
         """All that the person can see. `phase` is give, lead, answer, complete, hand-over or game-over."""
-        game, phase = self._game, self._phase()
-        moves = [] if game.hand_over else moves_of(game, self._seat)
-        alike = game.table.candidates.alike
-        usable = {alike(each) for move in moves for each in move}
+        game, phase, view = self._game, self._phase(), self._view()
         cards = sorted(game.holding(self.name), key=game.table.ranking.single)
-        counts = card_counts(game)
         return {
             "rules": str(game.rules),
             "seed": self.seed,
@@ -65,18 +68,18 @@ class Practice:
             "prompt": self._prompt(phase),
             "to_move": game.to_move,
             "cards": _names(cards),
-            "playable": _names([each for each in cards if alike(each) in usable or (phase == "give" and not moves)]),
-            "moves": [_names(move) for move in moves if move],
-            "more_moves": len(moves) >= MOST_MOVES,
-            "can_pass": Move() in moves,
-            "gift": self._gift() if phase == "give" else None,
+            "playable": _names(self._playable(cards, view)),
+            "moves": [_names(move) for move in view.moves if move],
+            "more_moves": len(view.moves) >= MOST_MOVES,
+            "can_pass": PASS in view.moves,
+            "gift": self._gift(view.debt) if view.debt else None,
             "pile": self._pile(),
-            "reversed": game.pile.state.reversed,
+            "reversed": game.pile.state.reversed and not game.hand_over,
             "backwards": game.backwards,
             "players": [
                 {
                     "name": name,
-                    "cards": counts[seat],
+                    "cards": view.counts[seat],
                     "locked_out": bool((game.holders & ~game.active) >> seat & 1) and not game.hand_over,
                     "place": game.places.get(name),
                     "title": game.titles.get(name),
@@ -91,74 +94,91 @@ class Practice:
     def move(self, text: str) -> dict[str, Any]:
         """Make the person's move, such as `5 5`, `KH` or `pass`. A refusal changes nothing."""
         try:
-            self._make(text)
+            self._turns.make(self._read(text))
         except PresidentError as error:
             title = rule_titles().get(error.rule or "")
             return {"ok": False, "message": str(error), "code": error.code, "rule": error.rule, "title": title}
-        self._let_bots_move()
+        let_bots_move(self._turns, self._bots, self._rng)
         return {"ok": True, "message": "", "code": None, "rule": None, "title": None}
 
     def hint(self) -> dict[str, Any] | None:
         """A good move, as text that `move` takes, and why. None once the hand is over."""
-        if self._game.hand_over:
+        game, deadline = self._game, monotonic() + HINT_SECONDS
+        if game.hand_over:
             return None
-        move = steady(view_of(self._game, self._seat))
-        return {"move": str(move), "cards": _names(move), "reason": "It keeps your higher cards for later."}
+        # Its own generator: asking again gives the same hint, and asking at all changes nothing.
+        rng = Random(f"{len(game.history)} {len(game.record.moves)}")
+        move, reason = advise(self._view(), memory_of(game, self._seat), rng, lambda: monotonic() > deadline)
+        return {"move": str(move), "cards": _names(move), "reason": reason}
 
     def next_hand(self) -> None:
         """Deal again. Raises `BadSetup` while a hand is in play, or once the game is over."""
         self._game.next_hand()
-        self._let_bots_move()
+        let_bots_move(self._turns, self._bots, self._rng)
 
-    def log(self) -> str:
-        """The hands played so far, as a log that `check` accepts."""
+    def log(self, *, reveal: bool = False) -> str:
+        """The game as a log that `check` accepts. The hand in play keeps its secrets, unless `reveal` is set."""
         game = self._game.copy()
-        if not game.hand_over:
-            record = game.record
-            if any(isinstance(move, Gift) and not self._sees(seat, move) for seat, move in record.moves):
-                game.history.pop()
-            else:
-                unknown = game.table.unknown
-                record.dealt = tuple(each if seat == self._seat else unknown for seat, each in enumerate(record.dealt))
+        if game.hand_over or reveal:
+            return game.log()
+        seen = seen_record(game, self._seat)
+        if any(isinstance(move, Gift) and not move.cards for _, move in seen.moves):
+            game.history.pop()
+            return game.log() + "\n# The hand in play is left out: it would show the cards that others swapped.\n"
+        game.history[-1] = seen
         return game.log()
 
     @property
     def _seat(self) -> int:
         return self._game.seat(self.name)
 
-    def _sees(self, seat: int, gift: Gift) -> bool:
-        return self.name in (self._game.players[seat], gift.to)
+    def _view(self) -> View:
+        return view_of(self._game, self._seat, [] if self._game.hand_over else None)
 
-    def _let_bots_move(self) -> None:
-        while not self._game.hand_over and self._turns.seat != self._seat:
-            self._turns.make(steady(view_of(self._game, self._turns.seat)))
-
-    def _make(self, text: str) -> None:
+    def _read(self, text: str) -> Move:
+        """The legal move that the text means. During the exchange, plain cards are a gift."""
         game, action = self._game, read_action(text)
         if action.kind not in ("play", "pass", "gives"):
             raise BadSyntax("A holding is not a move.")
         if self._turns.waiting and action.kind == "pass":
-            self._turns.make(action.cards)
-            return
-        refusals = []
+            return PASS
+        receiver = next((name for name in game.players if name.casefold() == action.text.casefold()), action.text)
+        gives, refusals = action.kind == "gives" or (game.debts and action.cards), []
+        if gives and any(each.stands_for is not None for each in action.cards):
+            raise BadSyntax("A wild card is declared only when it is played.")
         for cards in self._namings(action.cards):
-            gives = action.kind == "gives" or (game.debts and cards)
             try:
-                game.copy().play(Gift(cards) if gives else cards, self.name)
+                game.copy().play(Gift(cards, receiver or None) if gives else cards, self.name, out=action.out)
             except Refused as refusal:
                 refusals.append(refusal)
             else:
-                self._turns.make(cards)
-                return
-        raise refusals[0]
+                return cards
+        # The reading that came nearest to being legal has the most useful refusal.
+        raise max(refusals, key=lambda refusal: ["needs-detail", *RULING_CODES].index(refusal.code))
 
     def _namings(self, move: Move) -> list[Move]:
+        """Each way of reading bare cards as cards that the person holds, weakest first."""
         game, holding = self._game, self._game.holdings[self._seat]
         if not game.rules.ranked_jokers:
             move = Move.of(card(JOKER, None, each.stands_for) if each.rank == JOKER else each for each in move)
-        if not move or take(holding, game.table.plays[move].parts, 0) is None:
+        if not move or take(holding, game.table.plays[move].parts)[0] is None:
             return [move]
-        return namings(game.table, move, holding)[1]
+        named = namings(game.table, move, holding)[1]
+        if any(each.printed not in game.table.pack for each in named[0]):
+            raise BadSyntax("Those cards could be chosen in too many ways. Give their suits, as in 5H.")
+        return sorted(named, key=lambda cards: sorted(map(game.table.ranking.single, cards), reverse=True))
+
+    def _playable(self, cards: list[Card], view: View) -> list[Card]:
+        """The cards that have a place in some legal move. A listed move stands for all that differ only in suit."""
+        if view.debt and not view.moves:
+            return cards
+        alike, opening = view.table.candidates.alike, self._game.opening
+        usable = {each for move in view.moves for each in move}
+        if not (opening and self._game.rules.opening_card == "required" and opening.claims.get(view.seat)):
+            return [each for each in cards if alike(each) in set(map(alike, usable))]
+        required = opening.claims[view.seat][0]
+        beside = {alike(each) for move in view.moves for each in move if each != required}
+        return [each for each in cards if each in usable or alike(each) in beside]
 
     def _phase(self) -> str:
         game = self._game
@@ -172,10 +192,9 @@ class Practice:
         needs = f" That takes {answer_needed(self._game)}." if phase == "answer" else ""
         return whose_turn(self._game) + needs
 
-    def _gift(self) -> dict[str, Any]:
-        game, debt = self._game, self._game.debts[0]
-        which = "highest" if debt.is_tribute else "lowest" if rule_for(game.table, debt) else "any"
-        return {"to": game.players[debt.receiver], "count": debt.size, "which": which}
+    def _gift(self, debt: Debt) -> dict[str, Any]:
+        which = "highest" if debt.is_tribute else "lowest" if rule_for(self._game.table, debt) else "any"
+        return {"to": self._game.players[debt.receiver], "count": debt.size, "which": which}
 
     def _pile(self) -> dict[str, Any] | None:
         if self._game.pile.top is None or self._game.hand_over:
@@ -184,11 +203,12 @@ class Practice:
         return {"player": player, "cards": _names(move)}
 
     def _story(self) -> list[dict[str, Any]]:
+        """The hand so far. An entry's kind is gift, play, pass, or that of one of the referee's events."""
         record, story = self._game.record, []
         for count, (seat, move) in enumerate(record.moves, 1):
             name = record.players[seat]
             if isinstance(move, Gift):
-                cards = move.cards if self._sees(seat, move) else Move()
+                cards = move.cards if self.name in (name, move.to) else PASS
                 kind, text = "gift", f"{name} gives {cards or counted(len(move.cards), 'card')} to {move.to}."
             else:
                 cards = move
@@ -202,5 +222,5 @@ class Practice:
         return story
 
 
-def _names(cards: "list[Card] | Move") -> list[str]:
+def _names(cards: Iterable[Card]) -> list[str]:
     return [str(each) for each in cards]

@@ -3,7 +3,7 @@
 from itertools import islice
 from typing import NamedTuple, cast
 
-from president.engine.cards import PASS, Gift, Move
+from president.engine.cards import PASS, RANKS, Gift, Move
 from president.engine.exchange import Debt, rule_for
 from president.engine.game import Game
 from president.engine.holding import Holding
@@ -23,16 +23,22 @@ class View(NamedTuple):
     moves: list[Move]
     debt: Debt | None
     counts: list[int]  # of everyone's cards, by seat; none for a player who has left the hand
+    unseen: list[int]  # by rank: the pack, less this holding and all that has been played
 
 
 def view_of(game: Game, seat: int, moves: list[Move] | None = None) -> View:
     debt = next((debt for debt in game.debts if debt.giver == seat), None) if game.debts else None
     moves = moves_of(game, seat) if moves is None else moves
-    return View(game.table, seat, game.holdings[seat], game.pile, moves, debt, card_counts(game))
-
-
-def card_counts(game: Game) -> list[int]:
-    return [size(holding) if game.holders >> seat & 1 else 0 for seat, holding in enumerate(game.holdings)]
+    counts, unseen = [], [0] * len(RANKS)
+    # The whole pack is dealt, so the other holdings, pooled, are just the cards that have not been seen.
+    for other, holding in enumerate(game.holdings):
+        count = 0
+        for rank, lot in holding.items():
+            count += lot.count
+            if other != seat:
+                unseen[rank] += lot.count
+        counts.append(count if game.holders >> other & 1 else 0)
+    return View(game.table, seat, game.holdings[seat], game.pile, moves, debt, counts, unseen)
 
 
 def size(holding: Holding) -> int:

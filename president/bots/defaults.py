@@ -1,0 +1,22 @@
+"""What practice and simulated games take for granted: the table, and the length of a game."""
+
+from president.engine.errors import BadSetup
+from president.engine.game import MAX_SEATS, MIN_SEATS
+from president.engine.rules import Rules
+
+NAMES = ("Ada", "Ben", "Cho", "Dee", "Eve", "Fay", "Gus", "Hal", "Seat 9", "Seat 10", "Seat 11", "Seat 12")
+USUAL_SEATS, USUAL_HANDS = 4, 8
+
+
+def with_an_end(rules: Rules | str) -> Rules:
+    rules = Rules.parse(rules) if isinstance(rules, str) else rules
+    return rules if rules.game_hands or rules.game_points else rules.changed(f"game-hands={USUAL_HANDS}")
+
+
+def table_size(rules: Rules, players: int | None) -> int:
+    """The number asked for, or else as near to four as the rules allow."""
+    if players is None:
+        return min(max(USUAL_SEATS, rules.min_players), rules.max_players)
+    if not MIN_SEATS <= players <= MAX_SEATS:
+        raise BadSetup(f"A table has {MIN_SEATS} to {MAX_SEATS} players, not {players}.", "table-size")
+    return players

@@ -1,0 +1,66 @@
+"""A hint: the move that `search` chooses, and why."""
+
+from collections.abc import Callable
+from random import Random
+
+from president.bots import steady
+from president.bots.memory import Memory
+from president.bots.search import Trial, trials
+from president.bots.view import View
+from president.engine.cards import Move
+from president.engine.exchange import rule_for
+from president.referee.words import counted, rank_name
+
+
+def advise(view: View, memory: Memory, rng: Random, out_of_time: Callable[[], bool]) -> tuple[Move, str]:
+    best, *others = trials(view, memory, rng, out_of_time)
+    reasons = [_reason(view, best.move), *(_evidence(best, other) for other in others if best.deals)]
+    return best.move, " ".join(reasons)
+
+
+def _reason(view: View, move: Move) -> str:
+    if view.debt and rule_for(view.table, view.debt):
+        which = "highest" if view.debt.is_tribute else "lowest"
+        return f"The rules leave no real choice: you must give the {which} {'cards' if len(move) > 1 else 'card'} held."
+    if view.debt:
+        return "Low cards are the hardest to get rid of, above all those that are not part of a set."
+    if len(view.moves) == 1:
+        return "It is your only legal move." if move else "You have no legal play."
+    return _why_play(view, move) if move else _why_pass(view)
+
+
+def _why_pass(view: View) -> str:
+    if all(steady.ends_in_foul(view, move) for move in view.moves if move):
+        return "Playing now would send you towards a forbidden finish, and last place."
+    return "The cards that you could play are worth more to you later than this trick is now."
+
+
+def _why_play(view: View, move: Move) -> str:
+    if len(move) == view.counts[view.seat]:
+        return "It takes you out of the hand."
+    if steady.wins_trick(view, move):
+        wins = "It clears the pile" if steady.clears(view, move) else "No unseen cards outrank it"
+        then = ", and your other cards should then run out" if steady.runs_out_after(view, move) else ""
+        return f"{wins}, so the next lead should be yours{then}."
+    parts = view.table.plays[move].parts
+    if len(parts) > 1:
+        return f"It sheds {counted(len(move), 'card')} in one turn."
+    rank = move[0].rank
+    if kept := view.holding[rank].count - len(move):
+        return f"It splits your {rank_name(rank, 2)}, and keeps {counted(kept, 'card')} of that rank for another trick."
+    height, reverse = view.table.ranking.height, view.pile.state.reversed
+    if all(height(rank, reverse) <= height(other[0].rank, reverse) for other in view.moves if other):
+        return "It sheds the weakest rank that you can play, and saves your stronger cards."
+    return "It sheds a whole rank without splitting a set, and is harder to answer than your weakest play."
+
+
+def _evidence(best: Trial, other: Trial) -> str:
+    def result(trial: Trial) -> str:
+        firsts = f"came first {trial.firsts} time{'s' * (trial.firsts != 1)}, " if best.firsts or other.firsts else ""
+        return f"{firsts}average place {trial.places / trial.deals:.1f}"
+
+    deals = f"{best.deals} trial deal{'s' * (best.deals != 1)}"
+    close = " It is a close call." * (other.firsts > best.firsts or other.places < best.places)
+    return (
+        f"Played out on {deals} of the unseen cards: {best.move}, {result(best)}; {other.move}, {result(other)}.{close}"
+    )

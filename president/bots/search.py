@@ -1,0 +1,86 @@
+"""The `search` bot: deal the unseen cards many ways, play each likely move out, and take the one that ends best."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+
+from president.bots.memory import Guesser, Memory
+from president.bots.steady import scores, steady
+from president.bots.turns import Turns
+from president.bots.view import View, moves_of, view_of
+from president.engine.cards import Move
+from president.engine.game import Game
+
+# Work is counted in moves weighed, not in time, so that a seed always gives the same choice.
+WORK = 60_000
+_TURN_WORK = 4
+_MIXED_WORK = 3  # for each rank held, where wild cards, sequences or poker hands have to be looked for
+_MOST_DEALS = 200
+_MOST_TRIED = 6
+_FIRST_PLACE = 0.5  # the share of a result that goes to the winner alone; the rest goes by place
+_BENEFIT_OF_DOUBT = 1.0  # results by which another move must beat `steady`'s choice
+
+
+@dataclass
+class Trial:
+    """How one move fared, over `deals` deals of the unseen cards."""
+
+    move: Move
+    merit: float = 0.0
+    deals: int = 0
+    firsts: int = 0
+    places: int = 0  # their sum
+
+
+def search(view: View, memory: Memory, rng: Random) -> Move:
+    return trials(view, memory, rng)[0].move
+
+
+def trials(view: View, memory: Memory, rng: Random, out_of_time: Callable[[], bool] = lambda: False) -> list[Trial]:
+    """The best move, then the runner-up if there is one. Both were tried on the same deals."""
+    if view.debt or len(view.moves) == 1:
+        return [Trial(steady(view))]
+    running = [Trial(move) for move in _likely_moves(view)]
+    running[0].merit = _BENEFIT_OF_DOUBT
+    guesser, work, seats = Guesser(memory), 0, len(view.counts)
+    while work < WORK and running[0].deals < _MOST_DEALS:
+        game, places = guesser.guess(rng), []
+        for trial in running:
+            place, spent = _play_out(game.copy(), view.seat, trial.move, out_of_time)
+            if place is None:
+                return running[:2]
+            places.append(place)
+            work += spent
+        for trial, place in zip(running, places, strict=True):
+            trial.deals, trial.firsts, trial.places = trial.deals + 1, trial.firsts + (place == 1), trial.places + place
+            trial.merit += _FIRST_PLACE * (place == 1) + (1 - _FIRST_PLACE) * (seats - place) / (seats - 1)
+        running.sort(key=lambda trial: -trial.merit)
+        # The field narrows as the work runs out, so that the closest moves get most of it.
+        del running[max(round(_MOST_TRIED * (1.1 - work / WORK)), 2) :]
+    return running[:2]
+
+
+def _likely_moves(view: View) -> list[Move]:
+    """The pass, and the plays that `steady` likes best, of which none differ only in suits. Its choice is first."""
+    distinct: dict[tuple[int, ...], Move] = {}
+    for _, move in sorted(zip(scores(view), view.moves, strict=True), key=lambda pair: -pair[0]):
+        distinct.setdefault(tuple(each.rank for each in move), move)
+    moves = list(distinct.values())
+    moves = moves if len(moves) > 1 else [*moves, next(move for move in view.moves if move != moves[0])]
+    return moves[: _MOST_TRIED - 1] + sorted(moves[_MOST_TRIED - 1 :], key=bool)[:1]
+
+
+def _play_out(game: Game, seat: int, first: Move, out_of_time: Callable[[], bool]) -> tuple[int | None, int]:
+    """The seat's place if everyone goes on as `steady` would, and the work that took. No place if time ran out."""
+    turns, work = Turns(game), 0
+    turns.waiting = [] if seat == game.turn else [seat]
+    turns.make(first)
+    mixed = _MIXED_WORK * game.table.candidates.any_mixed
+    while not game.hand_over and game.holders >> seat & 1:
+        if out_of_time():
+            return None, work
+        mover = turns.seat
+        moves = moves_of(game, mover)
+        work += _TURN_WORK + len(moves) + mixed * len(game.holdings[mover])
+        turns.make(moves[0] if len(moves) == 1 else steady(view_of(game, mover, moves)))
+    return game.places[game.players[seat]], work + 10 * _TURN_WORK
