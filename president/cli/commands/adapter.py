@@ -1,0 +1,28 @@
+import sys
+
+import click
+
+from president.cli.common import RULES_HELP, json_option
+from president.cli.kit import greeting_options
+from president.conformance.protocol import ANY_RULES, Greeting
+from president.engine.rules import Rules
+
+
+@click.command("adapter")
+@click.option("--rules", metavar="R", help=f"{RULES_HELP} Without it, each case is played under its own rules.")
+@greeting_options
+@json_option
+def command(rules: str | None, players: tuple[int, ...], can: frozenset[str], as_json: bool) -> None:
+    """Serve this engine over the conformance protocol.
+
+    It reads one line of JSON and answers with one, until its input ends. The output is JSON with or without --json.
+
+    \b
+    Example:
+      president conform -- president adapter --rules daifugo
+    """
+    from president.conformance.serve import serve  # noqa: PLC0415
+
+    fixed = ANY_RULES if rules is None or rules.lower() == ANY_RULES else str(Rules.parse(rules))
+    for line in serve(sys.stdin.buffer, Greeting(fixed, players, can)):
+        click.echo(line)

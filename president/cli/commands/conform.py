@@ -1,0 +1,93 @@
+import json
+import sys
+from pathlib import Path
+
+import click
+
+from president.cli.common import EXIT_STATUS, RULES_HELP, json_option, show, show_json
+from president.cli.kit import RUNS_A_COMMAND, adapter_options, running, selection_options
+from president.conformance.protocol import TIMEOUT
+from president.engine.rules import Rules
+
+
+def _in_a_folder(_ctx: click.Context, _parameter: click.Parameter, path: Path | None) -> Path | None:
+    if path and not (path.name and path.parent.is_dir()):
+        raise click.BadParameter("It must name a file in a folder that exists.")
+    return path
+
+
+def _output(name: str, meaning: str) -> click.Option:
+    return click.Option([name], type=click.Path(dir_okay=False, path_type=Path), callback=_in_a_folder, help=meaning)
+
+
+@click.command(
+    "conform",
+    context_settings=RUNS_A_COMMAND,
+    params=[
+        _output("--junit", "Also write the report there, as JUnit XML."),
+        _output("--json-report", "Also write the report there, as JSON."),
+        _output("--write-known-failures", "List there every case that fails."),
+    ],
+)
+@click.option(
+    "--known-failures",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="The ids of cases that must fail.",
+)
+@click.option("--rules", metavar="R", help=f"{RULES_HELP} Replaces the adapter's own rules.")
+@selection_options
+@json_option
+@adapter_options
+def command(
+    words: tuple[str, ...],
+    rules: str | None,
+    ids: tuple[str, ...],
+    rule_ids: tuple[str, ...],
+    generated: int,
+    seed: int,
+    known_failures: Path | None,
+    write_known_failures: Path | None,
+    junit: Path | None,
+    json_report: Path | None,
+    as_json: bool,
+    timeout: float,
+) -> None:
+    """Test another implementation against the rulebook.
+
+    COMMAND starts its adapter, and is run without a shell. Each fault is shown once, with its shortest log.
+
+    \b
+    Examples:
+      president conform -- node adapter.js
+      president conform --rules classic --junit report.xml -- python adapter.py
+    """
+    from president.conformance import files, suite  # noqa: PLC0415
+    from president.conformance.junit import junit_xml  # noqa: PLC0415
+    from president.conformance.report import Report  # noqa: PLC0415
+    from president.conformance.run import run_suite  # noqa: PLC0415
+
+    chosen = None if rules is None else Rules.parse(rules)
+    selection = suite.Selection(ids, rule_ids, generated, seed)
+    known = files.read_known_failures(known_failures) if known_failures else {}
+    old = (
+        files.read_known_failures(write_known_failures)
+        if write_known_failures and write_known_failures.is_file()
+        else {}
+    )
+    with running(words, timeout) as adapter:
+        run = run_suite(adapter, suite.rules_to_test(adapter.greeting, chosen), selection, known)
+    options = ["--rules", str(chosen)] * bool(chosen) + ["--timeout", f"{timeout:g}"] * (timeout != TIMEOUT)
+    report = Report(run, words, options)
+    if write_known_failures and (run.gave_up or not run.tested):
+        show([("undecided", "The known failures were not written, as the run did not test its cases.")], err=True)
+    elif write_known_failures:
+        files.write_whole(write_known_failures, files.known_failures_text(run, known | old))
+    if junit:
+        files.write_whole(junit, junit_xml(report))
+    if json_report:
+        files.write_whole(json_report, json.dumps(report.to_json()) + "\n")
+    if as_json:
+        show_json(report.to_json())
+    else:
+        show(report.lines())
+    sys.exit(EXIT_STATUS[run.passed])

@@ -1,0 +1,41 @@
+import click
+
+from president.cli.common import RULES_HELP, json_option
+from president.cli.kit import greeting_options, selection_options
+from president.conformance.protocol import Greeting, KitError
+from president.engine.rules import Rules
+
+
+@click.command("export")
+@click.option("--rules", metavar="R", help=f"{RULES_HELP} Without it, each case has its own rules.")
+@greeting_options
+@selection_options
+@json_option
+def command(
+    rules: str | None,
+    players: tuple[int, ...],
+    can: frozenset[str],
+    ids: tuple[str, ...],
+    rule_ids: tuple[str, ...],
+    generated: int,
+    seed: int,
+    as_json: bool,
+) -> None:
+    """Print the conformance cases as JSON, each with the reply that is expected.
+
+    The output is JSON with or without --json.
+
+    \b
+    Examples:
+      president export > cases.json
+      president export --rules standard --players 4,5 --can none
+    """
+    from president.conformance.export import export, export_text  # noqa: PLC0415
+    from president.conformance.suite import Selection, rules_to_test  # noqa: PLC0415
+
+    greeting = Greeting(players=players, can=can)
+    chosen = rules_to_test(greeting, None if rules is None else Rules.parse(rules))
+    document = export(chosen, greeting, Selection(ids, rule_ids, generated, seed))
+    if not document["cases"]:
+        raise KitError("No case that applies was chosen.")
+    click.echo(export_text(document))

@@ -1,0 +1,33 @@
+import sys
+
+import click
+
+from president.cli.common import EXIT_STATUS, json_option, show, show_json
+from president.cli.kit import RUNS_A_COMMAND, adapter_options, running
+from president.engine.rules import Rules
+
+
+@click.command("identify", context_settings=RUNS_A_COMMAND)
+@click.option("--rules", metavar="R", help="The rules to ask for, if the adapter plays any that it is given.")
+@json_option
+@adapter_options
+def command(words: tuple[str, ...], rules: str | None, as_json: bool, timeout: float) -> None:
+    """Which house rules does another implementation play?
+
+    COMMAND starts its adapter, and is run without a shell. The exit status is 1 if some behaviour fits no known rule.
+
+    \b
+    Example:
+      president identify -- node adapter.js
+    """
+    from president.conformance.identify.report import finding_json, finding_lines  # noqa: PLC0415
+    from president.conformance.identify.search import identify  # noqa: PLC0415
+
+    asked = None if rules is None else Rules.parse(rules)
+    with running(words, timeout) as adapter:
+        finding = identify(adapter, asked)
+    if as_json:
+        show_json(finding_json(finding))
+    else:
+        show(finding_lines(finding, words))
+    sys.exit(EXIT_STATUS[finding.run.passed])

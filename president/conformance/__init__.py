@@ -1,0 +1,1 @@
+"""The conformance kit: tests another implementation of President through a small adapter."""

@@ -1,0 +1,159 @@
+"""Which rules a wrong reply may break. It reads the last move of a case, before which the two games agreed."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from president.conformance import oracle
+from president.conformance.oracle import Played
+from president.conformance.protocol import Case, Reply, Turn
+from president.conformance.shrink import Mismatch
+from president.engine.cards import JOKER, PASS, TWO
+from president.engine.combinations import POKER, SET, WIDTHS
+from president.engine.errors import BadRules, PresidentError
+from president.engine.game import STANDARD
+from president.engine.options import OPTIONS
+from president.engine.rules import Rules
+from president.engine.table import Step
+
+_OUT_OF_TURN = ("not-your-turn", "locked-out", "already-out")
+
+
+def suspects(found: Mismatch, can: frozenset[str]) -> list[str]:
+    """The most particular rule first, and the most basic last."""
+    case, expected, actual, symptom = found
+    if symptom == "moves":
+        return suspects(_as_one_move(found), frozenset())
+    played = oracle.play(case)
+    if symptom in ("accepted", "code") or (symptom == "error" and played.refusal):
+        direct = list(_forbids(played))
+    elif symptom in ("refused", "error"):
+        direct = list(_permits(case, played))
+    elif symptom == "scores":
+        direct = [_rule_of("scoring", case.rules)]
+    elif symptom == "finish":
+        direct = [event.rule for event in played.game.record.events if event.kind == "sent-to-bottom"]
+        direct += [case.rules.hand_ends]
+    else:
+        direct = list(_gives_the_turn(case, played, expected, actual))
+    ignored, involved = _house_rules(found, can)
+    return list(dict.fromkeys([*ignored, *direct[:-1], *involved, direct[-1]]))
+
+
+def _as_one_move(found: Mismatch) -> Mismatch:
+    """A wrong list of moves, as if one that is missing had been refused, or one too many accepted."""
+    missing, illegal = oracle.misfit_moves(*found[:3])
+    turn = Turn(found.expected.to_move or 0, min(missing or illegal, key=len))
+    case = found.case._replace(moves=(*found.case.moves, turn), list_moves=False)
+    try:
+        expected = oracle.answer(case, frozenset())
+    except PresidentError:
+        return Mismatch(found.case._replace(list_moves=False), found.expected, Reply(-1), "refused")
+    actual = found.actual._replace(legal_moves=None) if missing else Reply(len(case.moves))
+    return Mismatch(case, expected, actual, "refused" if missing else "accepted")
+
+
+def _house_rules(found: Mismatch, can: frozenset[str]) -> tuple[list[str], list[str]]:
+    """The house rules without which the reply would be right, and the others that bear on the last move."""
+    ignored, involved = [], []
+    for rule, without in _each_switched_off(found.case.rules):
+        case = found.case._replace(rules=without, list_moves=False)
+        try:
+            reply = oracle.answer(case, can)
+        except PresidentError:
+            continue
+        if reply == found.actual:
+            ignored.append(rule)
+        elif reply != found.expected and reply.accepted >= len(case.moves) - 1:
+            involved.append(rule)
+    return ignored, involved
+
+
+@lru_cache(maxsize=64)
+def _each_switched_off(rules: Rules) -> list[tuple[str, Rules]]:
+    """Each house rule in force, the later options first, with the rules as they would be without it."""
+    found = []
+    for name, value in reversed(rules.differences(STANDARD).items()):
+        items = value.split("/") if OPTIONS[name].group == "Effects" else [value]
+        for item in items:
+            rest = "/".join(each for each in items if each != item) or STANDARD.value(name)
+            try:
+                found.append((OPTIONS[name].setting(item).rule, rules.changed(f"{name}={rest}")))
+            except BadRules:
+                continue
+    return found
+
+
+def _rule_of(name: str, rules: Rules) -> str:
+    return OPTIONS[name].setting(rules.value(name)).rule
+
+
+def _forbids(played: Played) -> Iterator[str]:
+    assert played.refusal
+    code, rule, _ = played.refusal
+    # The two games agreed on whose turn it was, so the fault is in letting someone else move.
+    yield "turn-order" if code == "not-your-turn" else rule
+    if code in _OUT_OF_TURN:
+        yield "turn-order"
+
+
+def _permits(case: Case, played: Played) -> Iterator[str]:
+    if not case.moves:
+        yield played.game.opening.rule if played.game.opening else "exchange-first"
+        return
+    before, (seat, cards, receiver) = oracle.play(case.cut(len(case.moves) - 1)).game, case.moves[-1]
+    if receiver is not None:
+        is_tribute = any(debt.giver == seat and debt.is_tribute for debt in before.debts)
+        yield "tribute" if is_tribute else _rule_of("exchange-return", case.rules)
+        return
+    if not cards:
+        yield _rule_of("must-play", case.rules)
+        return
+    top, step = before.pile.top, before.pile.steps[before.table.plays[cards].shape]
+    kind = step.outcome.play.kind if isinstance(step, Step) else SET
+    turns = _trick_so_far(case, played)
+    is_joker = cards[-1].rank == JOKER
+    marks = {
+        "forbidden-finish": any(event.rule == "forbidden-finish" for event in played.latest),
+        "high-joker": is_joker and len(cards) == 1,
+        "sequences" if WIDTHS.get(kind) == 1 else "multiple-sequences": kind in WIDTHS,
+        "poker-hands": kind == POKER,
+        "suit-lock": case.rules.suit_lock and sum(bool(turn.cards) for turn in turns) > 2,
+        "pass-one-turn": Turn(seat, PASS) in turns,
+        _rule_of("equal", case.rules): isinstance(step, Step) and step.outcome.equal,
+        "going-out": not played.game.holding(oracle.NAMES[seat]) and not is_joker,
+        _rule_of("high-rank", case.rules): top and TWO in (cards[0].rank, *top.ranks),
+    }
+    yield from (rule for rule, applies in marks.items() if applies)
+    if before.opening and before.record.is_deal:
+        yield before.opening.rule
+    yield "beat-the-rank" if top else "sets"
+
+
+def _trick_so_far(case: Case, played: Played) -> tuple[Turn, ...]:
+    ends = [event.moves for event in played.game.record.events if event.kind == "cleared"]
+    return case.moves[max((end for end in ends if end < len(case.moves)), default=0) :]
+
+
+def _gives_the_turn(case: Case, played: Played, expected: Reply, actual: Reply) -> Iterator[str]:
+    game = played.game
+    if game.debts or (game.opening and game.record.is_deal):
+        yield game.opening.rule if game.opening else "exchange-pairs"
+        return
+    events = {event.kind: event.rule for event in played.latest}
+    somebody_out = ["play-on-after-out"] * bool(game.places)
+    if expected.leading and actual.leading:
+        yield from (events[kind] for kind in ("lead-passed", "cleared") if kind in events)
+        yield "winner-leads"
+    elif expected.leading:
+        ends = events.get("cleared", "winner-leads")
+        yield from [*somebody_out, ends] if ends == "winner-leads" else [ends]
+    else:
+        turns = _trick_so_far(case, played)
+        passers = {turn.seat for turn in turns if not turn.cards}
+        answered = any(turn.cards for turn in turns[1:])
+        yield from (events[kind] for kind in ("skipped", "sent-to-bottom") if kind in events)
+        yield from ["reverse-direction"] * game.backwards + somebody_out
+        if answered and passers & {expected.to_move, None if actual.leading else actual.to_move}:
+            yield _rule_of("passing", case.rules)
+        elif not somebody_out:
+            yield "winner-leads" if actual.leading else "turn-order"

@@ -1,0 +1,110 @@
+"""Talks to an adapter: greets it, asks it, and starts it again after trouble, for as long as that is worth it."""
+
+import json
+import time
+from collections.abc import Callable, Sequence
+from typing import Protocol, Self, TypeVar
+
+from president.conformance import wire
+from president.conformance.process import TIME_TO_EXIT, Process
+from president.conformance.protocol import TIMEOUT, VERSION, Case, Greeting, Reply, Trouble
+
+GREETING_FACTOR = 3  # a greeting may take longer, as it includes starting up
+MOST_TIME_LOST = 15.0  # seconds spent on trouble, after which the kit gives up
+FEWEST_TRIES = 3
+MOST_IN_A_ROW = 50
+
+Value = TypeVar("Value")
+
+
+class GaveUp(Trouble):
+    """There is no point in asking any more."""
+
+
+class Implementation(Protocol):
+    """What the kit needs of a game."""
+
+    greeting: Greeting
+
+    def ask(self, case: Case) -> Reply:
+        """May raise `Trouble`."""
+
+
+class Adapter:
+    """Use it in a `with` block, which ends the process however the block is left."""
+
+    greeting: Greeting
+
+    def __init__(self, command: Sequence[str], timeout: float = TIMEOUT) -> None:
+        self._command, self._timeout = command, timeout
+        self._process: Process | None = None
+        self._answered = self._troubles = self._in_a_row = 0
+        self._time_lost = 0.0
+
+    def __enter__(self) -> Self:
+        try:
+            self.greeting = self._greet()
+        except BaseException:
+            self._stop()
+            raise
+        return self
+
+    def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
+        self._stop(0 if kind else TIME_TO_EXIT)
+
+    def ask(self, case: Case) -> Reply:
+        if self._in_a_row >= (MOST_IN_A_ROW if self._answered else FEWEST_TRIES):
+            raise GaveUp(f"The adapter broke down on {self._in_a_row} cases in a row.")
+        if self._troubles >= FEWEST_TRIES and self._time_lost >= MOST_TIME_LOST:
+            raise GaveUp(f"The adapter broke down {self._troubles} times, which took {self._time_lost:.0f} s.")
+        began = time.monotonic()
+        if self._process is None:
+            try:
+                self._greet()
+            except Trouble as trouble:
+                raise GaveUp(f"The adapter could not be started again. {trouble}") from None
+            self._time_lost += time.monotonic() - began
+            began = time.monotonic()
+        try:
+            can = self.greeting.can
+            reply = self._talk(wire.write_case(case), self._timeout, lambda got: wire.read_reply(got, case, can))
+        except Trouble:
+            self._troubles, self._in_a_row = self._troubles + 1, self._in_a_row + 1
+            self._time_lost += time.monotonic() - began
+            raise
+        self._answered, self._in_a_row = self._answered + 1, 0
+        return reply
+
+    def _greet(self) -> Greeting:
+        self._process = Process(self._command)
+        try:
+            return self._talk({"hello": VERSION}, self._timeout * GREETING_FACTOR, wire.read_greeting)
+        except Trouble as trouble:
+            raise Trouble(f"No proper greeting came. {trouble}") from None
+
+    def _talk(self, request: wire.Json, timeout: float, read: Callable[[wire.Json], Value]) -> Value:
+        """After trouble the two sides may be out of step, so the process is ended."""
+        process = self._process
+        assert process
+        try:
+            return _understood(process.exchange(json.dumps(request).encode(), timeout), read)
+        except Trouble as trouble:
+            self._stop()
+            errors = [f"  {line}" for line in process.last_errors]
+            raise Trouble("\n".join([str(trouble), *["Its last standard error:"] * bool(errors), *errors])) from None
+
+    def _stop(self, patience: float = 0) -> None:
+        process, self._process = self._process, None
+        if process:
+            process.stop(patience)
+
+
+def _understood(line: bytes, read: Callable[[wire.Json], Value]) -> Value:
+    try:
+        message = wire.read_line(line)
+    except Trouble as trouble:
+        raise Trouble(f"The adapter printed noise; send all else to standard error. {trouble}") from None
+    try:
+        return read(message)
+    except Trouble as trouble:
+        raise Trouble(f"The adapter's reply makes no sense. {trouble}") from None

@@ -1,0 +1,143 @@
+"""Seeded cases that no scenario thought of: whole hands, end-games, and moves that are nearly legal."""
+
+import random
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count, islice
+from typing import TypeVar
+
+from president.conformance import oracle
+from president.conformance.protocol import EXCHANGE, FIRST_LEAD, LEGAL_MOVES, Case, Greeting, Item, Turn
+from president.engine.cards import JOKER, PASS, RANKS, SUITS, TWO, Card, Gift, Move
+from president.engine.errors import PresidentError
+from president.engine.game import Game
+from president.engine.rules import Rules
+from president.engine.table import compiled
+
+PREFIX = "generated/"
+KINDS = ("near-miss", "end-game", "near-miss", "end-game", "near-miss", "hand")
+NAMES = {"near-miss": "A move that is nearly legal", "end-game": "An end-game", "hand": "A whole hand"}
+MOST_MOVES_SEEN = 300  # two decks and wild sequences can make millions
+
+Value = TypeVar("Value")
+
+
+def generated_ids(total: int, seed: int) -> list[str]:
+    return [f"{PREFIX}{KINDS[number % len(KINDS)]}-{seed}-{number + 1}" for number in range(total)]
+
+
+def generated_items(
+    rule_sets: Sequence[Rules],
+    greeting: Greeting,
+    total: int,
+    seed: int,
+    is_wanted: Callable[[str], bool] = lambda _: True,
+) -> Iterator[Item]:
+    """Each case follows from its id and rules alone, so that one can be run without the others."""
+    for number, item_id in enumerate(generated_ids(total, seed)):
+        if is_wanted(item_id):
+            kind, rules = KINDS[number % len(KINDS)], rule_sets[number // len(KINDS) % len(rule_sets)]
+            makers = (_Maker(rules, greeting, f"{item_id} {attempt}") for attempt in count())
+            case = next(case for maker in makers if (case := maker.make(kind)) and oracle.is_fair(case))
+            yield Item(item_id, oracle.play(case).cited[0], NAMES[kind], case)
+
+
+def named_ranks(rules: Rules) -> list[int]:
+    """The ranks to which some rule gives a part of their own."""
+    triggers = rules.revolution + rules.reverse_trick + rules.reverse_direction + rules.clears + rules.skips
+    items = (*triggers, *rules.forbidden_finish, rules.bomb, rules.wild_rank, "3" * rules.spade_three)
+    words = {item.partition("x")[0].rstrip(SUITS) for item in items}
+    return [rank for rank in range(JOKER) if RANKS[rank] in words]
+
+
+class _Maker:
+    def __init__(self, rules: Rules, greeting: Greeting, seed: str) -> None:
+        self.rules, self.greeting, self.pack = rules, greeting, compiled(rules).pack
+        # Only `random()` is promised to give the same numbers in every version of Python.
+        self.draw = random.Random(seed).random
+
+    def make(self, kind: str) -> Case | None:
+        sizes = [size for size in self.greeting.players if size <= 7] or self.greeting.players
+        seats = self.greeting.usual_table if self.draw() < 0.5 else self.pick(sizes)
+        whole = kind == "hand" or (kind == "near-miss" and self.draw() < 0.25)
+        cards = self.shuffled(self.pack) if whole else self._few_cards(seats)
+        case = self._frame(tuple(tuple(sorted(cards[seat::seats])) for seat in range(seats)))
+        try:
+            game = oracle.start(case)
+        except PresidentError:  # these rules do not deal to this many
+            return None
+        stop = int(self.draw() ** 2 * (len(cards) + 4)) if kind == "near-miss" or self.draw() < 0.3 else None
+        moves = tuple(islice(self._play_on(game), stop))
+        if kind == "near-miss":
+            miss = self._near_miss(game)
+            return miss and case._replace(moves=(*moves, miss))
+        listable = LEGAL_MOVES in self.greeting.can and not game.hand_over and not game.debts
+        return case._replace(moves=moves, list_moves=listable and len(self._some_moves(game)) < MOST_MOVES_SEEN)
+
+    def pick(self, choices: Sequence[Value]) -> Value:
+        return choices[int(self.draw() * len(choices))]
+
+    def shuffled(self, items: Sequence[Value]) -> list[Value]:
+        return sorted(items, key=lambda _: self.draw())
+
+    def _few_cards(self, seats: int) -> list[Card]:
+        """Neighbouring ranks and those that the rules name, so that sets, runs, ties and effects all come up."""
+        special = [*named_ranks(self.rules), TWO, JOKER, JOKER]
+        lowest = self.pick(range(JOKER - 2))
+        ranks = {*range(lowest, lowest + self.pick(range(3, 7))), *self.shuffled(special)[:3]}
+        wanted = seats + self.pick(range(seats * self.pick((2, 3, 6))))
+        return self.shuffled(sorted(self.shuffled(self.pack), key=lambda each: each.rank not in ranks)[:wanted])
+
+    def _frame(self, hands: tuple[tuple[Card, ...], ...]) -> Case:
+        seats, can = range(len(hands)), self.greeting.can
+        position, order = Case(self.rules, hands, self.pick(seats)), tuple(self.shuffled(seats))
+        frames = [position] * 3
+        if FIRST_LEAD in can:
+            frames.append(Case(self.rules, hands, None, dealer=self.pick(seats)))
+        if EXCHANGE in can:
+            frames += [position._replace(previous=order), Case(self.rules, hands, None, previous=order)]
+        return self.pick([frame for frame in frames if frame.needs <= can])
+
+    def _play_on(self, game: Game) -> Iterator[Turn]:
+        while not game.hand_over:
+            seat = self.pick(game.debts).giver if game.debts else game.turn
+            if self.rules.completion and not game.debts and self.draw() < 0.5:
+                seat = next((each for each in range(len(game.players)) if self._some_moves(game, each)), seat)
+            moves = self._some_moves(game, seat)
+            # Without a lean to small plays and to passing, few tricks would last or be won.
+            passes = PASS in moves and self.draw() < 0.25
+            move = PASS if passes else min(self.pick(moves), self.pick(moves), key=lambda each: each == PASS)
+            game.play(move, game.players[seat])
+            yield oracle.as_turn(game, seat, move)
+
+    @staticmethod
+    def _some_moves(game: Game, seat: int | None = None) -> list[Move | Gift]:
+        return list(islice(game.each_legal_move(None if seat is None else game.players[seat]), MOST_MOVES_SEEN))
+
+    def _near_miss(self, game: Game) -> Turn | None:
+        for _ in range(30):
+            turn = self._any_turn(game)
+            if not oracle.stands(game, turn):
+                return turn
+        return None
+
+    def _any_turn(self, game: Game) -> Turn:
+        seats = range(len(game.players))
+        seat = game.turn if not game.hand_over and self.draw() < 0.8 else self.pick(seats)
+        held = game.holding(game.players[seat])
+        if not held or self.draw() < 0.05:
+            return Turn(seat, Move.of([self.pick(self.pack)]))
+        debt = next((debt for debt in game.debts if debt.giver == seat), None)
+        due = debt.size if debt else game.pile.top.size if game.pile.top else self.pick((1, 2, 3, 4, 5))
+        size = max(due + self.pick((-1, 0, 0, 0, 0, 1)), 1)
+        first = self.pick(held)
+        kinships: list[Callable[[Card], object]] = [
+            lambda each: abs(each.rank - first.rank),
+            lambda each: abs(each.rank - first.rank) if each.rank < TWO else 0,
+            lambda each: (each.suit != first.suit, abs(each.rank - first.rank)),
+            lambda each: (each.rank < first.rank, [other.rank for other in held].index(each.rank) != held.index(each)),
+        ]
+        kinship = self.pick(kinships)
+        cards = Move.of(sorted(held, key=lambda each: (each != first, kinship(each), each.rank))[:size])
+        if debt and self.draw() < 0.85:
+            return Turn(seat, cards, debt.receiver if self.draw() < 0.9 else self.pick(seats))
+        return Turn(seat, PASS if self.draw() < 0.15 else cards)

@@ -1,0 +1,1 @@
+"""Finds the rule string that an implementation really plays."""

@@ -1,0 +1,66 @@
+"""What `identify` found, for a terminal and as JSON."""
+
+import shlex
+from collections.abc import Iterator, Sequence
+
+from president.conformance import wire
+from president.conformance.identify.search import Finding
+from president.conformance.protocol import ANY_RULES
+from president.conformance.report import fault_json
+from president.conformance.run import BROKE
+from president.conformance.wording import cases, fault_lines
+from president.engine.spelling import printable
+from president.referee.report import Line
+
+
+def finding_lines(finding: Finding, command: Sequence[str]) -> Iterator[Line]:
+    run, said = finding.run, finding.run.greeting.rules
+    yield "heading", f"It plays: {finding.rules}"
+    if said == ANY_RULES:
+        yield "note", f"It declares any rules, and was asked for: {finding.declared or 'standard'}"
+    elif finding.declared and finding.declared != finding.rules:
+        changes = ", ".join(f"{name}={value}" for name, value in finding.rules.differences(finding.declared).items())
+        yield "", f"That differs from the rules that it declares: {changes}"
+    elif said and not finding.declared:
+        yield "note", f"The rule string that it declares cannot be read: {wire.excerpt(said, 80)}"
+
+    yield "", ""
+    yield "", "Could not be told, and so assumed:"
+    for why in dict.fromkeys(finding.untold.values()):
+        assumed = [f"{name}={finding.rules.value(name)}" for name, each in finding.untold.items() if each == why]
+        yield "note", f"  {', '.join(assumed)} ({why})"
+    if finding.alike:
+        yield "", "No probe came out differently with any one of these:"
+        yield "note", "  " + ", ".join(f"{name}={' or '.join(values)}" for name, values in finding.alike.items())
+
+    yield "", ""
+    if run.passed:
+        yield "legal", f"These rules explain all {cases(len(run.results))} of a conformance run."
+    else:
+        yield "illegal", "Behaviour that fits no known rule:" if run.faults else "The rules could not be confirmed."
+    for fault in run.faults:
+        yield "", ""
+        yield from fault_lines(fault)
+    if broke := run.having(BROKE):
+        yield "", ""
+        yield "illegal", f"The adapter broke down on {cases(len(broke))}. The first:"
+        yield from (("", f"  {line}") for line in broke[0].note.splitlines())
+    yield from [("", "")] * (not run.passed)
+    yield (
+        "note",
+        f"Next: {printable(shlex.join(['president', 'conform', '--rules', str(finding.rules), '--', *command]))}",
+    )
+
+
+def finding_json(finding: Finding) -> wire.Json:
+    run = finding.run
+    return {
+        "rules": str(finding.rules),
+        "declared": run.greeting.rules,
+        "fits": run.passed,
+        "untold": finding.untold,
+        "alike": finding.alike,
+        "misfits": [fault_json(fault) for fault in run.faults],
+        "broke": {result.item.id: result.note for result in run.having(BROKE)},
+        "probes": finding.probes,
+    }

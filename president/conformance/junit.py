@@ -1,0 +1,50 @@
+"""A run's report as JUnit XML, with one suite for each rule."""
+
+from collections import defaultdict
+from xml.etree import ElementTree
+
+from president.conformance.report import Report
+from president.conformance.run import BROKE, FAILED, KNOWN, NOT_RUN, SKIPPED
+from president.conformance.wire import excerpt
+from president.conformance.wording import contrast
+from president.engine.spelling import printable
+
+_TAGS = {FAILED: "failure", BROKE: "error", NOT_RUN: "error", KNOWN: "skipped", SKIPPED: "skipped"}
+_COUNTS = {"failures": "failure", "errors": "error", "skipped": "skipped"}
+
+
+def junit_xml(report: Report) -> str:
+    """A failed case is listed under the rule that it breaks, with that fault's shortest log."""
+    run = report.run
+    suites: dict[str, list[ElementTree.Element]] = defaultdict(list)
+
+    def add(suite: str, name: str, tag: str | None, message: str, text: str = "") -> None:
+        case = ElementTree.Element("testcase", classname=suite, name=name)
+        if tag:
+            # XML cannot hold most control characters, even escaped.
+            detail = ElementTree.SubElement(case, tag, message=printable(message))
+            detail.text = "\n".join(map(printable, text.split("\n")))
+        suites[suite].append(case)
+
+    for fault in run.faults:
+        message = "Expected: {} Actual: {}".format(*contrast(fault.shortest))
+        text = "\n".join(line for _, line in report.fault_lines(fault))
+        for item in fault.items:
+            add(fault.rule, item.id, _TAGS[FAILED], message, text)
+    for result in run.results:
+        note = {KNOWN: "A known failure.", NOT_RUN: f"Not run. {run.gave_up}"}.get(result.status, result.note)
+        if result.status != FAILED:
+            add(result.item.rule, result.item.id, _TAGS.get(result.status), note.partition("\n")[0], note)
+    for item_id, why in run.stale.items():
+        add("known-failures", excerpt(item_id), _TAGS[FAILED], f"This known failure {why}.")
+    if run.passed is None:
+        add("run", "something-is-tested", _TAGS[BROKE], "Nothing was tested.")
+
+    root = ElementTree.Element("testsuites", name="president conform")
+    for name, found in suites.items():
+        ElementTree.SubElement(root, "testsuite", name=name).extend(found)
+    for group in (root, *root):
+        group.set("tests", str(len(group.findall(".//testcase"))))
+        group.attrib |= {count: str(len(group.findall(f".//{tag}"))) for count, tag in _COUNTS.items()}
+    ElementTree.indent(root)
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{ElementTree.tostring(root, "unicode")}\n'

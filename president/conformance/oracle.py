@@ -1,0 +1,151 @@
+"""Plays a case on our engine, and says how another reply differs from ours."""
+
+from typing import NamedTuple
+
+from president.conformance.protocol import CODES, SCORES, Case, Reply, Turn
+from president.engine.cards import Gift, Move
+from president.engine.errors import IllegalMove, PresidentError, Refusal
+from president.engine.game import Game
+from president.engine.record import Event
+from president.engine.rules import Rules
+from president.notation.writer import write_log, write_move
+
+NAMES = ("Ada", "Ben", "Cho", "Dee", "Eve", "Fay", "Gus", "Hal", "Ninth", "Tenth", "Eleventh", "Twelfth")
+
+
+class Played(NamedTuple):
+    """The game after the moves that stand, and why the next one does not."""
+
+    game: Game
+    accepted: int
+    refusal: Refusal | None
+
+    @property
+    def latest(self) -> list[Event]:
+        """What followed from the last move that stands."""
+        return [event for event in self.game.record.events if event.moves == self.accepted]
+
+    @property
+    def cited(self) -> list[str]:
+        """The rules that decided the case's last move."""
+        return [self.refusal.rule] if self.refusal else [event.rule for event in self.latest] or ["turn-order"]
+
+
+def start(case: Case) -> Game:
+    names = NAMES[: len(case.hands)]
+    dealer = None if case.dealer is None else names[case.dealer]
+    game = Game(names, case.rules, dealer=dealer, previous=[names[seat] for seat in case.previous])
+    holdings = dict(zip(names, case.hands, strict=True))
+    if case.leader is None:
+        game.start_hand(holdings)
+    else:
+        game.start_position(holdings)
+        game.assume_leader(names[case.leader])
+    return game
+
+
+def open_table(rules: Rules, seats: int, leader: int | None = None) -> Game:
+    """A position in which nobody's cards are known."""
+    game = Game(NAMES[:seats], rules)
+    game.start_position({})
+    game.assume_leader(NAMES[leader or 0])
+    return game
+
+
+def as_move(turn: Turn) -> Move | Gift:
+    return turn.cards if turn.to is None else Gift(turn.cards, NAMES[turn.to])
+
+
+def as_turn(game: Game, seat: int, move: Move | Gift) -> Turn:
+    return Turn(seat, move.cards, game.seat(move.to or "")) if isinstance(move, Gift) else Turn(seat, move)
+
+
+def play(case: Case) -> Played:
+    """Raises a `PresidentError` if the case cannot be, or cannot be decided."""
+    game = start(case)
+    for count, turn in enumerate(case.moves):
+        try:
+            game.play(as_move(turn), NAMES[turn.seat])
+        except IllegalMove as illegal:
+            # A case is one hand, so it knows nothing of the game's end.
+            ended = illegal.code == "game-over"
+            return Played(game, count, Refusal("hand-over", case.rules.hand_ends) if ended else illegal.refusal)
+    return Played(game, len(case.moves), None)
+
+
+def is_fair(case: Case) -> bool:
+    """Whether the case can be sent: it can be set up, only its last move may be wrong, and its log says the same."""
+    try:
+        game, accepted, refusal = play(case)
+    except PresidentError:
+        return False
+    if refusal is None:
+        return not (case.list_moves and (game.hand_over or game.debts))
+    if accepted < len(case.moves) - 1 or case.list_moves or refusal.code in ("not-in-pack", "too-many-copies"):
+        return False
+    last = case.moves[-1]
+    if refusal.code != "not-your-turn":
+        return True
+    # In a log, whoever moves first in a position leads, and a locked-out player's spare pass does no harm.
+    spare = not last.cards and case.rules.passing == "locks-out" and last in case.moves[:-1]
+    return not spare and (accepted > 0 or case.leader is None)
+
+
+def answer(case: Case, can: frozenset[str]) -> Reply:
+    game, accepted, refusal = play(case)
+    code = refusal.code if refusal and CODES in can else None
+    if game.finish:
+        scores = tuple(game.scores[name] for name in game.players) if SCORES in can else None
+        return Reply(accepted, finish=tuple(map(game.seat, game.finish)), code=code, scores=scores)
+    listed = None
+    if case.list_moves and not game.debts:
+        listed = tuple(move for move in game.legal_moves() if isinstance(move, Move))
+    return Reply(accepted, game.turn, game.leading, code=code, legal_moves=listed)
+
+
+def difference(case: Case, expected: Reply, actual: Reply) -> str | None:
+    """The first way in which a reply is wrong: error, accepted, refused, finish, turn, code, scores or moves."""
+    if actual.error is not None:
+        return "error"
+    if actual.accepted != expected.accepted:
+        return "accepted" if actual.accepted > expected.accepted else "refused"
+    checks = {
+        "finish": actual.finish == expected.finish,
+        "turn": (actual.to_move, actual.leading) == (expected.to_move, expected.leading),
+        "code": actual.code == expected.code,
+        "scores": actual.scores == expected.scores,
+    }
+    wrong = next((name for name, is_right in checks.items() if not is_right), None)
+    return wrong or ("moves" if any(misfit_moves(case, expected, actual)) else None)
+
+
+def misfit_moves(case: Case, expected: Reply, actual: Reply) -> tuple[list[Move], list[Move]]:
+    """The legal moves that a reply leaves out, and the illegal ones that it lists."""
+    if expected.legal_moves is None or expected.legal_moves == actual.legal_moves:
+        return [], []
+    game, ours, theirs = play(case).game, set(expected.legal_moves), dict.fromkeys(actual.legal_moves or ())
+    illegal = [move for move in theirs if move not in ours and not stands(game, Turn(game.turn, move))]
+
+    def likeness(move: Move) -> Move:
+        return Move.of(map(game.table.candidates.alike, move))
+
+    covered = set(map(likeness, theirs.keys() - set(illegal)))
+    return [move for move in expected.legal_moves if likeness(move) not in covered], illegal
+
+
+def stands(game: Game, turn: Turn) -> bool:
+    try:
+        game.copy().play(as_move(turn), NAMES[turn.seat])
+    except PresidentError:
+        return False
+    return True
+
+
+def write_case_log(case: Case) -> str:
+    """The case as a move log, which `president check` reads."""
+    game, accepted, refusal = play(case)
+    lines = [line for line in write_log(game).splitlines() if line]
+    if refusal:
+        refused = write_move(NAMES[case.moves[accepted].seat], as_move(case.moves[accepted]))
+        lines += [f"{lines.pop()}, {refused}" if game.pile.top else refused]
+    return "\n".join(lines)

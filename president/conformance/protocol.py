@@ -1,0 +1,103 @@
+"""What goes between the kit and an adapter, as records. `wire` turns them into JSON and back."""
+
+from typing import NamedTuple
+
+from president.engine.cards import Cards, Move
+from president.engine.errors import PresidentError
+from president.engine.rules import Rules
+
+VERSION = 1
+ANY_RULES = "any"
+CODES, LEGAL_MOVES, FIRST_LEAD, EXCHANGE, SCORES, DECLARED_WILDS = EXTRAS = (
+    "codes",
+    "legal-moves",
+    "first-lead",
+    "exchange",
+    "scores",
+    "declared-wilds",
+)
+TABLE_SIZES = tuple(range(2, 13))
+TIMEOUT = 5.0  # seconds for a reply
+DEFAULT_GENERATED = 600
+
+
+class KitError(PresidentError):
+    """The kit cannot do what it was asked."""
+
+    code = "bad-setup"
+
+
+class Trouble(KitError):
+    """The other side broke the protocol."""
+
+    code = "bad-adapter"
+
+
+class Greeting(NamedTuple):
+    """What an adapter says of itself. `rules` is as it was sent, and may be nonsense."""
+
+    rules: str | None = ANY_RULES
+    players: tuple[int, ...] = TABLE_SIZES
+    can: frozenset[str] = frozenset(EXTRAS)
+
+    @property
+    def usual_table(self) -> int:
+        return min(self.players, key=lambda seats: (seats < 4, abs(seats - 4)))
+
+
+class Turn(NamedTuple):
+    """A play, a pass or, with `to`, a gift."""
+
+    seat: int
+    cards: Move
+    to: int | None = None
+
+
+class Case(NamedTuple):
+    """With a `leader` it is a position. Without one it is a deal, and has a `dealer` or a `previous` order."""
+
+    rules: Rules
+    hands: tuple[Cards, ...]
+    leader: int | None
+    moves: tuple[Turn, ...] = ()
+    dealer: int | None = None
+    previous: tuple[int, ...] = ()
+    list_moves: bool = False
+
+    def cut(self, count: int) -> "Case":
+        """The case with only its first moves."""
+        return self._replace(moves=self.moves[:count], list_moves=self.list_moves and count >= len(self.moves))
+
+    @property
+    def needs(self) -> set[str]:
+        """The extras without which an adapter cannot be sent this case."""
+        needed = {
+            LEGAL_MOVES: self.list_moves,
+            FIRST_LEAD: self.leader is None and (not self.previous or self.rules.later_lead == "as-first"),
+            EXCHANGE: self.previous or any(turn.to is not None for turn in self.moves),
+            DECLARED_WILDS: any(card.stands_for is not None for turn in self.moves for card in turn.cards),
+        }
+        return {extra for extra, is_needed in needed.items() if is_needed}
+
+
+class Reply(NamedTuple):
+    """The state after the moves that were accepted, unless there is an `error` or a reason to `skip`."""
+
+    accepted: int = 0
+    to_move: int | None = None
+    leading: bool = False
+    finish: tuple[int, ...] | None = None
+    code: str | None = None
+    scores: tuple[int, ...] | None = None
+    legal_moves: tuple[Move, ...] | None = None
+    error: str | None = None
+    skip: str | None = None
+
+
+class Item(NamedTuple):
+    """A case of the suite, with its permanent id and the rule that it is filed under."""
+
+    id: str
+    rule: str
+    name: str
+    case: Case

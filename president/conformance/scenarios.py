@@ -1,0 +1,99 @@
+"""Chooses the rulebook's scenarios that apply to an adapter, by their outcome under its rules."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from president.catalogue.features import Scenario, scenarios
+from president.conformance import oracle
+from president.conformance.concrete import Sketch, make_concrete
+from president.conformance.protocol import LEGAL_MOVES, Case, Greeting, Item
+from president.engine.errors import RULING_CODES, PresidentError, Refused
+from president.engine.rules import Rules
+from president.referee.replay import Log, Replay
+from president.spec.case import Checkpoint
+from president.spec.facts import mismatches
+from president.spec.steps import build
+
+OTHER_RULES = "come out differently under these rules"
+ABOUT_THE_LOG = "are about reading a log, or a game of many hands"
+NO_MOVES = "have no move to make"
+TABLE_SIZE = "need another number of players"
+NOT_CONCRETE = "cannot be set up with real cards"
+_REFEREE_ONLY = ("game-over", "not-in-pack", "too-many-copies")
+
+
+class LeftOut(NamedTuple):
+    id: str
+    rule: str
+    reason: str
+
+
+def scenario_items(
+    rules: Rules | None, greeting: Greeting, is_wanted: Callable[[str], bool] = lambda _: True
+) -> Iterator[Item | LeftOut]:
+    """A case for each point that a scenario checks. Without `rules`, each scenario is played under its own."""
+    for scenario in scenarios():
+        if is_wanted(scenario.id):
+            yield from _items(scenario, rules, greeting)
+
+
+def _items(scenario: Scenario, rules: Rules | None, greeting: Greeting) -> Iterator[Item | LeftOut]:
+    points = [each for point in build(text for _, text in scenario.steps).checkpoints for each in _as_logs(point)]
+    for number, point in enumerate(points, 1):
+        item_id = scenario.id if number == 1 else f"{scenario.id}/{number}"
+        case = _case(point, rules, greeting, item_id)
+        if isinstance(case, str):
+            yield LeftOut(item_id, scenario.rule, case)
+        else:
+            yield Item(item_id, scenario.rule, scenario.name, case)
+
+
+def _as_logs(point: Checkpoint) -> Iterator[Checkpoint]:
+    """An adapter cannot be asked whether one play answers another, so that becomes a log of two moves."""
+    questions = [each for each in point.expectations if each.fact == "answers"]
+    others = [each for each in point.expectations if each.fact != "answers"]
+    if others or not questions:
+        yield Checkpoint(point.rules, point.lines, point.code, others)
+    for question in questions:
+        play, _, pile = question.subject.partition(" on ")
+        lines = (f"Ada {pile}", f"Ben {play}")
+        error = Replay(Log("\n".join(lines)), Rules.parse(point.rules)).error
+        yield Checkpoint(point.rules, lines, error.code if error else None, [question])
+
+
+def _case(point: Checkpoint, rules: Rules | None, greeting: Greeting, seed: str) -> Case | str:
+    """The case, or the reason why there is none."""
+    if point.code is not None and (point.code not in RULING_CODES or point.code in _REFEREE_ONLY):
+        return ABOUT_THE_LOG
+    replay = Replay(Log(point.log), rules)
+    if not _still_stands(point, replay):
+        return OTHER_RULES
+    assert replay.game
+    refused = replay.error if isinstance(replay.error, Refused) else None
+    choosers = [each.subject for each in point.expectations if each.fact == "choices"]
+    sketch = Sketch(replay.game, refused, None)
+    leader = next(iter([name for name, _ in sketch.moves] + choosers), None)
+    if not replay.game.record.is_deal:
+        if leader is None:
+            return NO_MOVES
+        still_in = [name for name in replay.game.players if name not in replay.game.record.finished]
+        sketch = Sketch(replay.game, refused, leader if leader in still_in else still_in[0])
+    case = make_concrete(sketch, greeting.players, seed)
+    if case is None:
+        return NOT_CONCRETE if len(replay.game.players) in greeting.players else TABLE_SIZE
+    if missing := sorted(case.needs - greeting.can):
+        return f"need the extra {missing[0]}"
+    if choosers and LEGAL_MOVES in greeting.can and oracle.is_fair(listing := case._replace(list_moves=True)):
+        return listing
+    return case if case.moves or case.leader is None else f"need the extra {LEGAL_MOVES}"
+
+
+def _still_stands(point: Checkpoint, replay: Replay) -> bool:
+    # `mismatches` would find these too, but only after wording a whole verdict.
+    error = replay.error
+    if (error and error.code) != point.code or (error and replay.entry != replay.log.entries[-1]):
+        return False
+    try:
+        return not mismatches(point, str(replay.rules))
+    except PresidentError:
+        return False

@@ -1,0 +1,152 @@
+"""Cuts a failing case down to the fewest moves and cards that still go wrong in the same way."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from president.conformance import oracle
+from president.conformance.client import GaveUp, Implementation
+from president.conformance.protocol import Case, Reply, Trouble
+from president.conformance.staging import Step, stage, steps_of
+from president.engine.cards import Move
+
+MOST_QUESTIONS = 600  # put to the adapter, for one case
+MOST_CANDIDATES = 6_000
+
+
+class Mismatch(NamedTuple):
+    """`symptom` is from `oracle.difference`."""
+
+    case: Case
+    expected: Reply
+    actual: Reply
+    symptom: str
+
+
+def compare(case: Case, actual: Reply, can: frozenset[str]) -> Mismatch | None:
+    expected = oracle.answer(case, can)
+    symptom = None if actual.skip is not None else oracle.difference(case, expected, actual)
+    return Mismatch(case, expected, actual, symptom) if symptom else None
+
+
+def first_wrong_move(found: Mismatch, game: Implementation) -> Mismatch:
+    """The case as far as a move before which the two games agree, and after which they do not."""
+    agreed = -1 if found.case.leader is None else 0
+    while len(found.case.moves) - agreed > 1:
+        middle = (agreed + len(found.case.moves)) // 2
+        if found.symptom == "refused" and found.actual.accepted > agreed:
+            middle = found.actual.accepted
+        try:
+            shorter = _try(found.case.cut(middle), game)
+        except Trouble:
+            break
+        if shorter:
+            found = shorter
+        elif found.symptom == "refused" and middle == found.actual.accepted:
+            with suppress(Trouble):
+                return _try(found.case.cut(middle + 1), game) or found
+            break
+        else:
+            agreed = middle
+    return found
+
+
+def shrink(found: Mismatch, game: Implementation) -> Mismatch:
+    """`found` must already end at its first wrong move."""
+    seen, questions, improved = {found.case}, 0, True
+    while improved:
+        improved = False
+        for case in _simpler(found.case, game.greeting.players):
+            if questions >= MOST_QUESTIONS or len(seen) >= MOST_CANDIDATES:
+                return found
+            if case is None or case in seen or _size(case) >= _size(found.case):
+                continue
+            seen.add(case)
+            if not oracle.is_fair(case):
+                continue
+            questions += 1
+            try:
+                smaller = _try(case, game)
+            except GaveUp:
+                return found
+            except Trouble:
+                continue
+            smaller = smaller and first_wrong_move(smaller, game)
+            if smaller and smaller.symptom == found.symptom:
+                found, improved = smaller, True
+                break
+    return found
+
+
+def _try(case: Case, game: Implementation) -> Mismatch | None:
+    return compare(case, game.ask(case), game.greeting.can)
+
+
+def _size(case: Case) -> tuple[int, ...]:
+    """Fewer moves first. Going out counts against a case, so that it stays only if it matters."""
+    played = [0] * len(case.hands)
+    for turn in case.moves:
+        played[turn.seat] += len(turn.cards)
+    outs = sum(count >= len(hand) for count, hand in zip(played, case.hands, strict=True))
+    extras = (case.leader is None) + bool(case.previous)
+    return len(case.moves), extras, len(case.hands), outs, sum(played), sum(map(len, case.hands)), case.leader or 0
+
+
+def _simpler(case: Case, sizes: tuple[int, ...]) -> Iterator[Case | None]:
+    yield from _later_starts(case)
+    steps = steps_of(case)
+    for fewer in _fewer_steps(steps) if steps else ():
+        tables = [*[size for size in sizes if 4 <= size < len(case.hands)][:1], len(case.hands)]
+        for seats, leader in dict.fromkeys([*((size, 0) for size in tables), (len(case.hands), case.leader or 0)]):
+            staged = stage(fewer, case.rules, seats, leader)
+            yield staged
+            if staged and case.previous and seats == len(case.hands):
+                yield staged._replace(previous=case.previous)
+    for start, end in _windows(len(case.moves)):
+        yield case._replace(moves=case.moves[:start] + case.moves[end:])
+    yield from _fewer_cards(case)
+
+
+def _later_starts(case: Case) -> Iterator[Case]:
+    """The rest of the case from each later lead, the last first, with the cards as they are by then."""
+    for count in range(len(case.moves), -1, -1):
+        game, accepted, _ = oracle.play(case.cut(count))
+        if game.leading and accepted == count:
+            hands = tuple(game.holding(name) or case.hands[seat][:1] for seat, name in enumerate(game.players))
+            later = case._replace(hands=hands, leader=game.turn, dealer=None, moves=case.moves[count:])
+            yield later._replace(previous=())
+            yield later
+
+
+def _fewer_steps(steps: list[Step]) -> Iterator[list[Step]]:
+    for start, end in _windows(len(steps)):
+        yield steps[:start] + steps[end:]
+    yield steps
+    for size in range(1, max(len(step.cards) for step in steps)):
+        yield [step._replace(cards=Move(step.cards[:size])) for step in steps]
+    for at, step in enumerate(steps):
+        smaller = [Move(step.cards[:gone] + step.cards[gone + 1 :]) for gone in range(len(step.cards))]
+        for changed in [step._replace(out=False), *(step._replace(cards=cards) for cards in smaller if cards)]:
+            yield [*steps[:at], changed, *steps[at + 1 :]]
+    if len(steps) <= 12:
+        for first in range(len(steps)):
+            for second in range(first + 2, len(steps)):
+                yield [step for at, step in enumerate(steps) if at not in (first, second)]
+
+
+def _windows(length: int) -> Iterator[tuple[int, int]]:
+    """Stretches to cut out, the longest first."""
+    widths = {length >> halvings for halvings in range(1, length.bit_length())} | set(range(1, min(length, 7)))
+    for width in sorted(widths, reverse=True):
+        for start in range(0, length - width + 1, 1 if width < 7 else width // 2):
+            yield start, start + width
+
+
+def _fewer_cards(case: Case) -> Iterator[Case]:
+    """Without some of the cards that no move names."""
+    named = {each.printed for turn in case.moves for each in turn.cards}
+    for seat, hand in enumerate(case.hands):
+        idle = [at for at, each in enumerate(hand) if each not in named]
+        for gone in [idle[1:], idle[:-1], *([at] for at in idle)]:
+            rest = tuple(each for at, each in enumerate(hand) if at not in gone)
+            yield case._replace(hands=(*case.hands[:seat], rest, *case.hands[seat + 1 :]))

@@ -1,0 +1,80 @@
+"""Which cases a run or an export has."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+
+from president.catalogue.titles import rule_titles
+from president.conformance import oracle
+from president.conformance.generate import PREFIX, generated_ids, generated_items
+from president.conformance.protocol import ANY_RULES, DEFAULT_GENERATED, Greeting, Item, KitError
+from president.conformance.scenarios import LeftOut, scenario_items
+from president.engine.errors import PresidentError
+from president.engine.options import PRESETS
+from president.engine.rules import Rules
+from president.engine.spelling import did_you_mean, quote
+
+
+@dataclass(frozen=True)
+class Selection:
+    """With no `ids` and no `rule_ids`, everything is chosen."""
+
+    ids: tuple[str, ...] = ()
+    rule_ids: tuple[str, ...] = ()
+    generated: int = DEFAULT_GENERATED
+    seed: int = 1
+
+    def __post_init__(self) -> None:
+        for rule in self.rule_ids:
+            if rule not in rule_titles():
+                hint = did_you_mean(rule, rule_titles()) or " For a rule string, write --rules."
+                raise KitError(f"No rule has the id {quote(rule)}.{hint}")
+
+    @property
+    def is_filtered(self) -> bool:
+        return bool(self.ids or self.rule_ids)
+
+    def has_id(self, item_id: str) -> bool:
+        """A scenario's id stands for all its rows and points."""
+        forms = (item_id, item_id.rpartition("/")[0], item_id.partition("/")[0].partition("--")[0])
+        return not self.ids or any(fnmatchcase(form, pattern) for pattern in self.ids for form in forms)
+
+    def has(self, item: Item | LeftOut) -> bool:
+        if not self.has_id(item.id):
+            return False
+        if not self.rule_ids or item.rule in self.rule_ids:
+            return True
+        return isinstance(item, Item) and not set(self.rule_ids).isdisjoint(oracle.play(item.case).cited)
+
+    def could_have(self, item_id: str) -> bool:
+        """Whether a case of this id, if there were one, would for certain be chosen."""
+        generated = not item_id.startswith(PREFIX) or item_id in generated_ids(self.generated, self.seed)
+        return generated and not self.rule_ids and self.has_id(item_id)
+
+    def items(self, rules: Rules | None, greeting: Greeting) -> Iterator[Item | LeftOut]:
+        """Without `rules`, scenarios are played under their own, and generated cases under each preset in turn."""
+        heads = {pattern.partition("/")[0] for pattern in self.ids}
+        by_scenario = Selection(tuple(heads | {"*" for head in heads if set(head) & set("*?[")}))
+        yield from filter(self.has, scenario_items(rules, greeting, by_scenario.has_id))
+        rule_sets = [rules] if rules else [Rules.parse(name) for name in PRESETS]
+        yield from filter(self.has, generated_items(rule_sets, greeting, self.generated, self.seed, self.has_id))
+
+
+def rules_to_test(greeting: Greeting, chosen: Rules | None) -> Rules | None:
+    """The rules that were asked for, else those of the greeting; None for `any`."""
+    if chosen is None and greeting.rules is None:
+        raise KitError("The adapter does not say which rules it plays. Give --rules, or run president identify first.")
+    if chosen is None and greeting.rules is not None and greeting.rules.lower() != ANY_RULES:
+        try:
+            chosen = Rules.parse(greeting.rules)
+        except PresidentError as error:
+            raise KitError(f"The adapter's rule string cannot be read. {error}") from None
+    return chosen and seating_all(chosen, greeting)
+
+
+def seating_all(rules: Rules, greeting: Greeting) -> Rules:
+    """Rules that deal to none of an adapter's tables are widened, as it has said plainly whom it seats."""
+    if any(rules.min_players <= seats <= rules.max_players for seats in greeting.players):
+        return rules
+    least, most = min(rules.min_players, *greeting.players), max(rules.max_players, *greeting.players)
+    return rules.changed(f"min-players={least}, max-players={most}")
