@@ -81,7 +81,7 @@ Feature: Common arguments
     A card of the same rank may be an ordinary answer, no answer at all, or a weapon.
 
     @id:argument-same-rank
-    Scenario Outline: Can I play the same rank? (<preset>)
+    Scenario Outline: Is it enough to match the rank? (<preset>)
       The choice is between `equal=allowed` and `equal=forbidden`. Where suits are ranked, as with
       `suit-order=big-two`, only a better suit will do.
 
@@ -312,7 +312,7 @@ Feature: Common arguments
         | big-two  | the move stands |
 
     @id:argument-run
-    Scenario Outline: Can I play a run? (<preset>)
+    Scenario Outline: Can I play a run of three? (<preset>)
       Runs of three or more need `sequences=suited` or `sequences=any-suit`. With `poker-hands=yes`, a run has
       exactly five cards.
 
@@ -345,7 +345,7 @@ Feature: Common arguments
         | big-two  | the move stands                            |
 
     @id:argument-four-on-anything
-    Scenario Outline: Does four of a kind beat anything? (<preset>)
+    Scenario Outline: Does four of a kind beat a smaller set? (<preset>)
       Four of a kind is a set like any other: it answers only a set of four.
 
       Given the <preset> rules

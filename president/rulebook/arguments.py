@@ -4,6 +4,7 @@ A question is a scenario outline with a row for each preset. The answer is yes i
 where the outline is tagged `@asks:KIND`, an event of that kind follows from it.
 """
 
+import re
 from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
@@ -14,7 +15,7 @@ from president.referee.words import listing, whose_turn
 from president.rulebook.cards import readable
 from president.rulebook.drawing import cite, draw_example, draw_table, folded
 from president.rulebook.links import ARGUMENTS, DISPUTED, PRESETS_PAGE, outline_id, source
-from president.rulebook.rule_pages import linked
+from president.rulebook.rule_pages import SEATING, linked
 from president.rulebook.scenes import Scene, scenes
 
 
@@ -22,6 +23,12 @@ class Answer(NamedTuple):
     yes: bool
     reason: str
     rule: str | None
+
+    def shared_with(self, other: "Answer") -> "Answer | None":
+        """What the referee says in both, if they rest on one rule and have any sentence in common."""
+        mine, theirs = (re.split(r"(?<=\.) ", each.reason) for each in (self, other))
+        shared = " ".join(sentence for sentence in mine if sentence in theirs)
+        return self._replace(reason=shared) if shared and self.rule == other.rule else None
 
 
 def arguments_page(feature: Feature) -> str:
@@ -31,6 +38,7 @@ def arguments_page(feature: Feature) -> str:
         f"See also the [presets side by side]({source(PRESETS_PAGE, ARGUMENTS)}), "
         f"and the [disputed points]({source(DISPUTED, ARGUMENTS)}) in the written rules.",
         _index(feature),
+        SEATING,
     ]
     for rule in feature.rules:
         parts += [f"## {rule.title} {{ #{rule.id} }}", rule.prose]
@@ -72,25 +80,31 @@ def _answers(rows: list[Scenario]) -> str:
     """The table, then the presets on each side of the question."""
     played = [scenes(row)[-1] for row in rows]
     answers = [answer(row, scene) for row, scene in zip(rows, played, strict=True)]
-    presets: dict[Answer, list[str]] = {}
-    for each, scene in zip(answers, played, strict=True):
-        presets.setdefault(each, []).append(scene.checkpoint.rules)
     # Where presets need different moves to put the question, the table says whose moves it shows.
     shown = next((scene for each, scene in zip(answers, played, strict=True) if each.yes), played[0])
     table = draw_table(shown, show_rules=len({scene.lines for scene in played}) > 1, asking=True)
+    presets = {scene.checkpoint.rules: each for each, scene in zip(answers, played, strict=True)}
     sides = dict.fromkeys(each.yes for each in answers)
-    said = (_side({each: names for each, names in presets.items() if each.yes == yes}, yes=yes) for yes in sides)
+    said = (_side({name: each for name, each in presets.items() if each.yes == yes}, yes=yes) for yes in sides)
     return f'<div class="example" data-search-exclude>{table}{"".join(said)}</div>'
 
 
-def _side(presets: dict[Answer, list[str]], *, yes: bool) -> str:
+def _side(answers: dict[str, Answer], *, yes: bool) -> str:
     """The presets that say yes, or no, and each of their reasons."""
-    names = [name for name in PRESETS if any(name in group for group in presets.values())]
-    where = "every preset" if len(names) == len(PRESETS) else listing(f"<b>{name}</b>" for name in names)
-    reasons = "".join(
-        f"<small>{f'<b>{listing(group)}:</b> ' * (len(presets) > 1)}{readable(each.reason)} "
-        f"{cite(each.rule, ARGUMENTS) if each.rule else ''}</small>"
-        for each, group in presets.items()
-    )
+    reasons: list[tuple[list[str], Answer]] = []
+    for preset, each in answers.items():
+        for index, (presets, earlier) in enumerate(reasons):
+            if shared := earlier.shared_with(each):
+                reasons[index] = [*presets, preset], shared
+                break
+        else:
+            reasons.append(([preset], each))
+    told = "".join(_reason(each, presets if len(reasons) > 1 else []) for presets, each in reasons)
+    where = "every preset" if len(answers) == len(PRESETS) else listing(f"<b>{preset}</b>" for preset in answers)
     kind, word = ("yes", "✓ Yes") if yes else ("no", "✗ No")
-    return f'<p class="outcome answer {kind}"><strong>{word}</strong> in {where} {reasons}</p>'
+    return f'<p class="outcome answer {kind}"><strong>{word}</strong> in {where} {told}</p>'
+
+
+def _reason(answer: Answer, presets: list[str]) -> str:
+    whose = f"<b>{listing(presets)}:</b> " if presets else ""
+    return f"<small>{whose}{readable(answer.reason)} {cite(answer.rule, ARGUMENTS) if answer.rule else ''}</small>"

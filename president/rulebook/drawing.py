@@ -7,10 +7,11 @@ from itertools import groupby
 
 from president.catalogue.features import Scenario
 from president.catalogue.titles import rule_titles
+from president.engine.cards import SUITS
 from president.notation.entries import MOVES, Entry
 from president.notation.reader import read_action
 from president.referee.verdict import Ruling
-from president.referee.words import listing
+from president.referee.words import listing, ordinal, suit_names
 from president.rulebook.apps.link import fragment
 from president.rulebook.cards import draw_cards, readable
 from president.rulebook.links import REFEREE, page_url, url
@@ -89,8 +90,11 @@ def _moves(scene: Scene, entries: list[Entry], *, asking: bool) -> Iterator[str]
             mark = "asked"
         elif verdict.ruling and entry == verdict.replay.entry:
             mark = "refused" if verdict.legal is False else "undecided"
-        row += _move(entry, mark)
-        told = [] if mark else [words for _, words in scene.following(entry)]
+        followed = [] if mark else scene.following(entry)
+        places = [f"out {ordinal(event.detail)}" for event, _ in followed if event.kind == "out"]
+        notes = [_as_written(scene, entry), *(places or ["last play" * entry.action.out]), _MARKS.get(mark, "")]
+        row += _move(entry, mark, notes)
+        told = [words for event, words in followed if event.kind != "out"]
         if told or entry == entries[-1]:
             yield f'<ol class="moves">{row}</ol>'
             row = ""
@@ -98,15 +102,22 @@ def _moves(scene: Scene, entries: list[Entry], *, asking: bool) -> Iterator[str]
             yield f'<p class="follows">{readable(" ".join(told))}</p>'
 
 
-def _move(entry: Entry, mark: str) -> str:
+def _as_written(scene: Scene, entry: Entry) -> str:
+    """The log's own words for a play, where they are more than its cards."""
+    written = scene.verdict.replay.log.written(entry).removeprefix(entry.name).removesuffix(" out").strip(": ")
+    is_plain = sorted(written.replace("joker", "JK").split()) == sorted(map(str, entry.action.cards))
+    return "" if is_plain or entry.action.kind != "play" else f"“{written}”"
+
+
+def _move(entry: Entry, mark: str, notes: list[str]) -> str:
     action = entry.action
     who = "The rest" if action.kind == "all-pass" else entry.name
     if action.kind == "gives":
         who = f"{who} gives {action.text}".strip()
     shown = draw_cards(action.cards) if action.cards else '<span class="pass">pass</span>'
-    notes = "".join(f" <em>{note}</em>" for note in ("last play" * action.out, _MARKS.get(mark)) if note)
+    beneath = "".join(f" <em>{escape(note)}</em>" for note in notes if note)
     opening = f'<li class="{mark}">' if mark else "<li>"
-    return f"{opening}<span>{escape(who)}</span> {shown}{notes}</li>"
+    return f"{opening}<span>{escape(who)}</span> {shown}{beneath}</li>"
 
 
 def _outcome(scene: Scene, rule_id: str, here: str, *, goes_on: bool) -> str:
@@ -127,6 +138,7 @@ def _reason(ruling: Ruling, rule_id: str, here: str, said: str) -> str:
 
 def _sentence(step: str) -> str:
     """An outcome step as a sentence, with any cards in it drawn."""
+    step = re.sub('(?<=locked to )"(.*)"', lambda found: suit_names(map(SUITS.index, found[1].split())), step)
     step = step.replace('may choose from "pass"', "can only pass")
     parts = (step[0].upper() + step[1:]).replace("may choose from", "may choose").split('"')
     quoted = _plays if _CARDS_STEP.search(step) else lambda text: f"“{escape(text)}”"

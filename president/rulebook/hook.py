@@ -1,5 +1,7 @@
 """Hands the generated pages to MkDocs."""
 
+from pathlib import Path
+
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.structure.files import File, Files
@@ -9,6 +11,7 @@ from president.catalogue.features import features
 from president.catalogue.titles import rule_titles
 from president.rulebook import book
 from president.rulebook.links import CONTENTS, pages_by_id
+from president.rulebook.nicknames import tag_search_index
 from president.rulebook.scenes import BrokenExample
 
 
@@ -33,3 +36,7 @@ def on_page_markdown(markdown: str, page: Page, **_: object) -> str:
         return book.expand(markdown, page.file.src_uri)
     except BrokenExample as error:
         raise PluginError(str(error)) from None
+
+
+def on_post_build(config: MkDocsConfig) -> None:
+    tag_search_index(Path(config.site_dir, "search", "search_index.json"))

@@ -11,6 +11,7 @@ from president.engine.rules import Rules
 from president.referee.words import listing
 from president.rulebook.drawing import draw_example, folded
 from president.rulebook.links import CONTENTS, OPTIONS_PAGE, outline_id, page_of, rule_link, source
+from president.rulebook.nicknames import nicknames_by_rule
 from president.spec.steps import build
 
 _SECTIONS = {
@@ -20,6 +21,10 @@ _SECTIONS = {
     "fine-points": ("Fine points", "What happens where house rules meet, and how the referee reads a log."),
 }
 _MOST_VALUES = 3
+SEATING = (
+    '<p class="label" data-search-exclude>'
+    "In the examples, turns go from Ada to Ben, Cho and Dee, unless other players are named.</p>"
+)
 
 
 def sections() -> Iterator[tuple[str, str, list[Feature]]]:
@@ -46,7 +51,7 @@ def contents() -> str:
 
 def feature_page(feature: Feature) -> str:
     here = page_of(feature)
-    parts = [f"# {feature.title} {{ #page-{_key(feature)} }}", linked(feature.prose, here)]
+    parts = [f"# {feature.title} {{ #page-{_key(feature)} }}", linked(feature.prose, here), SEATING]
     for rule in feature.rules:
         parts += [f"## {rule.title} {{ #{rule.id} }}", _label(rule, here), linked(rule.prose, here)]
         shown = _example_and_near_miss(rule.scenarios)
@@ -99,12 +104,7 @@ def _label(rule: Rule, here: str) -> str:
     presets = [
         preset for preset in PRESETS if any(switches_on(name, Rules.parse(preset).value(name)) for name in OPTIONS)
     ]
-    nicknames = [
-        nickname
-        for each in OPTIONS.values()
-        for nickname, value in each.nicknames.items()
-        if each.setting(value).rule == rule.id
-    ]
+    nicknames = nicknames_by_rule().get(rule.id, [])
     parts = []
     if rule.is_house_rule:
         parts.append("**House rule**{ .badge }")

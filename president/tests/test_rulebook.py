@@ -1,0 +1,256 @@
+"""What the generator makes of the features, and the built site as files."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from collections import Counter
+from dataclasses import replace
+from gzip import compress
+from html import unescape
+from pathlib import Path
+from urllib.parse import parse_qsl, urljoin, urlsplit
+
+import pytest
+
+from president import read_cards
+from president.catalogue.features import features, rules, scenarios
+from president.engine.errors import ERROR_CODES, RULING_CODES
+from president.engine.options import OPTIONS, PRESETS
+from president.rulebook import arguments, book, links
+from president.rulebook.cards import draw_cards, readable
+from president.rulebook.drawing import draw_example
+from president.rulebook.scenes import BrokenExample, scenes
+from president.spec.steps import build
+
+ROOT = Path(__file__).parents[2]
+SCENARIOS = {scenario.id: scenario for scenario in scenarios()}
+QUESTIONS = {
+    anchor: rows
+    for feature in features()
+    if links.page_of(feature) == links.ARGUMENTS
+    for rule in feature.rules
+    for anchor, _, rows in arguments.questions(rule)
+}
+
+
+@pytest.fixture(scope="module")
+def built(site):
+    """Each page's HTML, by its address from the root."""
+    return {
+        path.relative_to(site).as_posix().removesuffix("index.html"): path.read_text("utf-8")
+        for path in site.rglob("index.html")
+    }
+
+
+@pytest.fixture(scope="module")
+def anchors(built):
+    return {address: Counter(re.findall(r'\sid="([^"]+)"', html)) for address, html in built.items()}
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    """A copy of the project, in which a feature can be changed."""
+    for folder in ("features", "grammar", "president", "docs"):
+        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("tests", "__pycache__"))
+    shutil.copy(ROOT / "mkdocs.yml", tmp_path)
+    return tmp_path
+
+
+def run(checkout, *arguments):
+    environment = os.environ | {"PYTHONPATH": str(checkout)}
+    command = [sys.executable, "-m", *arguments]
+    return subprocess.run(command, cwd=checkout, env=environment, capture_output=True, text=True)
+
+
+def change(checkout, scenario_id, old, new):
+    for path in checkout.glob("features/*/*.feature"):
+        text = path.read_text("utf-8")
+        if found := re.search(rf"@id:{scenario_id}\s", text):
+            path.write_text(text[: found.end()] + text[found.end() :].replace(old, new, 1), "utf-8")
+
+
+def told(scenario_id):
+    """An example as a screen reader has it, without its Gherkin."""
+    html = draw_example(SCENARIOS[scenario_id], "index.md").partition("<details")[0]
+    html = re.sub(r'<span class="card[^>]*aria-label="([^"]+)">.*?</span>', r" [\1] ", html)
+    return " ".join(unescape(re.sub("<[^>]+>", " ", html)).split())
+
+
+def test_every_rule_and_scenario_is_an_anchor_where_its_link_says(anchors):
+    for each in (*rules(), *scenarios()):
+        address, _, anchor = links.url(each.id).partition("#")
+        assert (anchor, anchors[address][anchor]) == (each.id, 1)
+
+
+def test_every_address_for_a_bare_id_is_real(site, anchors):
+    for anchor, target in json.loads((site / book.IDS).read_text()).items():
+        assert anchor in anchors[target.partition("#")[0]]
+
+
+@pytest.mark.parametrize(
+    ("here", "address"),
+    [
+        ("index.md", "rules/basics/leading-and-answering/#same-count"),
+        ("referee.md", "../rules/basics/leading-and-answering/#same-count"),
+        ("rules/index.md", "basics/leading-and-answering/#same-count"),
+        ("rules/basics/leading-and-answering.md", "./#same-count"),
+    ],
+)
+def test_a_link_is_relative_to_its_page(here, address):
+    assert links.url("same-count", here) == address
+
+
+def test_no_link_is_broken(site, built, anchors):
+    broken = set()
+    for address, html in built.items():
+        for link in set(re.findall(r'<[^<>]+\s(?:href|src)="([^"]*)"', html)):
+            target = urlsplit(urljoin(f"/{address}", unescape(link)))
+            path, is_anchor = target.path.removeprefix("/"), target.fragment and "=" not in target.fragment
+            if not target.scheme and not (
+                target.fragment in anchors.get(path, ()) if is_anchor else (site / path).exists()
+            ):
+                broken.add((address, link))
+    assert not broken
+
+
+def test_every_option_and_code_is_in_the_reference(built, anchors):
+    assert set(OPTIONS) <= set(anchors["options/"])
+    assert {*RULING_CODES, *ERROR_CODES} <= set(anchors["codes/"])
+    for option in OPTIONS.values():
+        assert all(f"<code>{option.name}={value}</code>" in built["options/"] for value in option.nicknames.values())
+        assert all(f"<em>{nickname}</em>" in built["options/"] for nickname in option.nicknames)
+
+
+def test_house_rules_are_labelled_and_no_others():
+    made = book.pages()
+    for rule in rules():
+        after_heading = made[links.pages_by_id()[rule.id]].partition(f"{{ #{rule.id} }}\n\n")[2]
+        assert after_heading.startswith("**House rule**") == rule.is_house_rule
+
+
+def test_pages_and_the_search_index_are_light(site, built):
+    assert max(len(compress(html.encode())) for html in built.values()) < 40_000
+    index = (site / "search/search_index.json").read_text("utf-8")
+    assert len(compress(index.encode())) < 90_000
+    assert SCENARIOS["changing-your-mind-after-a-pass"].name not in index
+
+
+def test_changing_a_scenario_changes_its_page(checkout):
+    page = links.pages_by_id()["single-two-on-a-pair"]
+    change(checkout, "single-two-on-a-pair", "Ada 5 5", "Ada QH QS")
+    assert run(checkout, "president.rulebook", "made").returncode == 0
+    made = {path: (checkout / "made" / path).read_text("utf-8") for path in book.pages()}
+    before = book.pages()
+    assert [path for path in made if made[path] != before[path]] == [page]
+    for new in ("queens or higher. One card", 'aria-label="queen of spades"'):
+        assert made[page].count(new) == before[page].count(new) + 1
+
+
+@pytest.mark.parametrize("command", [("president.rulebook", "made"), ("mkdocs", "build")])
+def test_a_failing_scenario_fails_the_build(checkout, command):
+    change(checkout, "count-holds-all-trick", '"wrong-count"', '"too-low"')
+    result = run(checkout, *command)
+    assert result.returncode == 1
+    assert "The scenario count-holds-all-trick fails" in result.stderr
+    assert "Traceback" not in result.stderr
+    assert not (checkout / "made").exists()
+
+
+def test_a_page_cannot_ask_for_an_example_that_is_not_there():
+    with pytest.raises(BrokenExample, match=r"learn\.md asks for no-such-thing"):
+        book.expand("<!-- rulebook: no-such-thing -->", "learn.md")
+
+
+def test_a_trick_is_told_move_by_move():
+    assert told("the-first-trick").startswith(
+        "A whole trick, and the start of the next Ada [8] Ben pass Cho [jack] Dee [ace] Ada [2] The rest pass "
+        "Nobody answers Ada's 2, so Ada wins the trick. ✓ Legal. Ada is to lead. "
+        "Ada [5] [5] ✓ Legal. Ben is to answer. Ben [2] ✗ refused ✗ Not legal. Ada led a pair"
+    )
+
+
+def test_a_refused_move_is_taken_back_and_the_example_goes_on():
+    before, _, after = told("take-back-and-pass").partition("The move is taken back.")
+    assert "Ben [9] [9] [9] ✗ refused" in before
+    assert after == " Rule: An answer has as many cards as the lead Ben pass ✓ Legal. Cho is to answer."
+
+
+def test_places_and_suit_locks_are_told_in_a_players_words():
+    assert "Ada [4] out 1st Ben [ace]" in told("beaten-last-play-keeps-its-place")
+    assert "The trick is locked to hearts." in told("two-hearts-lock")
+
+
+def test_every_refusal_marks_one_move_and_nothing_else_does():
+    for scenario in scenarios():
+        checkpoints = build(text for _, text in scenario.steps).checkpoints
+        refusals = sum(each.code in RULING_CODES and each.lines[-1] != "hand" for each in checkpoints)
+        assert draw_example(scenario, "index.md").count('<li class="refused">') == refusals, scenario.id
+
+
+def test_the_link_to_the_referee_holds_the_log_up_to_the_refusal():
+    address = re.search(r'class="try" href="([^"]+)"', draw_example(SCENARIOS["eight-cut"], "learn.md"))[1]
+    page, _, fragment = unescape(address).partition("#")
+    asked = dict(parse_qsl(fragment))
+    assert (page, asked["log"], asked["rules"]) == ("../referee/", "Ada 5\nBen 8\nCho 9", "standard, clears=8")
+
+
+def test_a_scenarios_words_stay_text():
+    scenario = replace(SCENARIOS["lead-a-single"], name="<img src=x> & co")
+    assert "<img" not in draw_example(scenario, "index.md")
+
+
+@pytest.mark.parametrize(
+    ("text", "classes", "label", "face"),
+    [
+        ("QH", "card red", "queen of hearts", "<b>Q</b><i>♥</i>"),
+        ("10C", "card", "10 of clubs", "<b>10</b><i>♣</i>"),
+        ("A", "card", "ace", "<b>A</b>"),
+        ("RJ", "card joker red", "red joker", "<b>JK</b><i>red</i>"),
+        ("JK=8", "card joker", "joker, as an 8", "<b>JK</b><small>=8</small>"),
+    ],
+)
+def test_a_card_is_readable_without_sight_or_colour(text, classes, label, face):
+    card = f'<span class="{classes}" role="img" aria-label="{label}">{face}</span>'
+    assert draw_cards(read_cards(text)) == f'<span class="cards">{card}</span>'
+
+
+def test_a_message_has_suit_symbols_but_an_option_keeps_its_letters():
+    assert readable("AS on 10D, 9s, first-lead=3C or top/3S") == "A♠ on 10♦, 9s, first-lead=3C or top/3S"
+
+
+def test_presets_on_one_side_share_only_the_words_that_are_true_of_them_all():
+    question = book.pages()[links.ARGUMENTS].partition("#argument-two-on-a-pair }")[2].partition("<details")[0]
+    assert (
+        "✗ No in standard, classic, daifugo and big-two One card does not answer two, however high. "
+        "Rule: An answer has as many cards as the lead✓ Yes in college Ben's 2♠ is a bomb"
+    ) in unescape(re.sub("<[^>]+>", "", question))
+
+
+def test_every_argument_is_put_to_every_preset():
+    assert len(QUESTIONS) >= 25
+    for rows in QUESTIONS.values():
+        assert [scenes(row)[-1].checkpoint.rules for row in rows] == list(PRESETS)
+
+
+def test_the_presets_that_say_yes():
+    everywhere = " ".join(PRESETS)
+    expected = {
+        "coming-back-in": "classic college big-two",
+        "passing-by-choice": everywhere,
+        "passing-the-lead": "",
+        "same-rank": "standard college",
+        "match-skips": "college",
+        "two-clears": "college",
+        "spade-three": "daifugo",
+        "eight-cut": "daifugo",
+        "four-reverses": "daifugo",
+        "out-on-a-two": "daifugo",
+        "president-falls": "daifugo",
+        "president-leads": "standard classic college",
+    }
+    for name, presets in expected.items():
+        rows = zip(PRESETS, QUESTIONS[f"argument-{name}"], strict=True)
+        assert [preset for preset, row in rows if arguments.answer(row, scenes(row)[-1]).yes] == presets.split(), name
