@@ -38,14 +38,13 @@ def _why_pass(view: View) -> str:
 def _why_play(view: View, move: Move) -> str:
     if len(move) == view.counts[view.seat]:
         return "It takes you out of the hand."
-    if steady.wins_trick(view, move):
-        wins = "It clears the pile" if steady.clears(view, move) else "No unseen cards outrank it"
+    parts, rank, clears = view.table.plays[move].parts, move[0].rank, steady.clears(view, move)
+    if clears or (len(parts) == 1 and steady.unanswerable(view, rank, len(move))):
+        wins = "It clears the pile" if clears else "No unseen cards outrank it"
         then = ", and your other cards should then run out" if steady.runs_out_after(view, move) else ""
         return f"{wins}, so the next lead should be yours{then}."
-    parts = view.table.plays[move].parts
     if len(parts) > 1:
         return f"It sheds {counted(len(move), 'card')} in one turn."
-    rank = move[0].rank
     if kept := view.holding[rank].count - len(move):
         return f"It splits your {rank_name(rank, 2)}, and keeps {counted(kept, 'card')} of that rank for another trick."
     height, reverse = view.table.ranking.height, view.pile.state.reversed

@@ -55,7 +55,7 @@ def _chart(titles: dict[str, list[Json]], seats: int) -> list[list[str]]:
     most = max(share["value"] for shares in titles.values() for share in shares)
 
     def bar(share: float) -> str:
-        whole, eighths = divmod(round(share / most * width * 8), 8)
+        whole, eighths = divmod(int(share / most * width * 8 + 0.5), 8)
         return f"{share:4.0%} " + (_BARS[-1] * whole + _BARS[eighths]).rstrip()
 
     rows = [["Next place of", *(f"{ordinal(place):>4}" for place in range(1, seats + 1))]]
@@ -77,11 +77,11 @@ def _mean(estimate: Json, decimals: int = 1) -> str:
     return _written(estimate, f"{{:4.{decimals}f}}", f"{{:.{decimals}f}}")
 
 
-def _written(estimate: Json, value: str, limit: str) -> str:
+def _written(estimate: dict[str, float | None], value: str, limit: str) -> str:
     if estimate["value"] is None:
         return "no cases"
     interval = "" if estimate["low"] is None else f" ({limit} to {limit})".format(estimate["low"], estimate["high"])
-    return f"{value.format(estimate['value'])}{interval}"
+    return value.format(estimate["value"]) + interval
 
 
 def _many(count: int, noun: str) -> str:

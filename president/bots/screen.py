@@ -48,4 +48,4 @@ def _titled(player: State) -> str:
 def _standing(player: State) -> str:
     if player["place"]:
         return f"{player['name']} out ({ordinal(player['place'])})"
-    return f"{player['name']} {player['cards']}" + " (passed)" * player["locked_out"]
+    return f"{player['name']} {player['cards']}{' (passed)' * player['locked_out']}"

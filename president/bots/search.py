@@ -12,13 +12,13 @@ from president.engine.cards import Move
 from president.engine.game import Game
 
 # Work is counted in moves weighed, not in time, so that a seed always gives the same choice.
-WORK = 60_000
+WORK = 120_000
 _TURN_WORK = 4
 _MIXED_WORK = 3  # for each rank held, where wild cards, sequences or poker hands have to be looked for
-_MOST_DEALS = 200
+_MOST_DEALS = 160
 _MOST_TRIED = 6
-_FIRST_PLACE = 0.5  # the share of a result that goes to the winner alone; the rest goes by place
-_BENEFIT_OF_DOUBT = 1.0  # results by which another move must beat `steady`'s choice
+_FIRST_PLACE = 0.75  # the share of a result that goes to the winner alone; the rest goes by place
+_BENEFIT_OF_DOUBT = 2.0  # results by which another move must beat `steady`'s choice
 
 
 @dataclass

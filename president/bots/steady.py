@@ -1,6 +1,7 @@
-"""The `steady` bot: shed low ranks whole, save high cards to win the lead, and run out when that is safe."""
+"""The `steady` bot: shed low ranks whole, spend high cards to win the lead, and run out when that is safe."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from president.bots.view import View
 from president.engine.cards import JOKER, RANKS, Move
@@ -12,10 +13,21 @@ from president.engine.table import Step, Table
 # Scores are in turns saved: being rid of one whole rank is worth 1.
 _TOP_CARD = 1.6  # what the best card is worth; the worth of others falls away steeply
 _EACH_RANK = 0.03
-_THE_LEAD = 1.2
+_THE_LEAD = 0.9
+_PATIENCE = 0.55  # what a pass is worth with nothing good in hand
+_RICHES = 1.5  # and how fast that falls as the holding gets stronger: hoarded cards win nothing
 _DANGER = 1.5  # the cost of a pass when another player has one card left
 _DECISIVE = 100.0
 _TOP = JOKER - 1
+
+
+class _Order(NamedTuple):
+    """The ranks under one rule set, in the usual order or reversed."""
+
+    heights: list[int]
+    strongest_first: list[int]
+    worth: list[float]  # what it costs to part with one card of each rank
+    can_clear: bool
 
 
 def steady(view: View) -> Move:
@@ -26,20 +38,26 @@ def steady(view: View) -> Move:
 
 
 def scores(view: View) -> list[float]:
-    """How good each of the view's moves looks."""
-    table, _, holding, pile, moves, _, counts, _ = view
-    worth, held = _worth(table, pile.state.reversed), counts[view.seat]
-    scored = []
+    """How good each of the view's moves looks. A search calls this for every turn of every trial."""
+    table, seat, holding, pile, moves, _, counts, _ = view
+    order = _order(table, pile.state.reversed)
+    heights, _, worth, can_clear = order
+    scored, safe = [], {}
     for move in moves:
-        if not move:
-            scored.append(-_DANGER / fewest_cards(view))
+        size = len(move)
+        if not size:
+            strength = sum([worth[rank] * lot.count for rank, lot in holding.items()]) / len(holding)
+            fewest = min(filter(None, counts[:seat] + counts[seat + 1 :]))
+            scored.append(_PATIENCE - _RICHES * strength - _DANGER / fewest)
             continue
-        score = 0.0
-        for rank, cards in table.plays[move].parts:
+        if size not in safe:
+            safe[size] = _safe_height(view, order, size)
+        score, parts = 0.0, table.plays[move].parts
+        for rank, cards in parts:
             score += (len(cards) == holding[rank].count) - worth[rank] * len(cards)
-        if len(move) == held:
+        if size == counts[seat]:
             score += 2 * _DECISIVE
-        elif wins_trick(view, move):
+        elif (heights[rank] >= safe[size] and len(parts) == 1) or (can_clear and clears(view, move)):
             score += _DECISIVE if runs_out_after(view, move) else _THE_LEAD if pile.top else 0
         if table.rules.forbidden_finish and ends_in_foul(view, move):
             score -= 4 * _DECISIVE
@@ -47,18 +65,15 @@ def scores(view: View) -> list[float]:
     return scored
 
 
-def fewest_cards(view: View) -> int:
-    """The size of the smallest holding among the others who are still in."""
-    return min([count for seat, count in enumerate(view.counts) if count and seat != view.seat])
-
-
 def clears(view: View, move: Move) -> bool:
     step = view.pile.steps[view.table.plays[move].shape]
     return isinstance(step, Step) and step.outcome.clears is not None
 
 
-def wins_trick(view: View, move: Move) -> bool:
-    return clears(view, move) or (move[0].rank == move[-1].rank and _unanswerable(view, move[0].rank, len(move)))
+def unanswerable(view: View, rank: int, count: int) -> bool:
+    """Whether the unseen cards make no set to answer this one. A special card may still do it."""
+    order = _order(view.table, view.pile.state.reversed)
+    return order.heights[rank] >= _safe_height(view, order, count)
 
 
 def runs_out_after(view: View, move: Move) -> bool:
@@ -66,7 +81,7 @@ def runs_out_after(view: View, move: Move) -> bool:
     played, losers = dict(view.table.plays[move].parts), 0
     for rank, lot in view.holding.items():
         left = lot.count - len(played.get(rank, ()))
-        losers += left > 0 and not _unanswerable(view, rank, left)
+        losers += left > 0 and not unanswerable(view, rank, left)
         if losers > 1:
             return False
     return True
@@ -81,35 +96,34 @@ def ends_in_foul(view: View, move: Move) -> bool:
     return all(foul(ranking, Move([each]), revolution) for each in kept)
 
 
-def _unanswerable(view: View, rank: int, count: int) -> bool:
-    """Whether the unseen cards make no set that outranks this one. Special cards may still answer it."""
-    table, unseen = view.table, view.unseen
-    wild_ranks, naturals_needed = table.ranking.wild_ranks, count
+def _safe_height(view: View, order: _Order, count: int) -> int:
+    """The least height at which a set of this size is above all that the unseen cards can make."""
+    unseen, rules, wild_ranks = view.unseen, view.table.rules, view.table.ranking.wild_ranks
+    naturals_needed = count
     for wild in wild_ranks:
         naturals_needed -= unseen[wild]
-    for other in _answering_ranks(table, view.pile.state.reversed)[rank]:
-        if unseen[other] and unseen[other] >= naturals_needed and (other != JOKER or count == 1 or wild_ranks):
-            return False
-    return True
+    for rank in order.strongest_first:
+        if unseen[rank] and unseen[rank] >= naturals_needed and (rank != JOKER or count == 1 or wild_ranks):
+            return order.heights[rank] + (rules.equal != "forbidden" or rules.suit_order != "none")
+    return 0
 
 
 def _spare_cards(view: View, count: int) -> Move:
     """Low cards, and lone ones before those of a set."""
-    worth, holding = _worth(view.table, False), view.holding
+    worth, holding = _order(view.table, False).worth, view.holding
     cards = sorted(certain_cards(holding), key=lambda each: worth[each.rank] + 0.2 * (holding[each.rank].count > 1))
     return Move.of(cards[:count])
 
 
-@lru_cache(maxsize=64)
-def _worth(table: Table, reverse: bool) -> list[float]:
-    """What it costs to part with one card of each rank."""
-    special = rank_named(table.rules.bomb), table.ranking.wild_rank
-    heights = [_TOP if rank in special else table.ranking.height(rank, reverse) for rank in range(len(RANKS))]
-    return [_TOP_CARD * (height / _TOP) ** 4 + _EACH_RANK * height for height in heights]
-
-
-@lru_cache(maxsize=64)
-def _answering_ranks(table: Table, reverse: bool) -> list[list[int]]:
-    heights = [table.ranking.height(rank, reverse) for rank in range(len(RANKS))]
-    level = table.rules.equal != "forbidden" or table.rules.suit_order != "none"
-    return [[rank for rank, height in enumerate(heights) if height + level > ours] for ours in heights]
+@lru_cache(maxsize=16)
+def _order(table: Table, reverse: bool) -> _Order:
+    rules, ranks = table.rules, range(len(RANKS))
+    heights = [table.ranking.height(rank, reverse) for rank in ranks]
+    special = rank_named(rules.bomb), table.ranking.wild_rank
+    prized = [_TOP if rank in special else heights[rank] for rank in ranks]
+    return _Order(
+        heights,
+        sorted(ranks, key=heights.__getitem__, reverse=True),
+        [_TOP_CARD * (height / _TOP) ** 4 + _EACH_RANK * height for height in prized],
+        bool(rules.clears) or rules.completion or rules.spade_three or rules.bomb != "none" or rules.equal == "burns",
+    )

@@ -33,10 +33,10 @@ def view_of(game: Game, seat: int, moves: list[Move] | None = None) -> View:
     # The whole pack is dealt, so the other holdings, pooled, are just the cards that have not been seen.
     for other, holding in enumerate(game.holdings):
         count = 0
-        for rank, lot in holding.items():
+        for lot in holding.values():
             count += lot.count
             if other != seat:
-                unseen[rank] += lot.count
+                unseen[lot.rank] += lot.count
         counts.append(count if game.holders >> other & 1 else 0)
     return View(game.table, seat, game.holdings[seat], game.pile, moves, debt, counts, unseen)
 
