@@ -32,9 +32,9 @@ Feature: The cards
 
   @rule:rank-order
   Rule: The 3 is the lowest rank and the 2 is the highest
-    From low to high the ranks run **3 4 5 6 7 8 9 10 J Q K A 2**. The order does not wrap round: nothing beats
-    a 2, and that is why players hoard them. The 2 has no other power. It is not wild and it does not end the
-    trick.
+    From low to high the ranks run **3 4 5 6 7 8 9 10 J Q K A 2**. The order does not wrap round: no rank is
+    higher than the 2, which can only be matched by another 2, and that is why players hoard them. The 2 has no
+    other power. It is not wild and it does not end the trick.
 
     @id:two-beats-a-king @quiz
     Scenario: A 2 saved for a king

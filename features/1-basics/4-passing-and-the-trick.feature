@@ -33,6 +33,9 @@ Feature: Passing and winning the trick
     later. You are still in the hand, and the next trick starts with everyone back in. So think before you wait
     for a better moment, for it will not come in this trick.
 
+    A locked-out player has no turn, so there is nothing for them to pass. Many say "pass" all the same, and the
+    referee lets one such pass after each play go by in a log.
+
     @id:turn-steps-over-a-passer
     Scenario: The turn steps over a player who has passed
       Given the standard rules

@@ -3,9 +3,9 @@ Feature: Going out
 
   @rule:going-out
   Rule: A player who plays their last cards is out
-    You go out the moment your holding is empty, and take the best place still free. It does not matter whether
+    You go out the moment you play your last cards, and take the best place still free. It does not matter whether
     your last play is then beaten, or what it was: any legal single or set will do, a 2 included. From then on
-    you have no turns, so you neither play nor pass.
+    you have no turns, so you neither play nor pass. Giving your last cards away in the exchange is not going out.
 
     @id:last-card-takes-first-place
     Scenario: Ada plays her last card and is first

@@ -516,6 +516,17 @@ Feature: Jokers and wild cards
       When Ada tries "9 2"
       Then the move is refused as "not-a-combination"
 
+    @id:wild-three-makes-a-high-pair
+    Scenario: A wild 3 makes a pair of kings
+      Given the standard rules
+      And the house rule "wild-rank=3"
+      And the play so far is "Ada Q Q"
+      When Ben tries "3 3"
+      Then the move is refused as "too-low"
+      When Ben plays "3 K"
+      Then the play is read as "K K"
+      And Cho is to answer
+
     @id:wild-seven-is-no-tribute
     Scenario: A wild 7 is still a 7 in the exchange
       Given the standard rules

@@ -606,3 +606,20 @@ Feature: Revolutions and reversals
         | card          | reverse-direction=9H                                              | 9H             |
         | sequence      | reverse-direction=sequence, sequences=any-suit                    | 5 6 7          |
         | poker hand    | reverse-direction=poker-hand, poker-hands=yes, suit-order=big-two | 3C 4D 5H 6S 7C |
+
+    @id:nine-reverse
+    Scenario: A 9 sends the turn back to Ada
+      Given the standard rules
+      And the house rule "reverse-direction=9"
+      And the play so far is "Ada 5"
+      When Ben plays "9"
+      Then Ada is to answer
+
+    @id:only-the-queen-of-hearts-turns-play
+    Scenario: Of the queens, only the heart turns play round
+      Given the standard rules
+      And the house rule "reverse-direction=QH"
+      When Ada plays "QS"
+      Then Ben is to answer
+      When Ben plays "QH"
+      Then Ada is to answer

@@ -285,6 +285,15 @@ Feature: One play, step by step
       When Ben plays "2 2"
       Then Cho is to answer
 
+    @id:bomb-on-a-poker-hand-with-completions
+    Scenario: A bomb answers a poker hand, where fours may be completed too
+      Given the big-two rules
+      And the house rules "bomb=2, completion=yes"
+      And the play so far is "Ada 5C 6D 7H 8S 9C"
+      When Ben plays "2D"
+      Then the pile is cleared
+      And Ben is to lead
+
     @id:two-bombs-on-a-triple
     Scenario: Two 2s do not answer three cards
       Given the standard rules

@@ -80,7 +80,8 @@ class Candidates:
                 size = len(rungs) * width
                 for chosen in self._fill(rungs, width, spare) if start >= lowest and size in sizes else ():
                     for extra in self.picks[wilds, size - len(chosen)]:
-                        yield Move.of(chosen + extra)
+                        if chosen or extra[0].rank != extra[-1].rank:  # cards of one rank are listed as a set
+                            yield Move.of(chosen + extra)
 
     def _find_windows(self, cards: Cards, wilds: int, width: int, reverse: bool) -> list[Window]:
         ranks = by_rank(cards)
@@ -117,8 +118,6 @@ class Candidates:
             for count in (3, 4) if len(cards) > 2 else ():
                 others = [some for other in ranks.values() if other != cards for some in self.picks[other, 5 - count]]
                 yield from (most + rest for most in self.picks[cards, count] for rest in others)
-            if len(cards) > 4:
-                yield from self.picks[cards, 5]
         for suit in suits:
             if len(suit) > 4:
                 yield from combinations(suit, 5)

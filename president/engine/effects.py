@@ -84,7 +84,7 @@ def _fires(trigger: str, outcome: Outcome) -> bool | None:
 def _count_run(outcome: Outcome) -> None:
     play, top = outcome.play, outcome.before.top
     if play.kind == SET:
-        below = outcome.before.run if top and top.ranks[0] == play.ranks[0] else 0
+        below = outcome.before.run if top and top.ranks[:1] == play.ranks[:1] else 0
         outcome.after = outcome.after._replace(run=min(below + play.size, 4))
 
 

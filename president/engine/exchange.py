@@ -1,5 +1,6 @@
 """The exchange of cards before a later hand."""
 
+from operator import ge
 from typing import NamedTuple
 
 from president.engine.cards import Card, Move, by_rank
@@ -50,24 +51,24 @@ def rule_for(table: Table, debt: Debt) -> str | None:
 
 def judge_choice(table: Table, debt: Debt, holding: Holding, cards: Move, kept: Holding) -> Refusal | bool:
     """A refusal if a better choice was kept back; otherwise whether that is certain."""
-    rule, single = rule_for(table, debt), table.ranking.single
+    rule = rule_for(table, debt)
     if rule is None or not kept:
         return True
     given = [each for rank, some in by_rank(cards).items() for each in common(holding[rank].options(some))]
     higher, lower = (given, certain_cards(kept)) if debt.is_tribute else (certain_cards(kept), given)
-    pairs = [(single(high), single(low)) for high in higher for low in lower]
-    if any(high[1] < low[0] for high, low in pairs):
+    highs, lows = [table.singles[each] for each in higher], [table.singles[each] for each in lower]
+    if highs and lows and min(most for _, most in highs) < max(lows)[0]:
         code = "wrong-tribute" if debt.is_tribute else "wrong-return"
         return Refusal(code, rule, choices(table, debt, holding)[0] if is_known(holding) else ())
     if is_known(holding):
-        return all(high[0] >= low[1] for high, low in pairs)
+        return min(highs)[0] >= max(most for _, most in lows)
     return debt.is_tribute and _unbeatable(table, given)
 
 
 def _unbeatable(table: Table, given: list[Card]) -> bool:
-    best = sorted(table.pack, key=table.ranking.single, reverse=True)
-    ours = sorted((table.ranking.single(each)[0] for each in given), reverse=True)
-    return all(strength >= table.ranking.single(each)[0] for strength, each in zip(ours, best, strict=False))
+    """Whether no cards in the pack are better than these."""
+    best, ours = (sorted([table.singles[each][0] for each in cards], reverse=True) for cards in (table.pack, given))
+    return all(map(ge, ours, best))
 
 
 def choices(table: Table, debt: Debt, holding: Holding) -> list[Move]:
@@ -75,7 +76,7 @@ def choices(table: Table, debt: Debt, holding: Holding) -> list[Move]:
     cards = certain_cards(holding)
     if rule_for(table, debt) is None or len(cards) < debt.size:
         return list(map(Move, table.candidates.picks[cards, debt.size]))
-    single = table.ranking.single
+    single = table.singles.__getitem__
     ranked = sorted(cards, key=single, reverse=debt.is_tribute)
     edge = single(ranked[debt.size - 1])
     due = tuple(each for each in ranked[: debt.size] if single(each) != edge)

@@ -13,7 +13,7 @@ from president.engine.pile import PileState
 from president.engine.record import Record
 from president.engine.rules import Rules
 from president.engine.table import compiled
-from president.engine.tally import OVERFLOW, copies, overdrawn, sightings
+from president.engine.tally import OVERFLOW, copies, overdrawn
 from president.engine.trick import NOBODY
 
 MIN_SEATS, MAX_SEATS = 2, 12
@@ -54,7 +54,7 @@ class Game(Hand):
         self.titles: dict[str, str] = {}
         self.hands_played = 0
         self.over, self.hand_over, self._in_tricks = False, True, False
-        self.turn = NOBODY
+        self.turn, self.holdings = NOBODY, []
         self._first_dealer, self._previous, self.scores_known = dealer, tuple(previous), True
 
     @classmethod
@@ -101,7 +101,8 @@ class Game(Hand):
 
     def holding(self, name: str) -> Cards:
         """The cards that a player is known to hold, in order."""
-        return certain_cards(self.holdings[self.seat(name)])
+        seat = self.seat(name)
+        return certain_cards(self.holdings[seat]) if self.holdings else ()
 
     @property
     def places(self) -> dict[str, int]:
@@ -166,15 +167,15 @@ class Game(Hand):
         dealt, tally = dict.fromkeys(players, self.table.unknown), self.table.empty_tally
         for name, stated in holdings.items():
             self.seat(name)
-            cards = tuple(each.printed for each in stated)
+            cards = tuple(stated)
             if len(cards) > LARGEST_PACK:
                 raise TooLarge(f"A holding may have at most {LARGEST_PACK} cards.")
             if not cards:
                 raise BadSetup(f"{name} must hold at least one card.")
-            tally += sightings(cards)
+            dealt[name] = known(cards)
+            tally += sum([some.sightings for some in dealt[name].values()])
             for extra in overdrawn(tally) if tally & OVERFLOW else ():
                 raise ImpossibleHolding(name, extra, copies(self.rules, extra))
-            dealt[name] = known(cards)
         return tuple(dealt.values()), tally
 
     def _begin(self, record: Record, tally: int) -> None:

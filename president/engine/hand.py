@@ -56,7 +56,7 @@ class Hand(Start):
     def each_legal_move(self, by: str | None = None) -> Iterator[Move | Gift]:
         """`legal_moves`, one at a time: two decks and long sequences can make millions."""
         seat = self.turn if by is None else self.seat(by)
-        if seat == NOBODY:
+        if seat == NOBODY or self.hand_over:
             return
         for debt in self.debts:
             if debt.giver == seat:
@@ -80,6 +80,8 @@ class Hand(Start):
     def _admit(self, given: Move | Gift | str, by: str | None, out: bool) -> None:
         """Every move that is not simply the next in a trick."""
         move, marked = (given, False) if isinstance(given, Move | Gift) else self._read(given)
+        if not self.holdings:
+            raise BadSetup("No hand has been dealt yet.")
         if by is None and self.turn == NOBODY and not self.hand_over:
             raise BadSetup("It is not known who leads: say who makes the move.")
         seat = self.seat(by) if by is not None else max(self.turn, 0)

@@ -8,7 +8,7 @@ from operator import and_
 
 from president.engine.cards import Card, Cards, by_rank, card
 from president.engine.memo import Memo
-from president.engine.tally import OVERFLOW, PLAYED, SEEN
+from president.engine.tally import OVERFLOW, PLAYED, SEEN, sightings
 
 # One card that was dealt or given, as the cards that it may be. A bare card means any not yet seen.
 Slot = Cards
@@ -27,11 +27,12 @@ class Lot:
     A bare play lowers the count and leaves the slots, as it could have been any of them.
     """
 
-    __slots__ = ("cards", "count", "open", "rank", "slots", "takes")
+    __slots__ = ("cards", "count", "open", "rank", "sightings", "slots", "takes")
 
     def __init__(self, rank: int, count: int, slots: tuple[Slot, ...], is_open: bool) -> None:
         self.rank, self.count, self.slots, self.open = rank, count, slots, is_open
         self.cards = common(self._choices(slots, count))  # held for certain
+        self.sightings = sightings(self.cards)
         self.takes: Memo[Cards, Taken | None] = Memo(self._take)
 
     def __reduce__(self) -> tuple[object, ...]:

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 Key = TypeVar("Key")
 Value = TypeVar("Value")
 
-MAX_ENTRIES = 250_000
+MAX_ENTRIES = 500_000  # about 100 MB
 _entries: list[dict[Any, Any]] = []  # each table, once for each entry in it
 
 
@@ -19,6 +19,11 @@ def remember(table: dict[Key, Value], key: Key, value: Value) -> Value:
     _entries.append(table)
     table[key] = value
     return value
+
+
+def charge(entries: int) -> None:
+    """Count something large, which the tables keep alive, as this many entries."""
+    _entries.extend([{}] * entries)
 
 
 class Memo(dict[Key, Value]):

@@ -127,8 +127,10 @@ def _unknown(name: str, value: str) -> str:
         return f"The preset {name} must come first, and a rule string has only one."
     meant = NICKNAMES | {known: known for known in (*OPTIONS, *([] if value else PRESETS))}
     problem = f"There is no {'option' if value else 'preset or option'} called {quote(name)}."
-    for match in nearest(name, meant):
+    for match in nearest(name, meant, cutoff=0.67):
         return f"{problem} Did you mean {meant[match]}?"
+    if re.fullmatch(r"\S+ (pass|holds|[\djqka]).*", name):
+        return f"{problem} If that is a move, end the rules with ; or a new line."
     return f"{problem} Write a preset ({', '.join(PRESETS)}), then changes such as equal=skips; join a list with /."
 
 

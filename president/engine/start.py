@@ -10,6 +10,7 @@ from president.engine.errors import Refusal
 from president.engine.exchange import Debt
 from president.engine.holding import certain_cards, is_known, take
 from president.engine.opening import Opening, first_lead, judge_opening_card
+from president.engine.options import Options
 from president.engine.trick import NOBODY
 
 
@@ -32,15 +33,16 @@ class Start(Ending):
                 self._leave_unchecked("first-lead", self.turn)
 
     def _give(self, seat: int, gift: Gift) -> None:
+        pairs = "exchange-pairs" if self.rules.exchange == Options.exchange else "exchange-size"
         debt = next((debt for debt in self.debts if debt.giver == seat), None)
         if debt is None or (gift.to is not None and self.seat(gift.to) != debt.receiver):
-            raise self._refuse(Refusal("no-gift-due", "exchange-pairs"), seat, gift)
+            raise self._refuse(Refusal("no-gift-due", pairs), seat, gift)
         holding, cards = self.holdings[seat], gift.cards
         # An unknown holding may be all that a real deal gave, and still too few.
         may_be_all = debt.is_tribute and not is_known(holding)
         fewest = min(debt.size, len(self.table.pack) // len(self.players)) if may_be_all else debt.size
         if not fewest <= len(cards) <= debt.size:
-            raise self._refuse(Refusal("gift-count", "exchange-pairs"), seat, gift)
+            raise self._refuse(Refusal("gift-count", pairs), seat, gift)
         moved = exchange.hand_over(holding, self.holdings[debt.receiver], cards)
         if moved is None:
             raise self._refuse(self._not_held(seat, cards), seat, gift)
@@ -73,6 +75,7 @@ class Start(Ending):
             whole_pack = not any(map(is_known, record.dealt))
             dealer = self.seat(record.dealer) if record.dealer else NOBODY
             self._opening = first_lead(self.table, self.holdings, dealer, self.tally, whole_pack=whole_pack)
+            self._opening = self._opening._replace(rule="other-later-leads") if record.previous else self._opening
         claims = self._opening.claims
         self.turn = next(iter(claims)) if len(claims) == 1 else NOBODY
         self._in_tricks = self.turn != NOBODY and not self._required(self.turn)

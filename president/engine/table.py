@@ -7,12 +7,12 @@ from functools import cached_property, lru_cache, partial
 from president.engine import holding
 from president.engine.answers import checks_for, shortcuts_for
 from president.engine.candidates import Candidates
-from president.engine.cards import BLACK_JOKER, DECK, JOKER, RED_JOKER, SPADE_THREE, Card, Move, by_rank, card
+from president.engine.cards import BLACK_JOKER, DECK, JOKER, RED_JOKER, SPADE_THREE, Card, Cards, Move, by_rank, card
 from president.engine.combinations import Combination, Sorted, read_sequence, read_set, sort_cards
 from president.engine.deal import Dealer
 from president.engine.effects import effects_for, trigger_cards
 from president.engine.errors import Refusal, doubt
-from president.engine.memo import Memo, remember
+from president.engine.memo import Memo, charge, remember
 from president.engine.pile import Outcome, PileState, Shape
 from president.engine.poker import read_poker
 from president.engine.ranking import Ranking
@@ -20,6 +20,7 @@ from president.engine.rules import Rules
 from president.engine.tally import empty_tally, sightings
 
 Reader = Callable[[Ranking, Sorted, bool], Combination | None]
+_WEIGHT = 200  # a table's size, in memo entries
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,11 +63,12 @@ class Table:
     """Get one from `compiled`, so that equal rule sets share it."""
 
     def __init__(self, rules: Rules) -> None:
+        charge(_WEIGHT)
         self.rules = rules
         self.ranking = Ranking(rules)
         jokers = (RED_JOKER, BLACK_JOKER) if rules.ranked_jokers else (card(JOKER),) * rules.jokers
         self.pack = (*sorted(DECK * rules.decks), *jokers)
-        self.lowest_first = tuple(sorted(set(self.pack), key=lambda each: (self.ranking.single(each), each)))
+        self.singles = Memo(self.ranking.single)
         self.empty_tally = empty_tally(rules)
         self.full_tally = self.empty_tally + sightings(self.pack)
         self.unknown = holding.unknown(range(JOKER + bool(rules.jokers)))
@@ -96,24 +98,27 @@ class Table:
     def dealer(self) -> Dealer:
         return Dealer(self.pack)
 
+    @cached_property
+    def lowest_first(self) -> Cards:
+        return tuple(sorted(set(self.pack), key=lambda each: (self.singles[each], each)))
+
     def judge(self, pile: PileState, shape: Shape) -> Step | Refusal:
         """The one ruling on a play. It is pure; `Pile.steps` remembers it."""
         open_question = None
         for rule, shortcut in self._shortcuts.items():
             applies = shortcut(self.rules, pile, shape)
             if applies and shape.as_set:
-                outcome = self._begin(pile, shape, shape.as_set)
-                outcome.clears = rule
+                outcome = Outcome(pile, shape, shape.as_set, pile, clears=rule)
                 return open_question or self._resolve(outcome)
             if applies is None:
                 open_question = doubt(rule)
 
         readings = shape.readings[pile.reversed]
         if not readings:
-            return Refusal("not-a-combination", "sets")
+            return Refusal("not-a-combination", self._nearest_kind(shape))
         top = pile.top
         play = next((each for each in readings if top and each.kind == top.kind), readings[0])
-        outcome = self._begin(pile, shape, play)
+        outcome = Outcome(pile, shape, play, pile)
         if play.doubtful:
             outcome.doubt = "poker-hands" if self.rules.poker_hands else "sequences"
         for check in self._checks if top else ():
@@ -130,18 +135,27 @@ class Table:
 
     def answers(self, pile: Pile, lot: holding.Lot) -> tuple[Move, ...]:
         """The legal plays from one lot alone."""
-        legal = tuple(self.legal(pile, self.candidates.natural_sets[lot]))
+        sets, top = self.candidates.natural_sets[lot], pile.top
+        if top and not (self.rules.longer_plays or self.rules.completion):
+            sets = [move for move in sets if len(move) in (1, top.size)]  # spares judging the hopeless
+        legal = tuple(self.legal(pile, sets))
         return remember(pile.answers, lot, self._shared[legal])
 
     def step(self, outcome: Outcome) -> Step:
         notable = outcome.clears or outcome.skips or outcome.events or outcome.unchecked or outcome.play.wild
         return Step(self.piles[outcome.after], outcome, not notable)
 
-    @staticmethod
-    def _begin(pile: PileState, shape: Shape, play: Combination) -> Outcome:
-        return Outcome(pile, shape, play, pile._replace(top=play, run=0))
+    def _nearest_kind(self, shape: Shape) -> str:
+        """The rule to cite for cards that make no combination."""
+        rules = self.rules
+        if shape.as_set:
+            return "sets" if rules.max_set == 4 else "max-set"
+        if rules.poker_hands or rules.sequences != "none":
+            return "poker-hands" if rules.poker_hands else "sequences"
+        return "multiple-sequences" if rules.multiple_sequences else "sets"
 
     def _resolve(self, outcome: Outcome) -> Step | Refusal:
+        outcome.after = outcome.before._replace(top=outcome.play, run=0)
         if outcome.clears != "completion":  # a completion fires no trigger
             for effect in self._effects:
                 effect(outcome)

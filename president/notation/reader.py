@@ -5,6 +5,7 @@ action only once. A property test holds the result equal to Lark's parse of the 
 """
 
 import re
+from contextlib import suppress
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
@@ -19,6 +20,8 @@ from president.notation.slips import explain_slip
 from president.notation.text import INVISIBLE, tidy
 
 _BLANK = " " + INVISIBLE
+_CARD = "(?:(?:10|[2-9JQKA])[CDHS]?|[BR]J|JK)"
+_LISTED_CARDS = re.compile(f"(holds |gives )?({_CARD}(?: {_CARD}){{0,{LARGEST_PACK - 1}}})( out| to .+)?")
 
 
 class _Grammar(NamedTuple):
@@ -53,7 +56,7 @@ def read_log(text: str) -> list[Entry]:
                 name, action, length = _entry(piece)
             except PresidentError as error:
                 raise _placed(error, text, start, piece, entries) from None
-            entries.append(Entry(name, action, start, start + length))
+            entries.append(tuple.__new__(Entry, (name, action, start, start + length)))  # quicker than Entry()
     return entries
 
 
@@ -95,12 +98,13 @@ def _entry(piece: str) -> tuple[str, Action, int]:
 
 @lru_cache(maxsize=16_384)
 def _action(text: str) -> Action:
-    verb, _, cards = _limited(text).partition(" ")
-    # No two holdings are alike, but their cards are.
-    if verb == "holds" and re.fullmatch(rf"(?:(?:10|[2-9JQKA])[CDHS]|[BR]J|JK| ){{8,{LARGEST_PACK}}}", cards):
-        words = cards.split()
-        if all(len(word) <= 3 for word in words) and words:
-            return Action("holds", Move.of([each for word in words for each in _action(word).cards]))
+    # Few lists of cards are alike, but their cards and the words round them are: parse those instead.
+    found = _LISTED_CARDS.fullmatch(_limited(text))
+    if found and " " in text and found[2] != "3C":
+        verb, cards, rest = found.groups("")
+        with suppress(PresidentError):
+            listed = Move.of([_action(word).cards[0] for word in cards.split()])
+            return _action(f"{verb}3C{rest}")._replace(cards=listed)
     action: Action = _parse(text, "action")
     return action
 

@@ -23,7 +23,7 @@ def explain_slip(
         return BadSyntax(f"There is a stray character here (U+{ord(odd[0]):04X}). Is this a text file?").at(odd.start())
     if named and (message := _whole_entry(piece, previous, is_cards)):
         return BadSyntax(message).at(0, len(piece))
-    start = piece.rfind(" ", 0, offset) + 1 if offset < len(piece) else offset
+    start = max(piece.rfind(" ", 0, offset), piece.rfind(":", 0, offset)) + 1 if offset < len(piece) else offset
     word = piece[start:].partition(" ")[0]
     if not word:
         return BadSyntax(_cut_short(piece, is_cards)).at(0, len(piece))
@@ -64,6 +64,8 @@ def _cut_short(piece: str, is_cards: Callable[[str], bool]) -> str:
 def _one_word(piece: str, start: int, word: str, is_cards: Callable[[str], bool]) -> str:
     before, after, lower = piece[:start].rstrip(), piece[start + len(word) :].strip(), word.lower()
     singular = re.sub("'?s$", "", lower)
+    if lower == "1" and after and " " not in before and ":" not in before:
+        return f"{quote(word)} is not a card. A name with a space needs a colon: {quote(f'{before} {word}: {after}')}."
     if lower in _NOT_CARDS:
         return f"{quote(word)} is not a card. Did you mean {_NOT_CARDS[lower]}?"
     if singular != lower and is_cards(f"two {lower}"):

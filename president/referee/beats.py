@@ -2,10 +2,10 @@
 
 from president.engine.cards import Move
 from president.engine.errors import BadSetup, IllegalMove, PresidentError, Refused
-from president.engine.game import STANDARD, Game
+from president.engine.game import STANDARD
 from president.engine.rules import Rules
 from president.notation.reader import read_cards
-from president.referee.rulings import explain_refusal
+from president.referee.game import Game
 from president.referee.telling import tell
 from president.referee.verdict import Ruling
 
@@ -49,7 +49,7 @@ def _lead(game: Game, lead: Move) -> None:
     try:
         game.play(lead, "Ada")
     except Refused as refused:
-        message = explain_refusal(game, refused)
+        message = str(refused)
         error = BadSetup(f"The second play cannot be led. {message}", refused.refusal.rule)
         error.code = "bad-setup" if isinstance(refused, IllegalMove) else refused.code
         raise error from None
@@ -66,7 +66,7 @@ def _answer(game: Game, answer: Move, lead: Move) -> Answer:
     try:
         game.play(answer, "Ben")
     except Refused as refused:
-        message = explain_refusal(game, refused)
+        message = str(refused)
         return Answer(
             False if isinstance(refused, IllegalMove) else None, message, Ruling(refused.code, refused.rule, message)
         )

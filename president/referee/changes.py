@@ -60,7 +60,8 @@ def _rarity(name: str, value: str) -> int:
     option = OPTIONS[name]
     if (name, value) in _in_presets():
         return 0
-    return 1 if value in option.values or value in option.nicknames.values() else 2
+    by_rank = name in (*_LISTS, "bomb", "wild-rank", "first-lead")
+    return 2 if by_rank and value not in (*option.values, *option.nicknames.values()) else 1
 
 
 def _values(replay: Replay, entries: list[Entry]) -> Iterator[tuple[str, str]]:
@@ -155,9 +156,11 @@ def trimmed(base: Replay, legal: Replay) -> Change:
 
 
 def _smallest(changes: list[Change]) -> list[Change]:
-    """Those that change the fewest options, the best known first."""
-    fewest = min((change.text.count("=") for change in changes), default=0)
-    return _distinct(sorted((each for each in changes if each.text.count("=") == fewest), key=lambda each: each.rarity))
+    """Those that change the fewest options and, if they are all far-fetched, the smallest that are not."""
+    ranked = sorted(changes, key=lambda each: (each.text.count("="), each.rarity))
+    known = [each for each in ranked if each.rarity < 2]
+    sizes = {each.text.count("=") for each in ranked[:1] + known[:1]}
+    return _distinct([each for each in ranked if each.text.count("=") in sizes])
 
 
 def _distinct(changes: list[Change]) -> list[Change]:

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Any
 
-from president.engine.game import Game
 from president.engine.options import PRESETS
 from president.engine.rules import Rules
 from president.engine.spelling import printable
 from president.notation.entries import MOVES, Entry
 from president.notation.text import place
 from president.referee.changes import MOST_CHANGES, Change, neighbours, remedies, trimmed
+from president.referee.game import Game
 from president.referee.replay import Log, Replay
 from president.referee.report import Line, report
 from president.referee.verdict import Verdict

@@ -1,17 +1,19 @@
 """Plays a log's entries on the engine, as far as they stand."""
 
 from collections.abc import Iterator
-from itertools import groupby
 
 from president.engine.cards import PASS, Gift, Move
 from president.engine.errors import BadSetup, IllegalMove, PresidentError, Refusal
-from president.engine.game import STANDARD, Game, ImpossibleHolding
+from president.engine.game import STANDARD, ImpossibleHolding
 from president.engine.rules import Rules
 from president.engine.spelling import quote
+from president.engine.trick import NOBODY
 from president.engine.values import SWITCH
-from president.notation.entries import MOVES, Action, BadSyntax, Entry
+from president.notation.entries import MOVES, BadSyntax, Entry
 from president.notation.reader import read_log
 from president.notation.text import tidy
+from president.referee.game import Game
+from president.referee.rulings import explain_refusal
 from president.referee.seating import Seating
 
 
@@ -56,30 +58,30 @@ class Replay:
                 error.at(self.entry.start, self.entry.end - self.entry.start)
 
     def _move(self, game: Game, moves: list[Entry]) -> None:
-        player, sources = self.log.seating.player, self.sources[-1]
-        for self.entry in moves:
-            written, action, _, _ = self.entry
-            if action.kind == "all-pass":
-                while game.offers:
-                    game.play(PASS)
-                    sources.append(self.entry)
-                continue
-            name = player(written)
-            if name != game.to_move:
-                if action.kind == "pass" and self._takes_spare_pass(game, name):
+        players, sources = game.players, self.sources[-1]
+        for entry in moves:
+            name, (kind, cards, out, receiver), _, _ = self.entry = entry
+            if name != players[game.turn] or game.turn == NOBODY:
+                if kind == "all-pass":
+                    self._all_pass(game, entry)
                     continue
-                if action.kind != "gives":
+                name = self.log.seating.player(name)
+                if kind == "pass" and name != game.to_move and self._takes_spare_pass(game, name):
+                    continue
+                if kind != "gives":
                     game.assume_leader(name)
-            locked_out = game.holders & ~game.active
-            game.play(self._as_move(action), name, out=action.out)
-            sources.append(self.entry)
-            if action.kind == "play":
-                self._spare_passes = locked_out
+            if kind == "play":
+                self._spare_passes = game.holders & ~game.active
+            game.play(cards if kind != "gives" else self._gift(cards, receiver), name, out)
+            sources.append(entry)
 
-    def _as_move(self, action: Action) -> Move | Gift:
-        if action.kind != "gives":
-            return action.cards
-        return Gift(action.cards, self.log.seating.player(action.text) if action.text else None)
+    def _all_pass(self, game: Game, entry: Entry) -> None:
+        while game.offers:
+            game.play(PASS)
+            self.sources[-1].append(entry)
+
+    def _gift(self, cards: Move, receiver: str) -> Gift:
+        return Gift(cards, self.log.seating.player(receiver) if receiver else None)
 
     def _takes_spare_pass(self, game: Game, name: str) -> bool:
         seat = 1 << game.seat(name)
@@ -139,7 +141,9 @@ class Replay:
             raise BadSetup("A fresh deal has nobody out and no revolution. For a position, leave out the hand line.")
         self.entry = headers["hand"]
         if game.over:
-            raise IllegalMove(Refusal("game-over", "game-end"), "", PASS)
+            refused = IllegalMove(Refusal("game-over", "game-end"), "", PASS)
+            refused.message = explain_refusal(game, refused)
+            raise refused
         game.start_hand(holdings)
         record = game.record
         facts = {"players": record.players, "previous": record.previous, "dealer": (record.dealer or "",)}
@@ -162,6 +166,12 @@ class Replay:
 
 def _hands(entries: list[Entry]) -> Iterator[tuple[list[Entry], list[Entry]]]:
     """Each run of headers and holdings, with the moves that follow it."""
-    runs = [list(run) for _, run in groupby(entries, lambda entry: entry.action.kind in MOVES)]
-    runs = [[], *runs] if runs[0][0].action.kind in MOVES else runs
-    return zip(runs[::2], [*runs[1::2], []], strict=False)
+    headers: list[Entry] = []
+    start = 0
+    for index in [index for index, entry in enumerate(entries) if entry.action.kind not in MOVES]:
+        if index > start:
+            yield headers, entries[start:index]
+            headers = []
+        headers.append(entries[index])
+        start = index + 1
+    yield headers, entries[start:]

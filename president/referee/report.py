@@ -24,7 +24,7 @@ def report(verdict: Verdict) -> Iterator[Line]:
         yield "illegal", f"Not legal. {ruling.message}"
         yield "", f"Rule: {ruling.title} (president explain {ruling.rule})"
     elif game:
-        needs = f" That takes {answer_needed(game)}." if game.pile.top and not game.hand_over else ""
+        needs = f" An answer would be {answer_needed(game)}." if game.pile.top and not game.hand_over else ""
         yield "legal", f"Legal. {whose_turn(game)}{needs}"
     yield from _story(verdict)
     if verdict.ways_out:

@@ -81,7 +81,9 @@ def _not_your_turn(game: Game, refused: Refused) -> str:
         "named-first-lead": f"The first lead goes with the {rules.first_lead} or, failing that, the lowest card.",
         "dealers-left": f"The first lead goes to the player on the left of the dealer, {record.dealer}.",
         "later-lead": "The last hand's winner leads.",
-        "other-later-leads": "The last hand's loser leads.",
+        "other-later-leads": "The last hand's loser leads."
+        if rules.later_lead == "scum"
+        else "The lead is found as in the first hand, from the cards held after the exchange.",
     }.get(refused.rule or "")
     causes = [event for event in record.events[-4:] if event.rule == refused.rule and event.moves == len(record.moves)]
     why = tell(record, causes[-1]) if causes else why
@@ -176,7 +178,7 @@ def _too_low(game: Game, refused: Refused) -> str:
         "ranked-jokers": " The black joker beats the red.",
     }.get(refused.rule or "", " The ranks are reversed: lower beats higher." * game.pile.state.reversed)
     ours = f"{refused.player}'s {_cards(refused)}"
-    return f"{ours} does not beat {player}'s {move}.{why} {refused.player} needs {answer_needed(game)}."
+    return f"{ours} ranks below {player}'s {move}.{why} {refused.player} needs {answer_needed(game)}."
 
 
 def _equal_rank(game: Game, refused: Refused) -> str:

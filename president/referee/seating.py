@@ -1,24 +1,25 @@
 """Who is at the table: as the log states it, or as it has to be assumed."""
 
 import re
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 from president.engine.errors import BadSetup, PresidentError, TooLarge
 from president.engine.spelling import did_you_mean, quote
 from president.notation.builder import clean_name
 from president.notation.entries import MAX_NAMES, MOVES, BadSyntax, Entry
+from president.referee.words import listing
 
 USUAL_TABLES = (("Ada", "Ben", "Cho", "Dee"), ("A", "B", "C", "D"))
 _TOO_MANY = f"A log may name at most {MAX_NAMES} players."
 _LISTS = ("previous", "finished", "dealer")
 _SUITED_CARD = re.compile("[tjqka][cdhs]|[cdhs]([2-9tjqka]|10)", re.IGNORECASE)
-_RUN_TOGETHER = re.compile(r"\S+ (pass|-|(10|[2-9tjqka])[cdhs♣♦♥♠]?)( \S+)+", re.IGNORECASE)
+_MOVE = re.compile(r"\S+ (pass|-|(10|[2-9tjqka])[cdhs♣♦♥♠]?)( |$)", re.IGNORECASE)
 
 
 class Seating:
     def __init__(self, entries: list[Entry], text: str) -> None:
         self._text = text
-        self._spoken = {entry.name.casefold() for entry in entries}
+        self._spoken = set(map(str.casefold, {entry.name for entry in entries}))
         stated = next((entry for entry in entries if entry.action.kind == "players"), None)
         self.assumed = stated is None
         self.players = self._stated(stated) if stated else self._inferred(entries)
@@ -31,6 +32,11 @@ class Seating:
             hint = did_you_mean(name, self.players) or f" The players are {', '.join(self.players)}."
             raise BadSetup(f"{quote(name)} is not at the table.{hint}")
         return found
+
+    def assumption(self) -> str:
+        alike = [(a, b) for a, b in combinations(self.players, 2) if sorted(a.casefold()) == sorted(b.casefold())]
+        slips = "".join(f" (is {b} a slip for {a}?)" for a, b in alike)
+        return f"the players are {listing(self.players)}, in that order{slips}"
 
     def listed(self, entry: Entry) -> list[str]:
         """The players that a header lists."""
@@ -54,7 +60,8 @@ class Seating:
         where = entry.start, entry.end - entry.start
         if len({name.casefold() for name in names}) < len(names):
             raise BadSetup("Two players have the same name.").at(*where)
-        if len(names) > 1 and names[1].split()[0] in names[0].split()[1:]:
+        moves = [name for name in names[1:] if _MOVE.match(name) and name.split()[0] in names[0].split()]
+        if moves and not _MOVE.match(names[0]) and names[0][-1].isalpha():
             raise BadSyntax("A header runs to the end of its line. End it with ; before the first move.").at(*where)
         return tuple(names)
 
@@ -90,7 +97,7 @@ class Seating:
             raise BadSyntax(
                 f"Is {quote(name)} one player? If so, add a players: line; if not, end the header with ;"
             ).at(*where)
-        if _RUN_TOGETHER.fullmatch(name):
+        if _MOVE.match(name) and name.count(" ") > 1:
             raise BadSyntax(f"Is a comma missing in {quote(name)}? If that is a name, add a players: line.").at(*where)
         after_comma = self._text[max(entry.start - 4, 0) : entry.start].rstrip().endswith(",")
         if after_comma and name == entry.name and ":" not in written and _SUITED_CARD.fullmatch(name):

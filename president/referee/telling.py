@@ -13,7 +13,7 @@ _CLEARED = {
     "spade-three": "{play} answers the joker, and clears the pile.",
     "after-out-clear": "{play} is a last play, and so clears the pile.",
 }
-_FOULS = {"top": "the top rank", "joker": "a joker", "3S": "the lone 3 of spades", "8": "an 8", "A": "an A"}
+_FOULS = {"top": "the top rank", "joker": "a joker", "3S": "the lone 3 of spades", "8": "an 8", "A": "an ace"}
 _UNCHECKED = {
     "must-play": "whether {player} had a legal play, and so could not pass (must-play)",
     "tribute": "whether {player} gave the highest cards held (tribute)",
@@ -38,9 +38,8 @@ def tell(record: Record, event: Event) -> str:
         case "sent-to-bottom" if event.rule == "fall":
             return f"{player} won the last hand, and falls to the bottom now that {detail} is out first."
         case "sent-to-bottom":
-            return (
-                f"{player} goes to the bottom for going out on {_FOULS.get(detail, f'a {detail}')}, a forbidden finish."
-            )
+            cards, foul = last_play(record, event.moves)[1], _FOULS.get(detail, f"a {detail}")
+            return f"{player} goes to the bottom for going out on {cards}: finishing on {foul} is forbidden."
         case "hand-over":
             return f"The hand is over: {listing(f'{name} is {title}' for name, title in detail.items())}."
     return _after_play(event, "{}'s {}".format(*last_play(record, event.moves)))

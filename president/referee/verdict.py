@@ -6,15 +6,13 @@ from functools import cached_property
 from typing import Any
 
 from president.catalogue.titles import rule_titles
-from president.engine.errors import IllegalMove, PresidentError, Refused
+from president.engine.errors import IllegalMove, PresidentError
 from president.engine.record import Event
 from president.engine.rules import Rules
 from president.notation.text import place
 from president.referee.replay import Log, Replay
-from president.referee.rulings import explain_refusal
 from president.referee.telling import tell, tell_unchecked
 from president.referee.way_out import ways_out
-from president.referee.words import listing
 
 
 @dataclass(frozen=True)
@@ -64,10 +62,9 @@ class Verdict:
         error = self.replay.error
         if error is None:
             return None
-        message = explain_refusal(self.game, error) if self.game and isinstance(error, Refused) else str(error)
         if error.offset is None:
-            return Ruling(error.code, error.rule, message)
-        return Ruling(error.code, error.rule, message, *place(self.replay.log.text, error.offset), error.length)
+            return Ruling(error.code, error.rule, str(error))
+        return Ruling(error.code, error.rule, str(error), *place(self.replay.log.text, error.offset), error.length)
 
     @cached_property
     def events(self) -> list[Consequence]:
@@ -87,7 +84,7 @@ class Verdict:
     def assumed(self) -> list[str]:
         if not self.game or not self.replay.log.seating.assumed:
             return []
-        return [f"the players are {listing(self.replay.log.seating.players)}, in that order"]
+        return [self.replay.log.seating.assumption()]
 
     @cached_property
     def ways_out(self) -> list[str]:

@@ -16,7 +16,7 @@ def ways_out(replay: Replay) -> list[str]:
     entries = [entry for entry in replay.log.entries if entry.start <= replay.entry.start]
     passers = missing_passes(replay)
     changes, _ = remedies(replay, entries, _BUDGET + 10 * len(entries))
-    known = [change for change in changes if change.rarity < 2] or changes[: 0 if passers else 1]
+    known = [change for change in changes if change.rarity < 2]  # `compare` offers the far-fetched ones too
     ways = [f"if {listing(passers)} passed"] if passers else []
     return ways + [f"with {change.text}" for change in known[:_MOST_SHOWN]]
 

@@ -73,6 +73,25 @@ def last_play(record: Record, moves: int | None = None) -> tuple[str, Move]:
     raise LookupError("no play has been made")
 
 
+def _ranks_needed(game: Game, top: Combination, better: str) -> str:
+    rules, ranking, reverse = game.rules, game.table.ranking, game.pile.state.reversed
+    shown = rank_name(top.ranks[0], top.size) if top.kind == SET else ranks_read(top)
+    may_equal, best_suit = rules.equal != "forbidden", top.strength[0][-1]
+    if JOKER in top.ranks:
+        if rules.ranked_jokers and top.size == 1:
+            return "" if best_suit else "the black joker"
+        return shown if may_equal and rules.jokers >= 2 * top.size else ""
+    at_the_top = any(ranking.height(rank, reverse) == len(ranking.ladder) - 1 for rank in top.ranks)
+    jokers = top.kind == SET and top.size <= rules.jokers and (top.size == 1 or rules.joker_play == "wild")
+    above = (rank_name(JOKER, top.size) if jokers else "") if at_the_top else better
+    if may_equal and rules.suit_order == "none":
+        level = [shown + " with no wild card" * (rules.natural_beats_wild and not top.wild)]
+        return " or ".join(filter(None, [*level, above]))
+    level = [f"{shown} in a better suit"] * (rules.suit_order != "none" and best_suit < 3)
+    level += [f"{shown} with no wild card"] * (top.wild and rules.natural_beats_wild)
+    return ", or ".join(filter(None, [above if at_the_top else f"{better} than {shown}", *level]))
+
+
 def answer_needed(game: Game) -> str:
     """What would answer the pile, such as `a pair: 5s or higher`."""
     pile, rules = game.pile.state, game.rules
@@ -82,23 +101,10 @@ def answer_needed(game: Game) -> str:
     if top.kind == POKER:
         same_class = top.strength[0][0] == top.strength[1][0]
         return f"a poker hand that beats that {CLASSES[top.strength[0][0]] if same_class else 'one'}"
-    shown = rank_name(top.ranks[0], top.size) if top.kind == SET else ranks_read(top)
     better = "lower" if pile.reversed else "higher"
-    if JOKER in top.ranks:
-        rank = "the black joker" if rules.ranked_jokers and top.size == 1 else shown
-        rank = (
-            rank
-            if rules.equal != "forbidden" or (rules.ranked_jokers and not top.strength[0][-1] and top.size == 1)
-            else ""
-        )
-    elif rules.equal != "forbidden":
-        rank = f"{shown} or {better}"
-    else:
-        rank = f"{better} than {shown}"
-        rank += f", or {shown} in a better suit" * (rules.suit_order != "none")
-        rank += ", or the same with no wild card" * (top.wild and rules.natural_beats_wild)
-    needed = f"{kind_name(top)}: {rank}" if rank else f"{kind_name(top)} that beats {shown}, and there is none"
-    needed += f", in {suit_names(pile.lock)}" if pile.lock else ""
+    ranks = _ranks_needed(game, top, better)
+    needed = f"{kind_name(top)}: {ranks}" if ranks else f"{kind_name(top)} that beats it, and there is none"
+    needed += f", in {suit_names(pile.lock)}" if pile.lock and ranks else ""
     needed += f" (or a longer play of {better} rank)" * (rules.longer_plays and JOKER not in top.ranks)
     needed += f" (or a lone {rules.bomb}, the bomb)" * (rules.bomb != "none" and JOKER not in top.ranks)
     return needed + " (but the 3 of spades answers it)" * (rules.spade_three and top.ranks == (JOKER,))

@@ -1,0 +1,83 @@
+"""Random rule sets and games, for the property tests."""
+
+import random
+from contextlib import suppress
+from itertools import islice
+
+from president import BadRules, Game, Rules
+from president.engine.cards import JOKER, RANKS, TWO
+from president.engine.options import OPTIONS, PRESETS
+
+NAMES = ["Ada", "Ben", "Cho", "Dee", "Eve", "Fay", "Gus", "Hal", "Player 9", "Zoë", "太郎", "A"]
+MOST_LISTED = 3000
+_RARE_CHANGES = [
+    "poker-hands=yes, suit-order=bridge",
+    "clears=sequence/QH",
+    "revolution=sequence/J",
+    "skips=3S/poker-hand/three",
+    "reverse-trick=sequence/2",
+    "reverse-direction=8/joker",
+    "clears=8/four-in-a-row",
+    "bomb=3",
+    "wild-rank=8",
+    "exchange=3/0/2",
+    "forbidden-finish=top/joker/8/3S",
+    "jokers=2, joker-play=wild",
+    "jokers=2, ranked-jokers=yes",
+]
+CHANGES = [f"{name}={value}" for name, option in OPTIONS.items() for value in option.values] + _RARE_CHANGES
+
+
+def random_rules(rng):
+    rules = Rules.parse(rng.choice(list(PRESETS)))
+    for change in rng.choices(CHANGES, k=rng.choice([0, 1, 3, 8, 20])):
+        with suppress(BadRules):
+            rules = rules.changed(change)
+    return rules.changed("min-players=2, max-players=12")
+
+
+def new_game(rng):
+    """A game of 2 to 12 players, not yet dealt."""
+    rules = random_rules(rng)
+    most = 12 if rules.jokers >= 2 or rules.decks == 2 else 7
+    return Game(NAMES[: rng.randint(2, most)], rules, seed=rng.randrange(10**9))
+
+
+def deal_endgame(game, rng):
+    """One to three cards each, rich in the cards that house rules single out."""
+    special = (JOKER, TWO, RANKS.index("8"), RANKS.index("3"), rng.randrange(JOKER))
+    pack = sorted(game.table.pack, key=lambda card: rng.random() * (1 if card.rank in special else 8), reverse=True)
+    game.start_hand({name: [pack.pop() for _ in range(rng.randint(1, 3))] for name in game.players})
+
+
+def listed(game, name=None):
+    return list(islice(game.each_legal_move(name), MOST_LISTED))
+
+
+def next_move(game, rng):
+    """A player and a legal move, now and then out of turn."""
+    name = rng.choice(game.players) if game.rules.completion or game.debts else game.to_move
+    moves = list(islice(game.each_legal_move(name), 200))
+    return (name, rng.choice(moves)) if moves else (game.to_move, rng.choice(listed(game)))
+
+
+def states(rng, *, endgame, hands=2):
+    """A random game, handed out before each move and at the end of each hand."""
+    game = new_game(rng)
+    for _ in range(hands):
+        if game.over:
+            return
+        if endgame:
+            deal_endgame(game, rng)
+        else:
+            game.next_hand()
+        while not game.hand_over:
+            yield game
+            name, move = next_move(game, rng)
+            game.play(move, name)
+        yield game
+
+
+def played_out(seed, *, endgame):
+    *_, game = states(random.Random(seed), endgame=endgame)
+    return game

@@ -1,0 +1,235 @@
+"""Logs as people type and save them."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from lark import UnexpectedInput
+
+from president import BadSyntax, Game, PresidentError, Rules, check, compare, read_cards
+from president.notation.entries import MAX_LOG
+from president.notation.reader import grammar, read_log
+from president.notation.text import decode, tidy
+
+SEEDED = settings(max_examples=1500, derandomize=True, deadline=None)
+CLEAN = "rules: classic\nplayers: Ada Ben Cho Dee\nAda 5H 5S, Ben pass, Cho 7 7\nDee 10D 10C\n"
+
+
+@pytest.mark.parametrize(
+    ("written", "cards"),
+    [
+        *[
+            (text, "5 5")
+            for text in ("5 5", "55", "5-5", "5x2", "5 × 2", "5–5", "pair of 5s", "a pair of fives", "5+5")
+        ],
+        *[(text, "10H") for text in ("10H", "th", "♥10", "10♥️", "10♡", "H10", "10 ♥", "ten of hearts", "１０Ｈ")],
+        *[(text, "7 7 7") for text in ("three 7's", "THREE 7S", "three 7’s", "triple 7", "three sevens", "777")],
+        ("two kings", "K K"),
+        ("two sixes and a joker", "6 6 JK"),
+        ("9-9-joker", "9 9 JK"),
+        ("9s", "9S"),
+        ("two 9s", "9 9"),
+        ("S3", "3S"),
+        ("♥️5 ♠︎5", "5H 5S"),
+        ("AS", "AS"),
+        ("2 2s", "2S 2"),
+        ("JJKK", "J J K K"),
+        ("1010", "10 10"),
+        ("5H5S", "5H 5S"),
+        ("bj RJ jk", "RJ BJ JK"),
+        ("black joker", "BJ"),
+        ("5 JK=6 2H=7", "5 2H=7 JK=6"),
+        ("plays a 5", "5"),
+        ("plays A 2 3 4 5", "3 4 5 A 2"),
+        ("an ace", "A"),
+    ],
+)
+def test_cards(written, cards):
+    assert str(read_cards(written)) == cards
+
+
+@pytest.mark.parametrize(
+    "log",
+    [
+        CLEAN.upper(),
+        CLEAN.lower(),
+        "\ufeff" + CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("\n", "\r"),
+        CLEAN.replace("\n", "; "),
+        CLEAN.replace("\n", ".\n"),
+        CLEAN.replace("\n", "  # a comment; Ada 2\n\n"),
+        CLEAN.replace(" ", "\u00a0"),
+        CLEAN.replace(" ", "\t"),
+        CLEAN.replace(",", ",, "),
+        CLEAN.replace(",", "，").replace(":", "："),
+        CLEAN.replace("pass", "—"),
+        CLEAN.replace("Ben pass", "Ben: passes").replace("Ada 5H", "Ada leads 5H"),
+        CLEAN.replace("Ada Ben Cho Dee", "Ada, Ben, Cho and Dee"),
+        CLEAN.replace("Ben pass", "\u200bBen pass\u200e"),
+    ],
+)
+def test_an_untidy_log_reads_like_a_clean_one(log):
+    verdict = check(log)
+    assert verdict.game.log().casefold() == check(CLEAN).game.log().casefold()
+    assert (verdict.legal, verdict.to_move.casefold(), verdict.leading) == (True, "ada", False)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
+def test_saved_forms(encoding):
+    assert decode("Zoë 5♥".encode(encoding)) == "Zoë 5♥"
+
+
+def test_another_encoding_is_named_and_not_guessed():
+    with pytest.raises(BadSyntax, match="Line 2 is not UTF-8"):
+        decode("Ada 5\nZoë 6".encode("cp1252"))
+
+
+@pytest.mark.parametrize(
+    ("log", "code", "place", "advice"),
+    [
+        ("Ada 5, Bne 6", "bad-setup", (1, 8), "Did you mean Ben?"),
+        ("players: Ada Ben Cho Dee\nAda 5\nBenn 6", "bad-setup", (3, 1), "Did you mean Ben?"),
+        ("Ada 5\r\nBen pas", "syntax", (2, 5), "Did you mean pass?"),
+        ("Ada 2 5s", "syntax", (1, 5), "For two 5s write 5 5"),
+        ("Ada 2 kings", "syntax", (1, 7), '"two kings"'),
+        ("Ada KH, KS", "syntax", (1, 9), '"Ada KH KS"'),
+        ("Ada KH, KS KD", "syntax", (1, 9), "Is KS a card or a player?"),
+        ("Ada 99JK", "syntax", (1, 5), "For a joker write 9 9 JK"),
+        ("Dee 5 Ada 6", "syntax", (1, 7), "a comma is missing"),
+        ("Ada 5 Ben: 6", "syntax", (1, 1), "comma missing"),
+        ("Player 1 5 5", "syntax", (1, 8), '"Player 1: 5 5"'),
+        ("Ada5", "syntax", (1, 1), '"Ada 5"'),
+        ("5 5", "syntax", (1, 1), "starts with the player's name"),
+        ("Ada 5, all pas", "syntax", (1, 8), '"all pass"'),
+        ("rule: classic", "syntax", (1, 1), "Did you mean rules:?"),
+        ("rules: classic, Ada 5", "bad-rules", (1, 1), "end the rules with ;"),
+        ("players: Ada Ben Cho Dee, Ada 5, Ben 6", "syntax", (1, 1), "End it with ;"),
+        ("finished: Cho Dee, Ada 5", "syntax", (1, 1), "end the header with ;"),
+        ("rules: classic\nrules: college", "syntax", (2, 1), "one rules: line"),
+        ("revolution: maybe", "syntax", (1, 1), "on or off"),
+        ("Ada holds JK=5", "syntax", (1, 1), "only when it is played"),
+        ("Ada 5\nBen holds 6", "bad-setup", (2, 1), "before a hand's first move"),
+        ("Ada\x1b[31m 5", "syntax", (1, 1), "cannot be printed"),
+        ("  # nothing", "syntax", (1, 1), "empty"),
+    ],
+)
+def test_an_error_has_its_place_and_says_what_was_meant(log, code, place, advice):
+    verdict = check(log)
+    ruling = verdict.ruling
+    assert (verdict.legal, ruling.code, (ruling.line, ruling.column)) == (None, code, place)
+    assert advice in ruling.message
+    assert str(verdict).replace("\n", "").isprintable()
+
+
+@pytest.mark.parametrize(
+    "log",
+    [
+        "Ada 5\n" * (MAX_LOG // 6 + 1),
+        "Ada" + " 5" * 2_000_000,
+        "Ada" + " 5" * 109,
+        "Ada 5x1000000000000",
+        "A" * 65 + " 5",
+        ", ".join(f"P{number} 5" for number in range(101)),
+        "players: " + " ".join(f"P{number}" for number in range(101)),
+        "rules: " + "x" * 3_000,
+    ],
+    ids=lambda log: f"{log[:12]}-{len(log)}",
+)
+def test_input_past_a_limit_gets_a_short_refusal(log):
+    verdict = check(log)
+    assert verdict.ruling.code == "too-large"
+    assert len(str(verdict)) < 500
+
+
+@pytest.mark.parametrize(
+    "name", ["A", "Jack", "Zoë", "太郎", "Player 1", "<img src=x>", "O'Hal", "Ada-Fay", "KS", "3", "and"]
+)
+def test_any_usable_name_is_written_and_read_back(name):
+    game = Game.deal([name, "Ben", "Cho", "Dee"], seed=1)
+    for _ in range(2):
+        while not game.hand_over:
+            game.play(game.legal_moves()[0])
+        game.next_hand()
+    assert check(game.log()).game.log() == game.log()
+
+
+@pytest.mark.parametrize("name", ["all", "Ada, Fay", "Ada # Fay", "ben", ""])
+def test_a_name_that_would_read_back_wrong_is_not_written(name):
+    with pytest.raises(BadSyntax):
+        Game.deal([name, "Ben", "Cho", "Dee"]).log()
+
+
+WORDS = (
+    "Ada|Ben|cho|Player 1:|A|Zoë|5|5H|3C|10|K|JK|BJ|♠|♥3|2|9s|55|JJKK|=|=6|x2|-|pass|all|out|holds|gives|to|two|"
+    "pair of|kings|a|and|hand|rules:|classic|daifugo|equal=skips|players:|previous:|finished:|"
+    "dealer:|revolution:|on|#|.|:|'|\ufe0f|\x00"
+)
+LOGS = st.lists(
+    st.tuples(st.sampled_from(WORDS.split("|")), st.sampled_from([" "] * 6 + ["", ", ", "; ", "\n"])), max_size=12
+)
+ACTIONS = [
+    "5",
+    "5H 5S",
+    "K out",
+    "pass",
+    "-",
+    "holds 3C 9H JK",
+    "gives 2C to Ben",
+    "gives A A",
+    "two 7s",
+    "9 JK=9",
+    "3C 4C 5C",
+]
+MOVES = st.lists(
+    st.tuples(
+        st.sampled_from(["hand", "all pass", "previous: Ada Ben Cho Dee", "rules: daifugo", "finished: Dee", "# 5"])
+        | st.builds("{} {}".format, st.sampled_from(["Ada", "Ben:", "cho", "Dee"]), st.sampled_from(ACTIONS)),
+        st.sampled_from([", ", ";", "\n", ". ", " ,,"]),
+    ),
+    max_size=10,
+)
+TEXTS = (LOGS | MOVES).map(lambda parts: "".join(word + gap for word, gap in parts))
+
+
+@SEEDED
+@given(TEXTS)
+def test_cutting_the_log_up_is_the_same_as_parsing_it_whole(text):
+    def entries(read):
+        try:
+            return [(entry.name, entry.action, entry.start) for entry in read(tidy(text))]
+        except (PresidentError, UnexpectedInput):
+            return None
+
+    assert entries(read_log) == entries(lambda whole: grammar().lark.parse(whole, "log"))
+
+
+@settings(SEEDED, max_examples=600)
+@given(TEXTS | st.text(max_size=30))
+def test_any_text_gets_a_verdict_in_printable_words(text):
+    verdict = check(text)
+    assert str(verdict).replace("\n", "").isprintable()
+    assert verdict.to_json()["legal"] is verdict.legal
+    assert verdict.legal or verdict.ruling.line
+
+
+@settings(SEEDED, max_examples=80)
+@given(TEXTS)
+def test_any_text_can_be_compared(text):
+    comparison = compare(text)
+    assert str(comparison).replace("\n", "").isprintable()
+    assert comparison.to_json()["verdicts"][0]["legal"] is check(text).legal
+
+
+RULE_WORDS = (
+    "standard|classic|,|, |=|/|equal|skips|clears|8|2x3|x|QH|♠|jokers|-1|99999999999|exchange|none|²|bomb|yes| "
+)
+
+
+@SEEDED
+@given(st.lists(st.sampled_from(RULE_WORDS.split("|")), max_size=8).map("".join) | st.text(max_size=20))
+def test_any_rule_string_is_refused_or_reads_back(text):
+    try:
+        rules = Rules.parse(text)
+    except PresidentError as error:
+        assert str(error).isprintable()
+    else:
+        assert Rules.parse(str(rules)) == rules

@@ -1,0 +1,134 @@
+"""The features check themselves."""
+
+import re
+import subprocess
+import sys
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from gherkin import Compiler, Parser
+
+import president
+from president import BadRules, Rules
+from president.catalogue.features import features, rules, scenarios
+from president.catalogue.titles import rule_titles
+from president.data import FEATURES
+from president.engine.errors import ERROR_CODES, RULING_CODES
+from president.engine.options import OPTIONS
+from president.referee.verdict import check
+from president.spec.case import Checkpoint, Expectation
+from president.spec.facts import mismatches
+from president.spec.steps import build
+
+CASES = {scenario.id: build(text for _, text in scenario.steps) for scenario in scenarios()}
+CHECKPOINTS = [checkpoint for case in CASES.values() for checkpoint in case.checkpoints]
+
+
+def repeated(items):
+    return [item for item, count in Counter(items).items() if count > 1]
+
+
+def test_ids_are_unique_and_well_formed():
+    ids = [each.id for each in (*rules(), *scenarios())]
+    assert repeated(ids) == []
+    assert [each for each in ids if not re.fullmatch("[a-z0-9]+(--?[a-z0-9]+)*", each)] == []
+
+
+def test_names_are_unique():
+    outlines = {scenario.id.partition("--")[0]: scenario.name for scenario in scenarios()}
+    assert repeated(outlines.values()) == []
+    assert repeated(rule.title for rule in rules()) == []
+
+
+def test_every_rule_has_prose_and_a_scenario():
+    assert [rule.id for rule in rules() if not (rule.prose and rule.scenarios)] == []
+
+
+def test_every_scenario_ends_by_checking_something():
+    for scenario in scenarios():
+        keywords = [keyword for keyword, _ in scenario.steps if keyword not in ("And", "But")]
+        assert (keywords[0], keywords[-1]) == ("Given", "Then"), scenario.id
+        case = CASES[scenario.id]
+        assert case.checkpoints[-1].lines == tuple(case.lines), scenario.id
+
+
+def test_only_then_steps_expect_anything():
+    """pytest-bdd compares after each Then, so an expectation anywhere else could go unchecked."""
+    for scenario in scenarios():
+        kind, counts = None, []
+        for index, (keyword, _) in enumerate(scenario.steps, 1):
+            kind = kind if keyword in ("And", "But") else keyword
+            case = build(text for _, text in scenario.steps[:index])
+            counts.append(sum(1 + len(each.expectations) for each in case.checkpoints))
+            assert kind == "Then" or counts[-1] == [0, *counts][-2], scenario.id
+
+
+def test_as_many_scenarios_run_as_the_compiler_finds():
+    files = list(FEATURES.rglob("*.feature"))
+    compiled = sum(len(Compiler().compile(Parser().parse(f.read_text("utf-8")) | {"uri": ""})) for f in files)
+    command = [sys.executable, "-m", "pytest", "--collect-only", "-q", "-p", "no:cacheprovider", FEATURES]
+    collected = subprocess.run(command, capture_output=True, text=True, check=True).stdout.count("::test_")
+    assert collected == compiled == len(scenarios())
+    assert len(files) == len(features())
+
+
+def test_every_code_is_shown():
+    assert {*RULING_CODES, *ERROR_CODES} - {"too-large"} <= {checkpoint.code for checkpoint in CHECKPOINTS}
+
+
+def test_every_cited_rule_is_real():
+    cited = {setting.rule for option in OPTIONS.values() for setting in option.settings.values()}
+    for checkpoint in CHECKPOINTS:
+        verdict = check(checkpoint.log)
+        cited |= {event.rule for event in verdict.events} | {verdict.ruling and verdict.ruling.rule}
+        cited |= {event.rule for hand in (verdict.game.history if verdict.game else ()) for event in hand.unchecked}
+    source = "".join(path.read_text("utf-8") for path in Path(president.__file__).parent.glob("engine/*.py"))
+    cited |= set(re.findall(r'(?:Refusal\("[\w-]+", |doubt\(|Opening\(|_tell\("[\w-]+", )"([\w-]+)"', source))
+    assert cited - {None} <= rule_titles().keys()
+
+
+def test_the_quick_titles_are_those_that_gherkin_reads():
+    assert rule_titles() == {rule.id: rule.title for rule in rules()}
+
+
+def test_every_option_has_a_rule_and_a_nickname():
+    assert {name for rule in rules() for name in rule.options} == OPTIONS.keys()
+    assert all(option.nicknames for option in OPTIONS.values())
+
+
+@pytest.mark.parametrize("name", OPTIONS)
+def test_no_switch_is_dead(name):
+    """Each value decides some scenario, and each house value decides one against the standard value."""
+    values = OPTIONS[name].values
+    for value in values:
+        having = [
+            each for each in CHECKPOINTS if each.code != "bad-rules" and Rules.parse(each.rules).value(name) == value
+        ]
+        having.sort(key=lambda each: name not in each.rules)
+        assert any(fails_with(each, f"{name}={other}") for each in having for other in values if other != value), value
+    for value in set(values) - {Rules().value(name)}:
+        having = [
+            each for each in CHECKPOINTS if each.code != "bad-rules" and Rules.parse(each.rules).value(name) == value
+        ]
+        assert any(fails_with(each, f"{name}={Rules().value(name)}") for each in having), value
+
+
+def fails_with(checkpoint, change):
+    try:
+        return bool(mismatches(checkpoint, str(Rules.parse(checkpoint.rules).changed(change))))
+    except BadRules:
+        return False
+
+
+@pytest.mark.parametrize(
+    "checkpoint",
+    [
+        Checkpoint("standard", ("Ada 5", "Ben 4")),
+        Checkpoint("standard", ("Ada 5", "Ben 6"), "too-low"),
+        Checkpoint("standard", ("Ada 5", "Ben 4", "Cho 3"), "too-low"),
+        Checkpoint("standard", ("Ada 5",), None, [Expectation("to_move", "Cho")]),
+    ],
+)
+def test_a_wrong_scenario_fails(checkpoint):
+    assert mismatches(checkpoint)
