@@ -16,6 +16,7 @@ from president.notation.writer import write_log
 
 MAX_HANDS = 1_000_000_000
 LONGEST_GAME = 500  # hands: it bounds memory, keeps a log within what `check` reads, and ends an endless game
+_SEED_DIGITS = 100
 _WORTH_SHARING = 500  # hands; fewer take less time than starting the workers
 
 
@@ -41,6 +42,8 @@ class Simulation:
         self.rules, self.hands, self.seed, self._logs = with_an_end(rules), hands, seed, logs
         if hands > MAX_HANDS:
             raise TooLarge(f"A simulation may have at most {MAX_HANDS:,} hands.")
+        if abs(seed) >= 10**_SEED_DIGITS:
+            raise TooLarge(f"A seed may have at most {_SEED_DIGITS} digits.")
         if hands < 1 or not bots:
             raise BadSetup("A simulation needs at least one hand, and a bot to play it.")
         for bot in bots:
@@ -74,13 +77,14 @@ class Simulation:
         setting = {"rules": str(self.rules), "seed": self.seed, "players": len(self.bots), "hands": self.hands}
         return setting | {"games": number} | figures.to_json()
 
-    def play(self, index: int, most_hands: int = LONGEST_GAME) -> Played:
+    def play(self, index: int, most_hands: int = MAX_HANDS) -> Played:
         """One game. The first deal goes round the table from game to game, so that no seat is favoured."""
         names, seed = list(self.bots), self.seed * MAX_HANDS + index
         game = Game(names, self.rules, seed=seed, dealer=names[(index - 1) % len(names)])
         turns, rng, bots = Turns(game), Random(f"{seed} bots"), {name: BOTS[bot] for name, bot in self.bots.items()}
         counts: Counts = {}
-        while not game.over and game.hands_played < min(most_hands, self.hands - index * self._shortest):
+        hands = min(most_hands, self._longest, self.hands - index * self._shortest)
+        while not game.over and game.hands_played < hands:
             game.next_hand()
             let_bots_move(turns, bots, rng)
             count_hand(counts, game)

@@ -1,0 +1,178 @@
+"""The bots play every rule set, and choose by what a player sees."""
+
+import random
+from collections import Counter
+
+import pytest
+
+from president import PASS, Game, Gift, check, read_cards
+from president.bots import search
+from president.bots.defaults import NAMES
+from president.bots.memory import Guesser, memory_of
+from president.bots.roster import BOTS, let_bots_move
+from president.bots.simulation import Simulation
+from president.bots.turns import Turns
+from president.bots.view import MOST_MOVES, moves_of, view_of
+from president.engine.holding import known
+from president.engine.options import PRESETS
+from president.tests.games import new_game
+
+FOUR = list(NAMES[:4])
+
+
+@pytest.fixture
+def quick_search(monkeypatch):
+    monkeypatch.setattr(search, "WORK", 1500)
+
+
+def position(rules, moves="", **holdings):
+    lines = [f"{name} holds {cards}" for name, cards in holdings.items()]
+    return check("\n".join([f"players: {' '.join(holdings)}", *lines, moves]), rules).game
+
+
+def choice(bot, game, name):
+    seat = game.seat(name)
+    return BOTS[bot](game, seat, moves_of(game, seat), random.Random(1))
+
+
+def decisions(rules, seed, hands=2):
+    """A game between steady bots, handed out whenever one of them is asked for a move."""
+    game = Game(FOUR, rules, seed=seed)
+    turns = Turns(game)
+    for _ in range(hands):
+        game.next_hand()
+        while not game.hand_over:
+            yield game, turns.seat
+            turns.make(choice("steady", game, game.players[turns.seat]))
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_the_bots_play_any_rules_at_any_table(seed, quick_search):
+    rng = random.Random(seed)
+    game = new_game(rng)
+    names = ["search", *rng.choices(["steady", "random"], k=len(game.players) - 1)]
+    bots, turns = {player: BOTS[name] for player, name in zip(game.players, names, strict=True)}, Turns(game)
+    while game.hands_played < 2 and not game.over:
+        game.next_hand()
+        let_bots_move(turns, bots, rng)
+    verdict = check(game.log())
+    assert (verdict.legal, verdict.unchecked, verdict.scores) == (True, [], game.scores)
+
+
+@pytest.mark.parametrize("rules", PRESETS)
+def test_hidden_cards_do_not_change_a_choice(rules, quick_search):
+    rng, changed = random.Random(rules), 0
+    for game, seat in decisions(rules, 4):
+        if rng.random() < 0.7 and not game.debts:
+            continue
+        twin, others = game.copy(), [other for other in range(4) if other != seat]
+        pool = [card for other in others for card in game.holding(game.players[other])]
+        rng.shuffle(pool)
+        for other in others:
+            twin.holdings[other] = known([pool.pop() for _ in game.holding(game.players[other])])
+        changed += twin.holdings != game.holdings
+        assert view_of(twin, seat) == view_of(game, seat)
+        for bot in BOTS:
+            assert choice(bot, twin, game.players[seat]) == choice(bot, game, game.players[seat])
+    assert changed > 20
+
+
+def test_a_memory_holds_no_hidden_card():
+    game = next(game for game, _ in decisions("standard", 2) if game.hands_played and not game.debts)
+    for seat, name in enumerate(game.players):
+        blind = memory_of(game, seat).game
+        assert blind.seed is None
+        assert blind.history == [blind.record]
+        assert [other for other in game.players if blind.holding(other)] == [name]
+        assert [other for other, dealt in enumerate(blind.record.dealt) if dealt != game.table.unknown] == [seat]
+        shown = [(game.players[giver], gift.to) for giver, gift in blind.record.moves if gift.cards]
+        assert len(shown) == 2
+        assert all(name in pair for pair in shown)
+
+
+@pytest.mark.parametrize("rules", [*PRESETS, "standard, decks=2, exchange=5/3"])
+def test_a_guess_is_a_deal_of_the_cards_that_are_left(rules):
+    for game, seat in decisions(rules, 7):
+        if not game.debts:
+            guess = Guesser(memory_of(game, seat)).guess(random.Random(1))
+            real, guessed = ([each.holding(name) for name in game.players] for each in (game, guess))
+            assert guessed[seat] == real[seat]
+            assert list(map(len, guessed)) == list(map(len, real))
+            assert Counter(sum(guessed, ())) == Counter(sum(real, ()))
+
+
+def test_a_guess_remembers_the_exchange():
+    game = next(game for game, _ in decisions("standard", 2) if game.hands_played and not game.debts)
+    president, scum = game.record.previous[0], game.record.previous[-1]
+    gifts = {gift.to: gift.cards for _, gift in game.record.moves}
+    guess = Guesser(memory_of(game, game.seat(president))).guess(random.Random(1))
+    assert set(gifts[scum]) <= set(guess.holding(scum))
+    assert guess.holding(scum)[-1].rank <= gifts[president][0].rank
+
+
+def test_random_passes_only_when_it_must():
+    game = position("standard", "Ada 9", Ada="9 3", Ben="4 K 2", Cho="5 6")
+    seat = game.seat("Ben")
+    chosen = {str(BOTS["random"](game, seat, moves_of(game, seat), random.Random(seed))) for seed in range(30)}
+    assert chosen == {"K", "2"}
+    game.play(PASS)
+    assert choice("random", game, "Cho") == PASS
+
+
+@pytest.mark.parametrize(
+    ("rules", "ben", "expected"),
+    [
+        ("standard", "4C 4D 7C 9C KC", "4C 4D"),  # the lowest rank, whole
+        ("standard", "4C AC AD", "AC AD"),  # a sure trick first, and then out
+        ("standard, forbidden-finish=2", "4C 2C", "2C"),
+        ("standard, sequences=any-suit", "4C 5D 6C 9C QC", "4C 5D 6C"),
+    ],
+)
+def test_steady_leads_sensibly(rules, ben, expected):
+    game = position(rules, "Ben 3H, all pass", Ada="5S 8S 2S", Ben=f"3H {ben}", Cho="6S 10S 10H KH")
+    assert choice("steady", game, "Ben") == read_cards(expected)
+
+
+def test_a_bot_completes_the_four_out_of_turn():
+    game = position("college", "Ada 3C, all pass", Ada="3C 7C 7D 9C", Ben="4C 5C", Cho="8C 8D", Dee="7H 7S 6C")
+    turns = Turns(game)
+    turns.make(read_cards("7C 7D"))
+    let_bots_move(turns, dict.fromkeys(["Ben", "Cho", "Dee"], BOTS["steady"]), random.Random(1))
+    assert game.record.moves[5] == (game.seat("Dee"), read_cards("7H 7S"))
+
+
+def test_millions_of_plays_are_not_all_listed():
+    game = Game.deal(FOUR[:2], "standard, min-players=2, decks=2, sequences=any-suit, suit-order=bridge", seed=1)
+    assert len(moves_of(game, game.turn)) == MOST_MOVES
+
+
+def test_a_huge_free_gift_is_not_listed():
+    game = Game(FOUR[:2], "standard, min-players=2, decks=2, exchange=26, suit-order=bridge", seed=1, previous=FOUR[:2])
+    game.next_hand()
+    let_bots_move(Turns(game), dict.fromkeys(game.players, BOTS["random"]), random.Random(1))
+    assert [len(move.cards) for _, move in game.record.moves if isinstance(move, Gift)] == [26, 26]
+
+
+@pytest.mark.parametrize("rules", ["standard, game-hands=1", "standard"])
+def test_steady_is_president_in_two_hands_out_of_three_against_random(rules):
+    result = Simulation(rules, 800, bots=["steady", "random"]).run()
+    assert result["by_player"][0]["president"]["low"] > 0.66
+
+
+def test_more_twos_are_better_between_steady_bots():
+    rows = Simulation("standard, game-hands=1", 800).run()["by_twos_dealt"]
+    none, one, two = (row["president"] for row in rows[:3])
+    assert none["high"] < one["low"] < one["high"] < two["low"]
+
+
+def test_search_finds_a_win_that_steady_misses():
+    game = position("standard, equal=forbidden", "Ada 3H, all pass", Ada="3H 4C 4D 9C KC KD", Ben="10C")
+    let_bots_move(Turns(game), {"Ada": BOTS["search"], "Ben": BOTS["steady"]}, random.Random(1))
+    assert game.finish[0] == "Ada"
+
+
+def test_search_gives_steadys_move_when_time_runs_out():
+    game = Game.deal(FOUR, seed=1)
+    view, memory = view_of(game, game.turn), memory_of(game, game.turn)
+    best = search.trials(view, memory, random.Random(1), lambda: True)[0]
+    assert (best.move, best.deals) == (choice("steady", game, game.to_move), 0)
