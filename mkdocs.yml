@@ -15,9 +15,14 @@ nav:
   - Reference:
       - Options: options.md
       - Ruling codes: codes.md
+      - The move log: notation.md
+      - Limits: limits.md
   - For programmers:
+      - The command line: settle.md
+      - Python API: api.md
       - Test an implementation:
           - The protocol: conformance/protocol.md
+      - Contributing: contributing.md
 
 hooks:
   - president/rulebook/hook.py

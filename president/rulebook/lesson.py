@@ -34,7 +34,7 @@ def _question(scenario: Scenario, number: str) -> str:
     ruling = scene.verdict.ruling
     if scene.checkpoint.rules != "standard" or scene.verdict.legal is None or not scene.entries:
         raise BrokenExample(f"The scenario {scenario.id} is tagged @quiz, but is no move under the standard rules.")
-    kind, word = ("no", "Not legal.") if ruling else ("yes", "Legal.")
+    kind, word = ("no", "It is not legal.") if ruling else ("yes", "It is legal.")
     reason, rule = (ruling.message, ruling.rule or scenario.rule) if ruling else (f"{scenario.name}.", scenario.rule)
     last = scene.entries[-1]
     move = {"gives": "gift", "pass": "pass"}.get(last.action.kind, "play")

@@ -6,7 +6,7 @@ from pathlib import Path
 from president.engine.options import OPTIONS
 from president.rulebook.links import url
 
-_WEIGHT = 3_000  # a word in a heading has 1,000, and in prose 1
+_WEIGHT = 1_000  # as much as a heading; any more, and nicknames crowd out plain searches
 
 
 def nicknames_by_rule() -> dict[str, list[str]]:

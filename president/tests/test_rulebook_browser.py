@@ -60,10 +60,10 @@ def test_the_quiz_marks_each_answer_gives_the_reason_and_starts_again(page, axe)
     for number, scenario in enumerate(asked, 1):
         legal = build(text for _, text in scenario.steps).checkpoints[0].code is None
         expect(quiz.locator(".question:visible")).to_contain_text(f"{number} of {len(asked)}")
-        assert not re.search("refused|Rule:|Legal\\.", quiz.inner_text())
+        assert not re.search("refused|Rule:|It is", quiz.inner_text())
         is_right = number > 3
         quiz.get_by_role("button", name="Legal" if legal == is_right else "Not legal", exact=True).click()
-        said = f"{'Right' if is_right else 'Not quite'}. {'Legal' if legal else 'Not legal'}."
+        said = f"{'Right' if is_right else 'Not quite'}. It is {'legal' if legal else 'not legal'}."
         expect(quiz.get_by_role("status")).to_contain_text(said)
         expect(quiz.get_by_role("link", name="Rule:")).to_be_visible()
         expect(quiz.get_by_role("button", name="Not legal")).to_be_disabled()
