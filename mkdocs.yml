@@ -18,8 +18,9 @@ nav:
       - The move log: notation.md
       - Limits: limits.md
   - For programmers:
-      - The command line: settle.md
+      - Settling an argument: settle.md
       - Python API: api.md
+      - Simulation: simulate.md
       - Test an implementation:
           - The protocol: conformance/protocol.md
       - Contributing: contributing.md
@@ -38,7 +39,6 @@ theme:
   icon:
     logo: material/cards-playing
   features:
-    - content.code.copy
     - navigation.footer
     - navigation.indexes
     - navigation.prune
