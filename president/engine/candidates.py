@@ -22,7 +22,7 @@ class Candidates:
         """`named` are the cards whose suit some rule reads; other cards of one rank are alike."""
         self._ranking, self._rules, self._widths, self._named = ranking, ranking.rules, widths, named
         self.any_mixed = bool(ranking.wild_ranks or widths or ranking.rules.poker_hands)
-        self.picks: Memo[tuple[Cards, int], list[Cards]] = Memo(lambda key: self._picks(*key))
+        self.picks: Memo[tuple[Cards, int], list[Cards]] = Memo(lambda key: list(self.each_pick(*key)))
         self.natural_sets: Memo[Lot, list[Move]] = Memo(self._natural_sets)
         self._windows: Memo[tuple[Cards, int, int, bool], list[Window]] = Memo(lambda key: self._find_windows(*key))
         self._wild_sets: Memo[tuple[Cards, Cards, range], list[Move]] = Memo(lambda key: self._with_wilds(*key))
@@ -45,12 +45,16 @@ class Candidates:
         """The card, without its suit unless a rule reads that."""
         return card if card in self._named else card.bare
 
-    def _picks(self, cards: Cards, count: int) -> list[Cards]:
+    def each_pick(self, cards: Cards, count: int) -> Iterator[Cards]:
         """Each way of choosing some of the cards, leaving out those that no rule tells apart."""
-        chosen: dict[Cards, Cards] = {}
-        for some in combinations(cards, count):
-            chosen.setdefault(tuple(sorted(map(self.alike, some))), some)
-        return list(chosen.values())
+        if count == 0:
+            yield ()
+        elif count <= len(cards):
+            twins = tuple(each for each in cards if self.alike(each) == self.alike(cards[0]))
+            others = tuple(each for each in cards if each not in twins)
+            for taken in range(min(count, len(twins)), -1, -1):
+                for rest in self.each_pick(others, count - taken):
+                    yield tuple(sorted(twins[:taken] + rest))
 
     def _natural_sets(self, lot: Lot) -> list[Move]:
         return [Move(some) for count in range(1, lot.count + 1) for some in self.picks[lot.cards, count]]

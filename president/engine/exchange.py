@@ -1,5 +1,6 @@
 """The exchange of cards before a later hand."""
 
+from collections.abc import Iterator
 from operator import ge
 from typing import NamedTuple
 
@@ -59,7 +60,7 @@ def judge_choice(table: Table, debt: Debt, holding: Holding, cards: Move, kept: 
     highs, lows = [table.singles[each] for each in higher], [table.singles[each] for each in lower]
     if highs and lows and min(most for _, most in highs) < max(lows)[0]:
         code = "wrong-tribute" if debt.is_tribute else "wrong-return"
-        return Refusal(code, rule, choices(table, debt, holding)[0] if is_known(holding) else ())
+        return Refusal(code, rule, next(choices(table, debt, holding)) if is_known(holding) else ())
     if is_known(holding):
         return min(highs)[0] >= max(most for _, most in lows)
     return debt.is_tribute and _unbeatable(table, given)
@@ -71,14 +72,14 @@ def _unbeatable(table: Table, given: list[Card]) -> bool:
     return all(map(ge, ours, best))
 
 
-def choices(table: Table, debt: Debt, holding: Holding) -> list[Move]:
+def choices(table: Table, debt: Debt, holding: Holding) -> Iterator[Move]:
     """Every gift of known cards that pays the debt."""
     cards = certain_cards(holding)
     if rule_for(table, debt) is None or len(cards) < debt.size:
-        return list(map(Move, table.candidates.picks[cards, debt.size]))
+        return map(Move, table.candidates.each_pick(cards, debt.size))
     single = table.singles.__getitem__
     ranked = sorted(cards, key=single, reverse=debt.is_tribute)
     edge = single(ranked[debt.size - 1])
     due = tuple(each for each in ranked[: debt.size] if single(each) != edge)
     level = tuple(each for each in cards if single(each) == edge)
-    return [Move.of(due + some) for some in table.candidates.picks[level, debt.size - len(due)]]
+    return (Move.of(due + some) for some in table.candidates.each_pick(level, debt.size - len(due)))

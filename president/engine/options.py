@@ -325,7 +325,7 @@ class Options:
         "Plays that reverse the ranks until the pile clears",
         {
             "none": ("reverse-trick", "No play reverses the ranks for a trick."),
-            ANY: ("reverse-trick", "The ranks are reversed until the pile clears by {}."),
+            ANY: ("reverse-trick", "The ranks are reversed by {}, until the pile clears."),
         },
         TRIGGERS,
         samples="J",

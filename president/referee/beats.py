@@ -1,6 +1,6 @@
 """Does one play answer another? With no table, and no count of copies."""
 
-from president.engine.cards import Move
+from president.engine.cards import JOKER, Move
 from president.engine.errors import BadSetup, IllegalMove, PresidentError, Refused
 from president.engine.game import STANDARD
 from president.engine.rules import Rules
@@ -34,9 +34,12 @@ class Answer:
 def beats(play: str, pile: str, rules: Rules | str = STANDARD) -> Answer:
     """Whether `play` answers `pile`, once `pile` has been led."""
     try:
+        rules = Rules.parse(rules) if isinstance(rules, str) else rules
+        answer, lead = read_cards(play), read_cards(pile)
+        if any(each.rank == JOKER for each in answer + lead) and not (rules.jokers or rules.poker_hands):
+            rules = rules.changed("jokers=2")  # how many the pack has is a count of copies too
         game = Game(_PLAYERS, rules)
         game.start_position({})
-        answer, lead = read_cards(play), read_cards(pile)
         _lead(game, lead)
         return _answer(game, answer, lead)
     except PresidentError as error:

@@ -160,7 +160,8 @@ def _smallest(changes: list[Change]) -> list[Change]:
     ranked = sorted(changes, key=lambda each: (each.text.count("="), each.rarity))
     known = [each for each in ranked if each.rarity < 2]
     sizes = {each.text.count("=") for each in ranked[:1] + known[:1]}
-    return _distinct([each for each in ranked if each.text.count("=") in sizes])
+    kept = [each for each in ranked if each.text.count("=") in sizes]
+    return _distinct(sorted(kept, key=lambda each: each.rarity == 2))
 
 
 def _distinct(changes: list[Change]) -> list[Change]:

@@ -153,6 +153,7 @@ def test_rules_given_to_check_replace_the_logs_own():
 def test_beats_counts_no_copies_and_never_guesses():
     assert beats("9 9 9", "9 9 JK", "classic")
     assert not beats("9 9 JK", "9 9 9", "classic")
+    assert beats("joker", "2")
     assert not beats("9", "8", "daifugo")
     assert beats("9", "5", "skips=5")
     assert beats("5", "3 4").ruling.code == "bad-setup"
@@ -178,7 +179,7 @@ def test_beats_counts_no_copies_and_never_guesses():
     ],
 )
 def test_compare_names_the_rule_in_dispute(log, change):
-    assert change in [each.change for each in compare(log).changes[:2]]
+    assert compare(log).changes[0].change == change
 
 
 def test_compare_finds_where_consequences_part():

@@ -16,9 +16,11 @@ PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
 
 
 def blocks(language):
+    examples = []
     for page in PAGES:
         found = re.findall(rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.DOTALL | re.MULTILINE)
-        yield from (pytest.param(block, id=f"{page.relative_to(ROOT)}:{n}") for n, block in enumerate(found, 1))
+        examples += [pytest.param(block, id=f"{page.relative_to(ROOT)}:{n}") for n, block in enumerate(found, 1)]
+    return examples
 
 
 @pytest.mark.parametrize("block", blocks("console"))
