@@ -11,10 +11,12 @@ from president.engine.cards import Move
 from president.engine.exchange import rule_for
 from president.referee.words import counted, rank_name
 
+_WORTH_TELLING = 10  # trial deals
+
 
 def advise(view: View, memory: Memory, rng: Random, out_of_time: Callable[[], bool]) -> tuple[Move, str]:
     best, *others = trials(view, memory, rng, out_of_time)
-    reasons = [_reason(view, best.move), *(_evidence(best, other) for other in others if best.deals)]
+    reasons = [_reason(view, best.move), *(_evidence(best, other) for other in others if best.deals >= _WORTH_TELLING)]
     return best.move, " ".join(reasons)
 
 
@@ -58,8 +60,8 @@ def _evidence(best: Trial, other: Trial) -> str:
         firsts = f"came first {trial.firsts} time{'s' * (trial.firsts != 1)}, " if best.firsts or other.firsts else ""
         return f"{firsts}average place {trial.places / trial.deals:.1f}"
 
-    deals = f"{best.deals} trial deal{'s' * (best.deals != 1)}"
-    close = " It is a close call." * (other.firsts > best.firsts or other.places < best.places)
+    deals = f"{best.deals} trial deals"
+    close = " It is a close call." * (other.firsts > best.firsts or other.places <= best.places)
     return (
         f"Played out on {deals} of the unseen cards: {best.move}, {result(best)}; {other.move}, {result(other)}.{close}"
     )

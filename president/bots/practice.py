@@ -174,11 +174,9 @@ class Practice:
             return cards
         alike, opening = view.table.candidates.alike, self._game.opening
         usable = {each for move in view.moves for each in move}
-        if not (opening and self._game.rules.opening_card == "required" and opening.claims.get(view.seat)):
-            return [each for each in cards if alike(each) in set(map(alike, usable))]
-        required = opening.claims[view.seat][0]
-        beside = {alike(each) for move in view.moves for each in move if each != required}
-        return [each for each in cards if each in usable or alike(each) in beside]
+        required = opening.claims.get(view.seat, ()) if opening and view.table.rules.opening_card == "required" else ()
+        replaceable = {alike(each) for each in usable if each not in required}
+        return [each for each in cards if each in usable or alike(each) in replaceable]
 
     def _phase(self) -> str:
         game = self._game

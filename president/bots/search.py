@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-from president.bots.memory import Guesser, Memory
+from president.bots.guessing import Guesser
+from president.bots.memory import Memory
 from president.bots.steady import scores, steady
 from president.bots.turns import Turns
 from president.bots.view import View, moves_of, view_of
@@ -42,9 +43,9 @@ def trials(view: View, memory: Memory, rng: Random, out_of_time: Callable[[], bo
         return [Trial(steady(view))]
     running = [Trial(move) for move in _likely_moves(view)]
     running[0].merit = _BENEFIT_OF_DOUBT
-    guesser, work, seats = Guesser(memory), 0, len(view.counts)
+    guesser, work, seats = Guesser(memory, rng), 0, len(view.counts)
     while work < WORK and running[0].deals < _MOST_DEALS:
-        game, places = guesser.guess(rng), []
+        game, places = guesser.guess(), []
         for trial in running:
             place, spent = _play_out(game.copy(), view.seat, trial.move, out_of_time)
             if place is None:

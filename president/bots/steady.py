@@ -21,7 +21,7 @@ _DECISIVE = 100.0
 _TOP = JOKER - 1
 
 
-class _Order(NamedTuple):
+class Order(NamedTuple):
     """The ranks under one rule set, in the usual order or reversed."""
 
     heights: list[int]
@@ -40,7 +40,7 @@ def steady(view: View) -> Move:
 def scores(view: View) -> list[float]:
     """How good each of the view's moves looks. A search calls this for every turn of every trial."""
     table, seat, holding, pile, moves, _, counts, _ = view
-    order = _order(table, pile.state.reversed)
+    order = order_of(table, pile.state.reversed)
     heights, _, worth, can_clear = order
     scored, safe = [], {}
     for move in moves:
@@ -72,7 +72,7 @@ def clears(view: View, move: Move) -> bool:
 
 def unanswerable(view: View, rank: int, count: int) -> bool:
     """Whether the unseen cards make no set to answer this one. A special card may still do it."""
-    order = _order(view.table, view.pile.state.reversed)
+    order = order_of(view.table, view.pile.state.reversed)
     return order.heights[rank] >= _safe_height(view, order, count)
 
 
@@ -96,7 +96,7 @@ def ends_in_foul(view: View, move: Move) -> bool:
     return all(foul(ranking, Move([each]), revolution) for each in kept)
 
 
-def _safe_height(view: View, order: _Order, count: int) -> int:
+def _safe_height(view: View, order: Order, count: int) -> int:
     """The least height at which a set of this size is above all that the unseen cards can make."""
     unseen, rules, wild_ranks = view.unseen, view.table.rules, view.table.ranking.wild_ranks
     naturals_needed = count
@@ -110,18 +110,18 @@ def _safe_height(view: View, order: _Order, count: int) -> int:
 
 def _spare_cards(view: View, count: int) -> Move:
     """Low cards, and lone ones before those of a set."""
-    worth, holding = _order(view.table, False).worth, view.holding
+    worth, holding = order_of(view.table, False).worth, view.holding
     cards = sorted(certain_cards(holding), key=lambda each: worth[each.rank] + 0.2 * (holding[each.rank].count > 1))
     return Move.of(cards[:count])
 
 
 @lru_cache(maxsize=16)
-def _order(table: Table, reverse: bool) -> _Order:
+def order_of(table: Table, reverse: bool) -> Order:
     rules, ranks = table.rules, range(len(RANKS))
     heights = [table.ranking.height(rank, reverse) for rank in ranks]
     special = rank_named(rules.bomb), table.ranking.wild_rank
     prized = [_TOP if rank in special else heights[rank] for rank in ranks]
-    return _Order(
+    return Order(
         heights,
         sorted(ranks, key=heights.__getitem__, reverse=True),
         [_TOP_CARD * (height / _TOP) ** 4 + _EACH_RANK * height for height in prized],

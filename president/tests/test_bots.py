@@ -8,7 +8,8 @@ import pytest
 from president import PASS, Game, Gift, check, read_cards
 from president.bots import search
 from president.bots.defaults import NAMES
-from president.bots.memory import Guesser, memory_of
+from president.bots.guessing import Guesser
+from president.bots.memory import memory_of
 from president.bots.roster import BOTS, let_bots_move
 from president.bots.simulation import Simulation
 from president.bots.turns import Turns
@@ -94,7 +95,7 @@ def test_a_memory_holds_no_hidden_card():
 def test_a_guess_is_a_deal_of_the_cards_that_are_left(rules):
     for game, seat in decisions(rules, 7):
         if not game.debts:
-            guess = Guesser(memory_of(game, seat)).guess(random.Random(1))
+            guess = Guesser(memory_of(game, seat), random.Random(1)).guess()
             real, guessed = ([each.holding(name) for name in game.players] for each in (game, guess))
             assert guessed[seat] == real[seat]
             assert list(map(len, guessed)) == list(map(len, real))
@@ -105,9 +106,22 @@ def test_a_guess_remembers_the_exchange():
     game = next(game for game, _ in decisions("standard", 2) if game.hands_played and not game.debts)
     president, scum = game.record.previous[0], game.record.previous[-1]
     gifts = {gift.to: gift.cards for _, gift in game.record.moves}
-    guess = Guesser(memory_of(game, game.seat(president))).guess(random.Random(1))
+    guess = Guesser(memory_of(game, game.seat(president)), random.Random(1)).guess()
     assert set(gifts[scum]) <= set(guess.holding(scum))
     assert guess.holding(scum)[-1].rank <= gifts[president][0].rank
+
+
+def test_a_guess_draws_on_how_the_others_have_played():
+    game = next(game for game, _ in decisions("standard, first-lead=dealers-left", 1))
+    leader = game.to_move
+    lead = next(card for card in game.holding(leader) if 4 <= card.rank < 9)
+    game.play(str(lead))
+    guesser = Guesser(memory_of(game, game.turn), random.Random(1))
+    lower = Counter()
+    for _ in range(100):
+        guess = guesser.guess()
+        lower.update(name for name in FOUR for card in guess.holding(name) if card.rank < lead.rank - 1)
+    assert lower[leader] < 0.7 * lower["Cho"]
 
 
 def test_random_passes_only_when_it_must():

@@ -153,7 +153,9 @@ def test_the_tribute_is_enforced_and_the_return_is_free():
     assert practice.move(f"gives {cards} to {state['gift']['to'].upper()}")["ok"]
 
 
-def test_a_hint_has_a_reason_and_changes_nothing():
+def test_a_hint_has_a_reason_and_changes_nothing(monkeypatch):
+    monkeypatch.setattr(search, "WORK", 30_000)
+    monkeypatch.setattr("president.bots.practice.HINT_SECONDS", 1000)
     practice, state = first("standard", lambda state: len(state["moves"]) > 2)
     hint = practice.hint()
     assert hint["cards"] in [*state["moves"], []]
