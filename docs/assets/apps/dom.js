@@ -59,5 +59,6 @@ export const cards = (names) => h("span.cards", names.map(card));
 export function redraw(node, ...children) {
   const key = node.contains(document.activeElement) && document.activeElement.dataset.key;
   fill(node, children);
-  if (key) [...node.querySelectorAll("[data-key]")].find((each) => each.dataset.key === key)?.focus({ preventScroll: true });
+  if (key)
+    [...node.querySelectorAll("[data-key]")].find((each) => each.dataset.key === key)?.focus({ preventScroll: true });
 }

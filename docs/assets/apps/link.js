@@ -18,7 +18,9 @@ export function readLink(fragment) {
   const text = fragment.replace(/^#/, "");
   if (!text.includes("=")) return null;
   if (text.length > LONGEST_LINK) {
-    return { problem: `This link is too long to open: the limit is ${LONGEST_LINK.toLocaleString("en-GB")} characters.` };
+    return {
+      problem: `This link is too long to open: the limit is ${LONGEST_LINK.toLocaleString("en-GB")} characters.`,
+    };
   }
   const fields = new Map();
   for (const part of text.split("&")) {
@@ -33,6 +35,7 @@ export function readLink(fragment) {
   // A sentence's full stop or bracket is often taken for part of the link that ends it.
   const version = fields.get("v")?.replace(/[.,;:!?)\]'"]+$/, "");
   if (!/^\d+$/.test(version)) return { problem: `This link is damaged, or was cut short. ${ASK_AGAIN}` };
-  if (version !== "1") return { problem: "This link was made by a newer version of this site, and cannot be opened here." };
+  if (version !== "1")
+    return { problem: "This link was made by a newer version of this site, and cannot be opened here." };
   return Object.fromEntries(FIELDS.map((key) => [key, fields.get(key) ?? ""]));
 }

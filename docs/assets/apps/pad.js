@@ -1,6 +1,7 @@
 // Tapping a log in: who, which cards, and then Play or Pass.
 
 import { VERBATIM, button, card, cards, data, field, fill, fold, h, redraw } from "./dom.js";
+import { inBrief } from "./ruling.js";
 
 const RANKS = "3 4 5 6 7 8 9 10 J Q K A 2 JK".split(" ");
 const SUITS = { C: ["♣", "clubs"], D: ["♦", "diamonds"], H: ["♥", "hearts"], S: ["♠", "spades"] };
@@ -12,9 +13,10 @@ export function tapPad(edit) {
   let next = players[0];
   let picked = null; // nobody: the move is the next player's
   let staged = [];
+  let status = null; // shown while no card is staged
 
   const who = h("div.chips", { role: "group", "aria-label": "Whose move" });
-  const tray = h("div.tray", { "aria-live": "polite" });
+  const tray = h("div.tray", { role: "group", "aria-label": "Cards chosen" });
   const last = h("input", { type: "checkbox" });
   const play = button("Play", () => move(staged.map(written).join(" ") + (last.checked ? " out" : "")), ".primary");
   const names = h("input", { ...VERBATIM, autocapitalize: "words" });
@@ -26,10 +28,19 @@ export function tapPad(edit) {
   );
 
   const suits = Object.entries(SUITS).map(([suit, [symbol, name]]) =>
-    button(symbol, () => change(() => (staged.at(-1).suit = staged.at(-1).suit === suit ? "" : suit)), `.suit.${name}`, { "aria-label": name }),
+    button(
+      symbol,
+      () => change(() => (staged.at(-1).suit = staged.at(-1).suit === suit ? "" : suit)),
+      `.suit.${name}`,
+      { "aria-label": name },
+    ),
   );
   const ranks = RANKS.map((rank) =>
-    h("button.key", { type: "button", onclick: () => change(() => staged.length < MOST_CARDS && staged.push({ rank, suit: "" })) }, card(rank)),
+    h(
+      "button.key",
+      { type: "button", onclick: () => change(() => staged.length < MOST_CARDS && staged.push({ rank, suit: "" })) },
+      card(rank),
+    ),
   );
 
   function written({ rank, suit }) {
@@ -45,6 +56,7 @@ export function tapPad(edit) {
   function move(text) {
     edit("add-move", { player: picked, move: text });
     last.checked = false;
+    status = "One moment…";
     change(() => ([picked, staged] = [null, []]));
   }
 
@@ -62,9 +74,12 @@ export function tapPad(edit) {
 
   function draw() {
     const chip = (name) =>
-      button(name, () => change(() => (picked = name)), ".chip", { "aria-pressed": String(name === (picked ?? next)), "data-key": name });
+      button(name, () => change(() => (picked = name)), ".chip", {
+        "aria-pressed": String(name === (picked ?? next)),
+        "data-key": name,
+      });
     redraw(who, players.map(chip), button("Names…", openNaming, ".small", { "data-key": "," }));
-    fill(tray, staged.length ? cards(staged.map(written)) : h("span", "Tap the cards. Suits are optional."));
+    fill(tray, staged.length ? cards(staged.map(written)) : (status ?? "Tap the cards. Suits are optional."));
     for (const control of [play, ...suits]) control.disabled = !staged.length;
   }
 
@@ -72,7 +87,7 @@ export function tapPad(edit) {
     "Tap in the moves",
     who,
     naming,
-    h("div.baize", h("div.keys", ranks), h("div.staging", tray, suits)),
+    h("div.baize", h("div.ranks", ranks), h("div.staging", tray, suits)),
     h(
       "div.actions.even",
       play,
@@ -89,6 +104,7 @@ export function tapPad(edit) {
   function follow(ruling) {
     players = ruling?.players.length ? ruling.players : data.names;
     next = ruling?.next_player ?? players[0];
+    status = ruling && [h("strong", inBrief(ruling)), !ruling.legal && "See why below."];
     if (!players.includes(picked)) picked = null;
     draw();
   }

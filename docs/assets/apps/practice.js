@@ -2,6 +2,7 @@
 
 import { VERBATIM, button, data, field, fill, fold, h, mount } from "./dom.js";
 import { gameView } from "./game-view.js";
+import { writeLink } from "./link.js";
 import { ask, loading } from "./python.js";
 import { foldedRules } from "./rules-form.js";
 import { followLinks, linkProblem, remember } from "./sharing.js";
@@ -13,11 +14,18 @@ let rules = "";
 let game = null; // how it was dealt, and every call since: enough to play it again after a reload
 
 const name = h("input", { value: data.names[0], required: true, ...VERBATIM, autocapitalize: "words" });
-const players = h("select", Array.from({ length: most - fewest + 1 }, (_, n) => h("option", String(fewest + n))));
+const players = h(
+  "select",
+  Array.from({ length: most - fewest + 1 }, (_, n) => h("option", String(fewest + n))),
+);
+const bot = h(
+  "select",
+  Object.entries(data.bots).map(([value, label]) => h("option", { value, selected: value === "steady" }, label)),
+);
 const seed = h("input", { type: "number", min: 0, max: 999_999_999, placeholder: "any" });
 const paced = h("input", { type: "checkbox", checked: true });
 const picker = foldedRules((text) => remember({ rules: (rules = text) }));
-const problemLine = h("p.problem", { role: "alert", hidden: true });
+const problemLine = h("div.problem", { role: "alert", hidden: true });
 const dealButton = h("button.button.primary", "Deal");
 const back = button("Back to the game", () => showGame(true), "", { hidden: true });
 const setup = h(
@@ -27,6 +35,7 @@ const setup = h(
     "form",
     { onsubmit: start },
     h("div.pair", field("Your name", name), field("Players", players)),
+    field("Opponents", bot),
     fold(
       "More",
       h("label.choice.plain", paced, h("span", "Show the bots’ moves one at a time")),
@@ -36,21 +45,36 @@ const setup = h(
     h("div.actions.even", dealButton, back),
   ),
 );
-const view = gameView({ act, hint: () => ask("hint"), save, leave: () => showGame(false), paced: () => paced.checked });
+const view = gameView({
+  act,
+  hint: () => ask("hint"),
+  save,
+  review,
+  leave: () => showGame(false),
+  paced: () => paced.checked,
+});
 players.value = data.names.length;
 
 function showGame(playing) {
   [setup.hidden, view.node.hidden, back.hidden] = [playing, !playing, !game];
-  if (playing) view.enter();
+  if (!playing) return;
+  remember({ rules: game.deal.rules });
+  view.enter();
 }
 
 async function start(event) {
-  event.preventDefault();
+  event?.preventDefault();
   dealButton.disabled = true;
-  const deal = { rules, players: Number(players.value), name: name.value, seed: seed.value ? Number(seed.value) : null };
+  const deal = {
+    rules,
+    players: Number(players.value),
+    name: name.value,
+    bot: bot.value,
+    seed: seed.value ? Number(seed.value) : null,
+  };
   const { result, problem } = await ask("deal", deal);
   dealButton.disabled = false;
-  fill(problemLine, problem).hidden = !problem;
+  fill(problemLine, problem && [h("p", problem), remedy(problem)]).hidden = !problem;
   if (problem) return;
   game = { deal: { ...deal, seed: result.seed }, paced: paced.checked, calls: [] };
   keep();
@@ -58,7 +82,17 @@ async function start(event) {
   showGame(true);
 }
 
-async function act(call, args) {
+/** A table that the rules do not allow is refused with the change that would allow it. */
+function remedy(problem) {
+  const [, option, value] = problem.match(/ add (min-players|max-players|jokers)=(\d+)/) ?? [];
+  const change = () => {
+    picker.set({ [option]: value });
+    start();
+  };
+  return option && button(`Add ${option}=${value} and deal`, change, ".small");
+}
+
+async function act(call, args = {}) {
   const answer = await ask(call, args);
   if (answer.result && answer.result.ok !== false) {
     game.calls.push([call, args]);
@@ -84,15 +118,19 @@ async function resume() {
     return;
   }
   if (saved?.deal.rules !== rules) return;
-  setup.hidden = true;
+  const waiting = h("p.quiet", { role: "status" }, "Picking up your game…");
+  setup.replaceWith(waiting);
   let state;
   for (const [call, args] of [["deal", saved.deal], ...saved.calls]) {
     const { result } = await ask(call, args);
-    if (!result || result.ok === false) return showGame(false);
-    state = result.state ?? result;
+    state = result && result.ok !== false && (result.state ?? result);
+    if (!state) break;
   }
+  waiting.replaceWith(setup);
+  if (!state) return;
   game = saved;
-  [name.value, players.value, paced.checked] = [saved.deal.name, saved.deal.players, saved.paced];
+  [name.value, players.value, bot.value] = [saved.deal.name, saved.deal.players, saved.deal.bot];
+  paced.checked = saved.paced;
   view.show(state, { atOnce: true });
   showGame(true);
 }
@@ -103,6 +141,13 @@ async function save() {
   const href = URL.createObjectURL(new Blob([result], { type: "application/octet-stream" }));
   h("a", { href, download: "practice.plog" }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+async function review() {
+  const { result, problem } = await ask("log");
+  const fragment = result && writeLink({ log: result });
+  if (!fragment) return problem ?? "This game is too long for a link. Save the log, and open that in the Referee.";
+  location.assign(data.pages.referee + fragment);
 }
 
 mount(linkProblem, setup, view.node, loading);

@@ -15,7 +15,11 @@ function fail(reason) {
   if (failed) return;
   failed = true;
   loading.classList.add("problem");
-  fill(loading, h("p", `The rules engine could not start: ${reason}.`), button("Try again", () => location.reload()));
+  fill(
+    loading,
+    h("p", `The rules engine could not start: ${reason}.`),
+    button("Try again", () => location.reload()),
+  );
 }
 
 worker.onerror = () => fail("its script could not be loaded");
@@ -53,7 +57,7 @@ export function latest(name, show) {
     wanted = args;
     if (busy) return;
     busy = true;
-    for (let asked = null, answer; wanted; ) {
+    for (let asked = null, answer; wanted;) {
       if (asked === wanted) {
         busy = false;
         return show(answer);

@@ -20,6 +20,7 @@ const picker = foldedRules((text) => {
   changed();
 });
 const pad = tapPad(edit);
+const chooser = h("input", { type: "file", hidden: true, onchange: openFile });
 const editProblem = h("p.problem", { role: "alert", hidden: true });
 const verdict = h("div", { role: "status" });
 const [details, ways, compared] = [h("div"), h("div.ways"), h("div.comparison")];
@@ -46,10 +47,20 @@ function refresh() {
   results.removeAttribute("aria-busy");
   showRules("standard");
   pad.follow(null);
-  const example = ({ name, ...chosen }) => h("li", button(name, () => open(chosen, true), ".example-log"));
+  const example = ({ name, ...chosen }) =>
+    h(
+      "li",
+      button(name, () => replace(chosen), ".example-log"),
+    );
   fill(verdict);
   fill(compared);
-  fill(details, h("p.quiet", "The ruling appears here as you go. Or try one of these:"), h("ul.examples", data.examples.map(example)));
+  fill(
+    details,
+    h("p.quiet", "The ruling appears here. Or try an example:"),
+    h("ul", data.examples.map(example)),
+    button("Open a saved log…", () => chooser.click(), ".small"),
+    chooser,
+  );
 }
 
 function showRules(own) {
@@ -73,11 +84,21 @@ function showRuling({ result, problem }) {
     details,
     excerpt(result),
     story(result),
-    overruled && h("p.quiet", "The rules chosen here replace the log’s own. ", button("Use the log’s", () => choose(""), ".small")),
+    overruled &&
+      h(
+        "p.quiet",
+        "The rules chosen here replace the log’s own. ",
+        button("Use the log’s", () => choose(""), ".small"),
+      ),
     fill(ways),
-    h("div.actions", shareButton(state, said), button("Start again", () => open({ log: "", rules }, true))),
+    h(
+      "div.actions",
+      shareButton(state, said),
+      button("Start again", () => replace({ log: "", rules })),
+    ),
     said,
   );
+  if (result.legal !== null) fill(compared, h("p.quiet", "Comparing with other rules…"));
   timer = setTimeout(() => compare(state()), PAUSE);
 }
 
@@ -97,21 +118,32 @@ function choose(text) {
 function edit(call, args = {}) {
   return (edits = edits.then(async () => {
     const { result, problem } = await ask(call, { log: log.value, ...(call === "add-move" && { rules }), ...args });
-    if (!problem) {
-      log.value = result;
-      log.scrollTop = log.scrollHeight;
-      changed();
-    }
+    log.value = result ?? log.value;
+    log.scrollTop = log.scrollHeight;
+    changed();
     fill(editProblem, problem).hidden = !problem;
     return !problem;
   }));
 }
 
-function open(link, byTap = false) {
+/** The log that was there stays one step back in the browser's history. */
+function replace(link) {
+  remember(link, { step: true });
+  open(link);
+  log.scrollIntoView({ block: "nearest" });
+}
+
+async function openFile() {
+  const [file] = chooser.files;
+  if (file.size <= data.longest_log) replace({ log: await file.text(), rules: "" });
+  else fill(verdict, h("p.problem", `A log may be at most ${data.longest_log / 1e6} MB.`));
+  chooser.value = "";
+}
+
+function open(link) {
   log.value = link.log;
   rules = link.rules;
   pad.node.open = !link.log;
-  if (byTap) return changed();
   clearTimeout(timer);
   rule(null);
   compare(null);
@@ -120,5 +152,8 @@ function open(link, byTap = false) {
   refresh();
 }
 
-mount(linkProblem, h("div.columns", h("div.entry", picker.node, field("What was played?", log), pad.node, editProblem), results));
+mount(
+  linkProblem,
+  h("div.columns", h("div.entry", picker.node, field("What was played?", log), pad.node, editProblem), results),
+);
 followLinks(open);

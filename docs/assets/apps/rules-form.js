@@ -6,24 +6,25 @@ import { latest } from "./python.js";
 const { presets, questions, groups } = data.form;
 const OTHER = "something else…";
 const titled = (name) => name.replace("-", " ").replace(/\b\w/g, (letter) => letter.toUpperCase());
+const withCode = (text) => text.split(/([\w-]+=[\w/-]+)/).map((part, index) => (index % 2 ? h("code", part) : part));
 
 export class RulesForm {
   /** `changed(text)` hears each change that the person makes; `settled(sheet)` hears what Python made of it. */
-  constructor({ changed = () => {}, settled = () => {} }) {
+  constructor({ changed = () => {}, settled = () => {}, compact = false }) {
     Object.assign(this, { changed, settled, preset: "standard", values: presets.standard, text: "standard" });
     this.syncs = [];
-    this.sentences = {};
+    this.sound = null; // the last sheet whose rules could be played
     this.consult = latest("sheet", (answer) => this.hear(answer));
     this.clash = h("div.problem", { role: "alert" });
     this.typed = h("input", { ...VERBATIM, onchange: () => this.adopt(this.typed.value, this.typedRow) });
-    this.typedRow = h("div", field("Rule string", this.typed), h("p.quiet", "All of the above in one line. You can paste one here."));
-    this.controls = h(
-      "fieldset.bare",
-      { "aria-label": "Rules" },
-      this.presetRow(),
-      questions.map((question, index) => this.question(question, index)),
-      this.everything(),
+    this.typedRow = h(
+      "div",
+      field("Rule string", this.typed),
+      h("p.quiet", "All your rules in one line. You can paste one here."),
     );
+    const five = questions.map((question, index) => this.question(question, index));
+    const parts = [this.presetRow(), compact ? fold("The usual house rules", five) : five, this.everything()];
+    this.controls = h("fieldset.bare", { "aria-label": "Rules" }, parts);
     this.node = h("div.rules-form", this.controls, this.typedRow);
     this.sync();
   }
@@ -61,19 +62,19 @@ export class RulesForm {
     if (problem) {
       fill(
         this.clash,
-        h("p", h("strong", "These rules cannot be played. "), problem),
-        result?.fix && h("p", `To keep your choice: ${result.fix.words}`),
+        h("p", h("strong", "These rules cannot be played. "), withCode(problem)),
+        result?.fix && h("p", `Your choice would work with this: ${result.fix.words}`),
         h(
           "div.actions",
           result?.fix && button("Change that too", () => this.adopt(result.fix.rules), ".primary"),
-          button(this.sound ? "Undo" : "Use the standard rules", () => this.adopt(this.sound ?? "")),
+          button(this.sound ? "Undo" : "Use the standard rules", () => this.adopt(this.sound?.rules ?? "")),
         ),
       );
       this.blame.after(this.clash);
       if (this.node.contains(document.activeElement)) this.clash.scrollIntoView({ block: "nearest" });
     } else {
-      const { preset, options: values, rules: text, sentences } = result;
-      Object.assign(this, { preset, values, text, sentences, sound: text });
+      const { preset, options: values, rules: text } = result;
+      Object.assign(this, { preset, values, text, sound: result });
       this.clash.remove();
       this.sync();
     }
@@ -93,18 +94,33 @@ export class RulesForm {
 
   presetRow() {
     const choices = Object.keys(presets).map((name) =>
-      this.choice("radio", "preset", titled(name), () => this.preset === name, () => this.adopt(name)),
+      this.choice(
+        "radio",
+        "preset",
+        titled(name),
+        () => this.preset === name,
+        () => this.adopt(name),
+      ),
     );
-    const reset = button("Drop the changes", () => this.adopt(this.preset), ".small");
+    const reset = button("Reset", () => this.adopt(this.preset), ".small");
     this.syncs.push(() => (reset.disabled = this.text === this.preset));
-    return h("fieldset", h("legend", "Start from"), h("div.chips", choices, reset));
+    const compared = h("p.quiet", h("a", { href: data.pages.presets, target: "_blank" }, "How these games differ"));
+    return h("fieldset.starts", h("legend", "Start from"), h("div.chips", choices, reset), compared);
   }
 
   question({ question, note, answers = [], ticks = [] }, index) {
     const box = h("fieldset", h("legend", `${index + 1}. ${question}`), note && h("p.quiet", note));
     const holds = (sets) => Object.entries(sets).every(([name, value]) => this.values[name] === value);
     for (const { label, sets } of answers) {
-      box.append(this.choice("radio", `question-${index}`, label, () => holds(sets), () => this.set(sets, box)));
+      box.append(
+        this.choice(
+          "radio",
+          `question-${index}`,
+          label,
+          () => holds(sets),
+          () => this.set(sets, box),
+        ),
+      );
     }
     for (const { label, option, on, off, is_list } of ticks) {
       const items = () => this.values[option].split("/");
@@ -121,7 +137,11 @@ export class RulesForm {
 
   everything() {
     const sections = Object.entries(groups).map(([group, options]) =>
-      h("fieldset", h("legend", group), options.map((option) => this.option(option))),
+      h(
+        "fieldset",
+        h("legend", group),
+        options.map((option) => this.option(option)),
+      ),
     );
     const rows = sections.flatMap((section) => [...section.querySelectorAll(".option")]);
     const nothing = h("p.quiet", { hidden: true }, "No rule goes by that name.");
@@ -136,8 +156,15 @@ export class RulesForm {
   }
 
   option({ name, label, values, other, nicknames }) {
-    const menu = h("select", { name }, [...values, ...(other ? [OTHER] : [])].map((value) => h("option", value)));
-    const typed = h("input", { ...VERBATIM, onchange: () => typed.value.trim() && this.set({ [name]: typed.value.trim() }, row) });
+    const menu = h(
+      "select",
+      { name },
+      [...values, ...(other ? [OTHER] : [])].map((value) => h("option", value)),
+    );
+    const typed = h("input", {
+      ...VERBATIM,
+      onchange: () => typed.value.trim() && this.set({ [name]: typed.value.trim() }, row),
+    });
     const typedRow = other && field(`Write ${other}`, typed);
     const meaning = h("p.quiet");
     const words = [name, label, ...nicknames].join(" ").toLowerCase();
@@ -153,7 +180,7 @@ export class RulesForm {
       typed.value = value;
       if (typedRow) typedRow.hidden = values.includes(value);
       row.classList.toggle("changed", value !== presets[this.preset][name]);
-      meaning.textContent = this.text === this.sound ? this.sentences[name] : meaning.textContent;
+      meaning.textContent = this.sound?.options[name] === value ? this.sound.sentences[name] : "";
     });
     return row;
   }
@@ -163,6 +190,7 @@ export class RulesForm {
 export function foldedRules(changed) {
   const name = h("span.rule-string");
   const form = new RulesForm({
+    compact: true,
     changed: (text) => changed((name.textContent = text)),
     settled: () => (name.textContent = form.text),
   });
@@ -171,5 +199,9 @@ export function foldedRules(changed) {
     node.firstChild.focus();
   };
   const node = fold(h("span", "Rules: ", name), form.node, h("div.actions", button("Done", done, ".primary")));
-  return { node, show: (text) => form.show((name.textContent = text)) };
+  return {
+    node,
+    set: (changes) => form.set(changes, form.typedRow),
+    show: (text) => form.show((name.textContent = text)),
+  };
 }

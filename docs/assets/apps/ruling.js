@@ -9,6 +9,12 @@ const OUTCOMES = new Map([
 ]);
 const MOST_CHANGES = 3;
 
+/** The ruling in a few words, for where the whole of it is out of sight. */
+export function inBrief({ legal }) {
+  const [, sign, words] = OUTCOMES.get(legal);
+  return `${sign} ${words}`;
+}
+
 export function headline({ legal, message, ruling }) {
   const [kind, sign, words] = OUTCOMES.get(legal);
   return h(
@@ -20,7 +26,10 @@ export function headline({ legal, message, ruling }) {
 }
 
 export function excerpt({ place }) {
-  return place && h("p.excerpt", h("span.quiet", `Line ${place.line}: `), place.before, h("mark", place.marked || " "), place.after);
+  return (
+    place &&
+    h("p.excerpt", h("span.quiet", `Line ${place.line}: `), place.before, h("mark", place.marked || " "), place.after)
+  );
 }
 
 function step({ kind, player, cards: played, stopped, text, rule }) {
@@ -36,7 +45,13 @@ function step({ kind, player, cards: played, stopped, text, rule }) {
 export function story({ events, scores, hands_played, unchecked, assumed }) {
   return [
     events.length > 0 && h("ol.baize.steps", { "aria-label": "The moves, and what followed" }, events.map(step)),
-    hands_played > 0 && h("p", `Scores: ${Object.entries(scores).map((pair) => pair.join(" ")).join(", ")}.`),
+    hands_played > 0 &&
+      h(
+        "p",
+        `Scores: ${Object.entries(scores)
+          .map((pair) => pair.join(" "))
+          .join(", ")}.`,
+      ),
     unchecked.map((item) => h("p.quiet", `Not checked: ${item}.`)),
     assumed.map((item) => h("p.quiet", `Assumed: ${item}.`)),
   ];
@@ -55,7 +70,10 @@ export function waysOut({ passes, ways_out }, choose) {
     passes.length > 0 && h("p", h("strong", "It would be legal"), ` if ${listing(passes)} passed first.`),
     ways_out.length > 0 && [
       h("p", h("strong", passes.length ? "Or" : "It would be legal"), " with a different rule:"),
-      h("ul.rows", ways_out.map((way) => houseRule(way, choose))),
+      h(
+        "ul.rows",
+        ways_out.map((way) => houseRule(way, choose)),
+      ),
     ],
   ];
 }
@@ -63,10 +81,20 @@ export function waysOut({ passes, ways_out }, choose) {
 export function comparison({ presets, parting, changes, summary, ways_out }, choose) {
   const row = ({ legal, rules, result }) => {
     const [kind, sign] = OUTCOMES.get(legal);
-    const names = rules.map((name) => button(name, () => choose(name), ".small", { "aria-label": `Rule on it under ${name}` }));
-    return h(`li.${kind}`, h("span.sign", { "aria-hidden": "true" }, sign), h("div", h("div.chips", names), h("p", result)));
+    const names = rules.map((name) =>
+      button(name, () => choose(name), ".small", { "aria-label": `Rule on it under ${name}` }),
+    );
+    return h(
+      `li.${kind}`,
+      h("span.sign", { "aria-hidden": "true" }, sign),
+      h("div", h("div.chips", names), h("p", result)),
+    );
   };
-  const list = (some) => h("ul.rows", some.map((change) => houseRule(change, choose)));
+  const list = (some) =>
+    h(
+      "ul.rows",
+      some.map((change) => houseRule(change, choose)),
+    );
   const rest = changes.slice(MOST_CHANGES);
   return [
     h("h2", "Under other rules"),

@@ -10,7 +10,7 @@ export const linkProblem = h("p.problem", { role: "alert", hidden: true });
 export function followLinks(open) {
   const follow = (first) => {
     const link = readLink(location.hash);
-    if (!link && !first) return;
+    if (!link && !first && location.hash) return; // a heading on this page
     open({ log: "", rules: "", ...link });
     fill(linkProblem, link?.problem).hidden = !link?.problem;
   };
@@ -20,17 +20,15 @@ export function followLinks(open) {
 
 const address = (fragment) => location.href.split("#")[0] + fragment;
 
-export function remember(state) {
+/** Put the state in the address. As a new `step`, it leaves the old one for the Back button. */
+export function remember(state, { step = false } = {}) {
   linkProblem.hidden = true;
-  history.replaceState(null, "", address(((state.log || state.rules) && writeLink(state)) || ""));
+  const fragment = ((state.log || state.rules) && writeLink(state)) || "";
+  history[step ? "pushState" : "replaceState"](null, "", address(fragment));
 }
 
-/** A button that copies `text()`, and the line under it that says so. */
-export function copier(label, text, said, classes = "") {
-  return button(label, () => copy(text(), said), classes);
-}
-
-async function copy(text, said) {
+/** Copy the text, and say so in the element `said`. */
+export async function copy(text, said) {
   try {
     await navigator.clipboard.writeText(text);
     fill(said, "Copied.");
@@ -46,9 +44,10 @@ async function copy(text, said) {
 export function shareButton(state, said) {
   const share = () => {
     const fragment = writeLink(state());
-    if (!fragment) fill(said, "This log is too long for a link. Send its text, or only the hand in dispute.");
-    else if (!navigator.share) copy(address(fragment), said);
-    else navigator.share({ url: address(fragment) }).catch((error) => error.name === "AbortError" || copy(address(fragment), said));
+    if (!fragment) return fill(said, "This log is too long for a link. Send its text, or only the hand in dispute.");
+    const url = address(fragment);
+    if (!navigator.share) return copy(url, said);
+    navigator.share({ url }).catch((error) => error.name === "AbortError" || copy(url, said));
   };
   return button(navigator.share ? "Share link" : "Copy link", share, ".primary");
 }

@@ -9,6 +9,7 @@ from typing import Any
 from president.catalogue.features import rules, scenarios
 from president.engine.cards import CARDS
 from president.engine.game import MAX_SEATS, MIN_SEATS
+from president.notation.entries import MAX_LOG
 from president.referee.seating import USUAL_TABLES
 from president.rulebook import links
 from president.rulebook.apps.bundle import bundle
@@ -20,6 +21,7 @@ APPS = {"referee.md": "referee", "table.md": "table", "practice.md": "practice"}
 MARKER = "<!-- app -->"
 ASSETS = "assets/apps"
 EXAMPLES = ("single-two-on-a-pair", "coming-back-after-a-pass", "matching-a-single", "revolution-starts-at-once")
+BOTS = {"random": "Easy: they play at random", "steady": "Steady", "search": "Strong: they think, and take longer"}
 
 
 class Download:
@@ -74,12 +76,15 @@ def examples() -> list[dict[str, str]]:
 
 
 def _data(page: str, download: Download) -> dict[str, Any]:
+    pages = APPS | {links.PRESETS_PAGE: "presets"}
     return {
         "download": download.manifest,
         "form": form(),
         "examples": examples(),
+        "longest_log": MAX_LOG,
+        "bots": BOTS,
         "names": USUAL_TABLES[0],
         "seats": [MIN_SEATS, MAX_SEATS],
         "rules": {rule.id: links.url(rule.id, page) for rule in rules()},
-        "pages": {name: links.page_url(other, page) for other, name in APPS.items()},
+        "pages": {name: links.page_url(other, page) for other, name in pages.items()},
     }

@@ -36,7 +36,7 @@ def undo(log: str) -> str:
     """Take away the last move."""
     log = _plain(log)
     moves = [entry for entry in read_log(tidy(log)) if entry.action.kind in MOVES]
-    return (log[: moves[-1].start].rstrip(" \n,;") + log[moves[-1].end :]).rstrip(" \n,;") if moves else log
+    return (log[: moves[-1].start].rstrip(" \n,;") + log[moves[-1].end :]).rstrip(" \n,;.") if moves else log
 
 
 def seat(log: str, names: str) -> str:

@@ -13,7 +13,9 @@ from president.referee.sheet import sentence, sheet
 def rule_sheet(rules: str, chosen: list[str]) -> dict[str, Any]:
     """`chosen` names the options that were just set, which a way out of a clash must leave alone."""
     if problem := _problem(rules):
-        return {"clash": problem, "fix": _settled(rules, chosen)}
+        values = _settled(rules, chosen) if chosen else None
+        fix = values and {"rules": str(Rules.parse(_with(rules, values))), "words": _words(values)}
+        return {"clash": problem, "fix": fix}
     parsed = Rules.parse(rules)
     sentences = {name: sentence(option, parsed.value(name)) for name, option in OPTIONS.items()}
     return sheet(parsed).to_json() | {"preset": parsed.preset, "sentences": sentences}
@@ -39,15 +41,18 @@ def _blamed(rules: str) -> list[str]:
     return [word for word in dict.fromkeys(re.findall("[a-z-]+", _problem(rules))) if word in OPTIONS]
 
 
-def _settled(rules: str, chosen: list[str]) -> dict[str, str] | None:
-    """Each other option that the clash names takes its first value that is not blamed."""
-    changes = {}
-    for name in _blamed(rules) if chosen else ():
-        if name in chosen or name not in _blamed(rules):
-            continue
-        others = [item for item in rules.split(", ") if not item.startswith(f"{name}=")]
-        for value in OPTIONS[name].values:
-            if name not in _blamed(tried := ", ".join([*others, f"{name}={value}"])):
-                rules, changes[name] = tried, value
-                break
-    return None if _problem(rules) else {"rules": str(Rules.parse(rules)), "words": _words(changes)}
+def _settled(rules: str, kept: list[str]) -> dict[str, str] | None:
+    """Values for the other options that the clash names, under which the rules can be played."""
+    name = next((name for name in _blamed(rules) if name not in kept), None)
+    if name is None:
+        return None if _problem(rules) else {}
+    tried = {value: _with(rules, {name: value}) for value in OPTIONS[name].values}
+    for value in sorted(tried, key=lambda value: name in _blamed(tried[value])):
+        if (rest := _settled(tried[value], [*kept, name])) is not None:
+            return {name: value} | rest
+    return None
+
+
+def _with(rules: str, values: dict[str, str]) -> str:
+    others = [item for item in rules.split(", ") if item.partition("=")[0] not in values]
+    return ", ".join([*others, *map("=".join, values.items())])
