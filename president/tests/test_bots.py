@@ -179,10 +179,18 @@ def test_more_twos_are_better_between_steady_bots():
     assert none["high"] < one["low"] < one["high"] < two["low"]
 
 
-def test_search_finds_a_win_that_steady_misses():
-    game = position("standard, equal=forbidden", "Ada 3H, all pass", Ada="3H 4C 4D 9C KC KD", Ben="10C")
-    let_bots_move(Turns(game), {"Ada": BOTS["search"], "Ben": BOTS["steady"]}, random.Random(1))
-    assert game.finish[0] == "Ada"
+def test_search_wins_end_games_that_steady_loses_and_loses_none_that_it_wins(monkeypatch):
+    monkeypatch.setattr(search, "WORK", 4000)
+    won = {"steady": set(), "search": set()}
+    for seed in range(30):
+        game = Game.deal(FOUR[:2], "standard, min-players=2", seed=seed)
+        while min(len(game.holding(name)) for name in game.players) > 7:
+            game.play(choice("steady", game, game.to_move))
+        for bot, seeds in won.items():
+            ending = game.copy()
+            let_bots_move(Turns(ending), {"Ada": BOTS[bot], "Ben": BOTS["steady"]}, random.Random(1))
+            seeds.update([seed] * (ending.finish[0] == "Ada"))
+    assert won["search"] > won["steady"]
 
 
 def test_search_gives_steadys_move_when_time_runs_out():
