@@ -136,24 +136,22 @@ def _trick_so_far(case: Case, played: Played) -> tuple[Turn, ...]:
 
 def _gives_the_turn(case: Case, played: Played, expected: Reply, actual: Reply) -> Iterator[str]:
     game = played.game
-    if game.debts or (game.opening and game.record.is_deal):
+    if game.debts or game.opening:
         yield game.opening.rule if game.opening else "exchange-pairs"
         return
     events = {event.kind: event.rule for event in played.latest}
     somebody_out = ["play-on-after-out"] * bool(game.places)
+    # Those who passed before the top play: whether they get another turn is the rule on passing.
+    turns = _trick_so_far(case, played)
+    passers = {turn.seat for at, turn in enumerate(turns) if not turn.cards and any(each.cards for each in turns[at:])}
+    answerers = {reply.to_move for reply in (expected, actual) if not reply.leading}
+    passing = [_rule_of("passing", case.rules)] * bool(passers & answerers)
     if expected.leading and actual.leading:
         yield from (events[kind] for kind in ("lead-passed", "cleared") if kind in events)
         yield "winner-leads"
-    elif expected.leading:
-        ends = events.get("cleared", "winner-leads")
-        yield from [*somebody_out, ends] if ends == "winner-leads" else [ends]
+    elif expected.leading and events.get("cleared", "winner-leads") != "winner-leads":
+        yield events["cleared"]
     else:
-        turns = _trick_so_far(case, played)
-        passers = {turn.seat for turn in turns if not turn.cards}
-        answered = any(turn.cards for turn in turns[1:])
         yield from (events[kind] for kind in ("skipped", "sent-to-bottom") if kind in events)
-        yield from ["reverse-direction"] * game.backwards + somebody_out
-        if answered and passers & {expected.to_move, None if actual.leading else actual.to_move}:
-            yield _rule_of("passing", case.rules)
-        elif not somebody_out:
-            yield "winner-leads" if actual.leading else "turn-order"
+        yield from ["reverse-direction"] * game.backwards
+        yield from somebody_out + passing or ["winner-leads" if expected.leading or actual.leading else "turn-order"]

@@ -58,7 +58,8 @@ def _tables(sketch: Sketch, sizes: Sequence[int]) -> Iterator[tuple[list[str], l
         if not record.is_deal:
             yield players + extras, finished + extras
     elif smaller := [size for size in sizes if size < len(players)]:
-        idle = [name for name in players if not any(by == name and move for by, move in sketch.moves)]
+        busy = {name for name, move in sketch.moves if move} | {sketch.refused and sketch.refused.player}
+        idle = [name for name in players if name not in busy]
         for gone in combinations(reversed(idle), len(players) - max(smaller)):
             yield [name for name in players if name not in gone], [name for name in finished if name not in gone]
 

@@ -28,7 +28,7 @@ def export_text(document: wire.Json) -> str:
     """One case on each line, so that two exports can be compared."""
 
     def written(name: str, value: object) -> str:
-        if name in ("cases", "left_out") and isinstance(value, list):
+        if name in ("cases", "left_out") and isinstance(value, list) and value:
             return "[\n" + ",\n".join(map(json.dumps, value)) + "\n]"
         return json.dumps(value)
 

@@ -81,9 +81,11 @@ def is_fair(case: Case) -> bool:
         return False
     if refusal is None:
         return not (case.list_moves and (game.hand_over or game.debts))
-    if accepted < len(case.moves) - 1 or case.list_moves or refusal.code in ("not-in-pack", "too-many-copies"):
+    if accepted < len(case.moves) - 1 or case.list_moves or refusal.code == "too-many-copies":
         return False
     last = case.moves[-1]
+    if any(each.printed not in game.table.pack for each in last.cards):
+        return False
     if refusal.code != "not-your-turn":
         return True
     # In a log, whoever moves first in a position leads, and a locked-out player's spare pass does no harm.

@@ -59,8 +59,8 @@ class Process:
             if left <= 0:
                 cause = "end it with a newline" if self._output else "flush standard output"
                 raise Timeout(f"The adapter did not reply within {timeout:g} s. Does it hang, or fail to {cause}?")
-            ended = self._child.poll() is not None
-            if not self._pump(min(left, _POLL)) and (ended or self._stdout not in self._selector.get_map()):
+            ended = self._child.poll() is not None or self._stdout not in self._selector.get_map()
+            if not self._pump(0 if ended else min(left, _POLL)) and ended:
                 raise Trouble(f"The adapter {self._fate()} before it replied.")
         if not 0 <= end <= MAX_LINE:
             raise Trouble(f"The adapter's reply is longer than {MAX_LINE // 1_000_000} MB.")

@@ -18,7 +18,7 @@ CODES, LEGAL_MOVES, FIRST_LEAD, EXCHANGE, SCORES, DECLARED_WILDS = EXTRAS = (
 )
 TABLE_SIZES = tuple(range(2, 13))
 TIMEOUT = 5.0  # seconds for a reply
-DEFAULT_GENERATED = 600
+DEFAULT_GENERATED = 300
 
 
 class KitError(PresidentError):
@@ -39,6 +39,7 @@ class Greeting(NamedTuple):
     rules: str | None = ANY_RULES
     players: tuple[int, ...] = TABLE_SIZES
     can: frozenset[str] = frozenset(EXTRAS)
+    unknown: tuple[str, ...] = ()  # the other names in `can`
 
     @property
     def usual_table(self) -> int:

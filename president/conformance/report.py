@@ -10,10 +10,10 @@ from president.catalogue.titles import rule_titles
 from president.conformance import wire
 from president.conformance.faults import Fault
 from president.conformance.generate import PREFIX
-from president.conformance.protocol import ANY_RULES, DEFAULT_GENERATED
+from president.conformance.protocol import ANY_RULES, DEFAULT_GENERATED, EXTRAS
 from president.conformance.run import BROKE, FAILED, KNOWN, NOT_RUN, PASSED, SKIPPED, STATUSES, Result, Run
-from president.conformance.wording import cases, contrast, fault_lines
-from president.engine.spelling import printable
+from president.conformance.wording import cases, contrast, fault_lines, shown_command
+from president.engine.spelling import did_you_mean
 from president.referee.report import Line
 
 MOST_SHOWN = 5
@@ -40,6 +40,8 @@ class Report:
         yield "heading", f"Rules: {run.rules or 'any, so each case has its own'}"
         extras = ", ".join(wire.write_greeting(greeting)["can"]) or "none"
         yield "note", f"Players: {', '.join(map(str, greeting.players))}. Extras: {extras}."
+        for name in greeting.unknown:
+            yield "undecided", f'"{name}" is not an extra, and is ignored.{did_you_mean(name, EXTRAS)}'
         for fault in run.faults:
             yield "", ""
             yield from self.fault_lines(fault)
@@ -55,7 +57,7 @@ class Report:
         yield from fault_lines(fault)
         yield "note", f"  Request:  {json.dumps(wire.write_case(fault.shortest.case), separators=(',', ':'))}"
         yield "note", f"  Rule:     president explain {fault.rule}"
-        yield "note", f"  Repeat:   {printable(self.repeat(fault.items[0].id))}"
+        yield "note", f"  Repeat:   {shown_command(self.repeat(fault.items[0].id))}"
 
     def to_json(self) -> wire.Json:
         run = self.run
@@ -84,7 +86,7 @@ class Report:
             yield "illegal", f"{first} ({cases(len(results))})"
             yield from (("", f"  {line}") for line in rest)
             yield "note", f"  Request:  {json.dumps(wire.write_case(shortest.item.case), separators=(',', ':'))}"
-            yield "note", f"  Repeat:   {printable(self.repeat(shortest.item.id))}"
+            yield "note", f"  Repeat:   {shown_command(self.repeat(shortest.item.id))}"
         if self.run.gave_up:
             yield "", ""
             yield "illegal", f"The run stopped early. {self.run.gave_up}"

@@ -1,6 +1,7 @@
 """Chooses the rulebook's scenarios that apply to an adapter, by their outcome under its rules."""
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from president.catalogue.features import Scenario, scenarios
@@ -38,14 +39,19 @@ def scenario_items(
 
 
 def _items(scenario: Scenario, rules: Rules | None, greeting: Greeting) -> Iterator[Item | LeftOut]:
-    points = [each for point in build(text for _, text in scenario.steps).checkpoints for each in _as_logs(point)]
-    for number, point in enumerate(points, 1):
+    for number, (point, log) in enumerate(_points(scenario), 1):
         item_id = scenario.id if number == 1 else f"{scenario.id}/{number}"
-        case = _case(point, rules, greeting, item_id)
+        case = _case(point, log, rules, greeting, item_id)
         if isinstance(case, str):
             yield LeftOut(item_id, scenario.rule, case)
         else:
             yield Item(item_id, scenario.rule, scenario.name, case)
+
+
+@lru_cache(maxsize=4096)
+def _points(scenario: Scenario) -> list[tuple[Checkpoint, Log]]:
+    checkpoints = build(text for _, text in scenario.steps).checkpoints
+    return [(each, Log(each.log)) for point in checkpoints for each in _as_logs(point)]
 
 
 def _as_logs(point: Checkpoint) -> Iterator[Checkpoint]:
@@ -61,11 +67,11 @@ def _as_logs(point: Checkpoint) -> Iterator[Checkpoint]:
         yield Checkpoint(point.rules, lines, error.code if error else None, [question])
 
 
-def _case(point: Checkpoint, rules: Rules | None, greeting: Greeting, seed: str) -> Case | str:
+def _case(point: Checkpoint, log: Log, rules: Rules | None, greeting: Greeting, seed: str) -> Case | str:
     """The case, or the reason why there is none."""
     if point.code is not None and (point.code not in RULING_CODES or point.code in _REFEREE_ONLY):
         return ABOUT_THE_LOG
-    replay = Replay(Log(point.log), rules)
+    replay = Replay(log, rules)
     if not _still_stands(point, replay):
         return OTHER_RULES
     assert replay.game

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from president.conformance import oracle
 from president.conformance.client import GaveUp, Implementation
-from president.conformance.protocol import Case, Reply, Trouble
+from president.conformance.protocol import EXCHANGE, Case, Reply, Trouble
 from president.conformance.staging import Step, stage, steps_of
 from president.engine.cards import Move
 
@@ -31,7 +31,7 @@ def compare(case: Case, actual: Reply, can: frozenset[str]) -> Mismatch | None:
 
 def first_wrong_move(found: Mismatch, game: Implementation) -> Mismatch:
     """The case as far as a move before which the two games agree, and after which they do not."""
-    agreed = -1 if found.case.leader is None else 0
+    agreed = -1
     while len(found.case.moves) - agreed > 1:
         middle = (agreed + len(found.case.moves)) // 2
         if found.symptom == "refused" and found.actual.accepted > agreed:
@@ -104,6 +104,8 @@ def _simpler(case: Case, sizes: tuple[int, ...]) -> Iterator[Case | None]:
                 yield staged._replace(previous=case.previous)
     for start, end in _windows(len(case.moves)):
         yield case._replace(moves=case.moves[:start] + case.moves[end:])
+    if (len(case.hands) - 1) in sizes and len(case.hands) > 4:
+        yield from _fewer_seats(case)
     yield from _fewer_cards(case)
 
 
@@ -140,6 +142,17 @@ def _windows(length: int) -> Iterator[tuple[int, int]]:
     for width in sorted(widths, reverse=True):
         for start in range(0, length - width + 1, 1 if width < 7 else width // 2):
             yield start, start + width
+
+
+def _fewer_seats(case: Case) -> Iterator[Case]:
+    """A position without one of the seats that play no cards."""
+    busy = {case.leader, *(turn.seat for turn in case.moves if turn.cards)}
+    for gone in range(len(case.hands)) if case.leader is not None and EXCHANGE not in case.needs else ():
+        seats = [seat for seat in range(len(case.hands)) if seat != gone]
+        if gone not in busy:
+            moves = tuple(turn._replace(seat=seats.index(turn.seat)) for turn in case.moves if turn.seat != gone)
+            hands = tuple(case.hands[seat] for seat in seats)
+            yield case._replace(hands=hands, leader=seats.index(case.leader or 0), moves=moves)
 
 
 def _fewer_cards(case: Case) -> Iterator[Case]:

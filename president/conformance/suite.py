@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
+from itertools import chain
 
 from president.catalogue.titles import rule_titles
 from president.conformance import oracle
@@ -30,14 +31,8 @@ class Selection:
                 hint = did_you_mean(rule, rule_titles()) or " For a rule string, write --rules."
                 raise KitError(f"No rule has the id {quote(rule)}.{hint}")
 
-    @property
-    def is_filtered(self) -> bool:
-        return bool(self.ids or self.rule_ids)
-
     def has_id(self, item_id: str) -> bool:
-        """A scenario's id stands for all its rows and points."""
-        forms = (item_id, item_id.rpartition("/")[0], item_id.partition("/")[0].partition("--")[0])
-        return not self.ids or any(fnmatchcase(form, pattern) for pattern in self.ids for form in forms)
+        return not self.ids or any(_matches(item_id, pattern) for pattern in self.ids)
 
     def has(self, item: Item | LeftOut) -> bool:
         if not self.has_id(item.id):
@@ -55,9 +50,24 @@ class Selection:
         """Without `rules`, scenarios are played under their own, and generated cases under each preset in turn."""
         heads = {pattern.partition("/")[0] for pattern in self.ids}
         by_scenario = Selection(tuple(heads | {"*" for head in heads if set(head) & set("*?[")}))
-        yield from filter(self.has, scenario_items(rules, greeting, by_scenario.has_id))
         rule_sets = [rules] if rules else [Rules.parse(name) for name in PRESETS]
-        yield from filter(self.has, generated_items(rule_sets, greeting, self.generated, self.seed, self.has_id))
+        unmatched = self.ids
+        for item in chain(
+            scenario_items(rules, greeting, by_scenario.has_id),
+            generated_items(rule_sets, greeting, self.generated, self.seed, self.has_id),
+        ):
+            unmatched = tuple(pattern for pattern in unmatched if not _matches(item.id, pattern))
+            if self.has(item):
+                yield item
+        for pattern in unmatched:
+            hint = " Give the --seed and --generated of its run." * pattern.startswith(PREFIX)
+            raise KitError(f"No case has the id {quote(pattern)}.{hint}")
+
+
+def _matches(item_id: str, pattern: str) -> bool:
+    """A scenario's id stands for all its rows and points."""
+    forms = (item_id, item_id.rpartition("/")[0], item_id.partition("/")[0].partition("--")[0])
+    return any(form and fnmatchcase(form, pattern) for form in forms)
 
 
 def rules_to_test(greeting: Greeting, chosen: Rules | None) -> Rules | None:

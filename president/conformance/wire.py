@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from president.conformance.protocol import EXTRAS, TABLE_SIZES, Case, Greeting, Reply, Trouble, Turn
 from president.engine.cards import CARDS, JOKER, LARGEST_PACK, RANKS, Card, Move, card
 from president.engine.rules import Rules
-from president.engine.spelling import did_you_mean, printable
+from president.engine.spelling import printable
 
 MAX_LINE = 1_000_000  # bytes
 LONGEST_TEXT = 300
@@ -43,15 +43,14 @@ def write_greeting(greeting: Greeting) -> Json:
 
 def read_greeting(message: Json) -> Greeting:
     if message.get("error") is not None:
-        raise Trouble(f"The greeting is an error: {excerpt(str(message['error']))}")
-    sizes = _field(message, "players", "a list of table sizes from 2 to 12", _list_of(_one_of(TABLE_SIZES)), ())
+        raise Trouble(f"The greeting is an error: {_text(message['error'])}")
+    stated = _field(message, "players", "a list of table sizes", _list_of(_one_of(range(10**9))), ()) or (4,)
+    if not (sizes := tuple(size for size in TABLE_SIZES if size in stated)):
+        raise Trouble('"players" must have a table size from 2 to 12.')
     can = _field(message, "can", "a list of names", _list_of(_typed(str)), ())
-    for name in can:
-        if name not in EXTRAS:
-            hint = did_you_mean(name, EXTRAS) or f" The extras are {', '.join(EXTRAS)}."
-            raise Trouble(f'"can" has "{excerpt(name, 40)}", which is not an extra.{hint}')
+    unknown = tuple(excerpt(name, 40) for name in can if name not in EXTRAS)
     rules = _field(message, "rules", "a rule string", _typed(str), "").strip()
-    return Greeting(rules or None, tuple(sorted(set(sizes))) or (4,), frozenset(can))
+    return Greeting(rules or None, sizes, frozenset(can).intersection(EXTRAS), unknown[:5])
 
 
 def write_case(case: Case) -> Json:
@@ -107,9 +106,9 @@ def write_reply(reply: Reply) -> Json:
 def read_reply(message: Json, case: Case, can: frozenset[str]) -> Reply:
     """Fields that were not asked for are not read."""
     if message.get("error") is not None:
-        return Reply(error=excerpt(str(message["error"])))
+        return Reply(error=_text(message["error"]))
     if message.get("skip") is not None:
-        return Reply(skip=excerpt(str(message["skip"])))
+        return Reply(skip=_text(message["skip"]))
     seats, moves = len(case.hands), len(case.moves)
     seat = _one_of(range(seats))
     reply = Reply(_field(message, "accepted", f"a count of moves, from 0 to {moves}", _one_of(range(moves + 1))))
@@ -138,6 +137,21 @@ def _rule_string(rules: Rules, _preset: str) -> str:
     return str(rules)
 
 
+def _as_written(value: object, length: int = 80) -> str:
+    try:
+        return excerpt(json.dumps(value), length)
+    except RecursionError:
+        return "something nested too deeply"
+
+
+def _text(value: object) -> str:
+    """A stack trace says what went wrong on its first line or its last, so a long text keeps both ends."""
+    if not isinstance(value, str):
+        return _as_written(value, LONGEST_TEXT)
+    text, half = " ".join(value.split()), LONGEST_TEXT // 2
+    return printable(text if len(text) <= LONGEST_TEXT else f"{text[:half]}…{text[-half:]}")
+
+
 _REQUIRED: Any = object()
 
 
@@ -151,7 +165,7 @@ def _field(message: Json, name: str, form: str, read: Callable[[object], Value],
     try:
         return read(value)
     except ValueError:
-        raise Trouble(f'"{name}" must be {form}, not {excerpt(json.dumps(value), 80)}.') from None
+        raise Trouble(f'"{name}" must be {form}, not {_as_written(value)}.') from None
 
 
 def _typed(kind: type[Value]) -> Callable[[object], Value]:

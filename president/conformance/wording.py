@@ -9,6 +9,7 @@ from president.conformance.oracle import NAMES
 from president.conformance.protocol import Case, Reply
 from president.conformance.shrink import Mismatch
 from president.engine.cards import Move
+from president.engine.spelling import printable
 from president.referee.report import Line
 from president.referee.verdict import check
 from president.referee.words import listing
@@ -18,6 +19,11 @@ MOST_MOVES_SHOWN = 6
 
 def cases(count: int) -> str:
     return f"{count:,} case{'s' * (count != 1)}"
+
+
+def shown_command(command: str) -> str:
+    """Safe to print. Tabs and line ends stay, as they are inside quotes and the command needs them."""
+    return "".join(each if each in "\t\n" else printable(each) for each in command)
 
 
 def fault_lines(fault: Fault) -> Iterator[Line]:

@@ -1,3 +1,5 @@
+import json
+
 import click
 
 from president.cli.common import RULES_HELP, json_option
@@ -8,11 +10,13 @@ from president.engine.rules import Rules
 
 @click.command("export")
 @click.option("--rules", metavar="R", help=f"{RULES_HELP} Without it, each case has its own rules.")
+@click.option("--schema", type=click.Choice(["export", "protocol"]), help="Print that JSON Schema instead.")
 @greeting_options
 @selection_options
 @json_option
 def command(
     rules: str | None,
+    schema: str | None,
     players: tuple[int, ...],
     can: frozenset[str],
     ids: tuple[str, ...],
@@ -31,8 +35,12 @@ def command(
       president export --rules standard --players 4,5 --can none
     """
     from president.conformance.export import export, export_text  # noqa: PLC0415
+    from president.conformance.schemas import SCHEMAS  # noqa: PLC0415
     from president.conformance.suite import Selection, rules_to_test  # noqa: PLC0415
 
+    if schema:
+        click.echo(json.dumps(SCHEMAS[schema], indent=2))
+        return
     greeting = Greeting(players=players, can=can)
     chosen = rules_to_test(greeting, None if rules is None else Rules.parse(rules))
     document = export(chosen, greeting, Selection(ids, rule_ids, generated, seed))

@@ -8,8 +8,7 @@ from president.conformance.identify.search import Finding
 from president.conformance.protocol import ANY_RULES
 from president.conformance.report import fault_json
 from president.conformance.run import BROKE
-from president.conformance.wording import cases, fault_lines
-from president.engine.spelling import printable
+from president.conformance.wording import cases, fault_lines, shown_command
 from president.referee.report import Line
 
 
@@ -48,7 +47,7 @@ def finding_lines(finding: Finding, command: Sequence[str]) -> Iterator[Line]:
     yield from [("", "")] * (not run.passed)
     yield (
         "note",
-        f"Next: {printable(shlex.join(['president', 'conform', '--rules', str(finding.rules), '--', *command]))}",
+        f"Next: {shown_command(shlex.join(['president', 'conform', '--rules', str(finding.rules), '--', *command]))}",
     )
 
 

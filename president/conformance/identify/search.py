@@ -79,7 +79,7 @@ class _Search:
         self._probed: set[Rules] = set()
         self._probe(starts[0])
         if not subject.evidence:
-            raise KitError("The adapter played none of the probes. To see why, run president conform --rules standard.")
+            raise KitError(f"The adapter played none of the probes. {subject.last_problem}")
         sample = list(subject.evidence.items())[::3]
         best = max(starts, key=lambda rules: sum(subject.predicted(rules, case) == reply for case, reply in sample))
         self.fit = Fit(subject, best)

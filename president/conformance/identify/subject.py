@@ -14,6 +14,7 @@ class Subject:
         self._game, self._rules, self.greeting = game, rules, game.greeting
         self._judged = self.greeting.can & {SCORES}
         self.evidence: dict[Case, Reply] = {}
+        self.last_problem = ""
 
     def ask(self, case: Case) -> Reply:
         return self._game.ask(case._replace(rules=self._rules))
@@ -22,11 +23,15 @@ class Subject:
         """None if the game could not play the case."""
         try:
             reply = self.ask(case)
-        except GaveUp:
-            raise
-        except Trouble:
+        except GaveUp as reason:
+            raise GaveUp(f"{reason} {self.last_problem}".strip()) from None
+        except Trouble as trouble:
+            self.last_problem = str(trouble)
             return None
-        return reply if reply.error is None and reply.skip is None else None
+        if reply.error is not None or reply.skip is not None:
+            self.last_problem = f"Its last reason: {reply.error or reply.skip}"
+            return None
+        return reply
 
     def observe(self, case: Case) -> Case | None:
         """Add a case to the evidence, and give its key there."""

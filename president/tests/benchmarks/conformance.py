@@ -1,6 +1,8 @@
 """How long `conform` takes, and how often `identify` is right.
 
-python president/tests/benchmarks/conformance.py [conform | identify [COUNT [SEED]]]
+python president/tests/benchmarks/conformance.py [conform | identify [COUNT [SEED]] | identify-basic [COUNT [SEED]]]
+
+`identify` is given every extra of the protocol, and `identify-basic` none. Neither is told any rules.
 """
 
 import os
@@ -9,10 +11,11 @@ import shutil
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 
 from president.conformance import oracle
-from president.conformance.identify.changes import BEYOND_A_HAND
+from president.conformance.identify.changes import BEYOND_A_HAND, PACK, probed_options
 from president.conformance.identify.search import identify
 from president.conformance.protocol import EXTRAS, Greeting, Item, Reply
 from president.conformance.suite import Selection
@@ -63,8 +66,9 @@ def random_rules(chance):
             return rules
 
 
-def behave_the_same(truth, found, greeting, generated=3000):
+def behave_the_same(truth, found, greeting, generated=1500):
     """Whether each plays the other's scenarios, and fresh generated cases, in the same way."""
+    greeting = greeting._replace(can=greeting.can - {"legal-moves"})  # a list also shows which suits a rule reads
     for one, other in ((truth, found), (found, truth)):
         rival = HiddenGame(other, greeting.can)
         for item in Selection(generated=generated, seed=77).items(one, greeting):
@@ -75,16 +79,16 @@ def behave_the_same(truth, found, greeting, generated=3000):
     return True
 
 
-def measure_identify(count=100, seed=1):
-    chance, began = random.Random(seed), time.process_time()
+def measure_identify(can, count=100, seed=1):
+    chance = random.Random(seed)
     groups = {"presets": map(Rules.parse, PRESETS), "random rule sets": [random_rules(chance) for _ in range(count)]}
     for name, rule_sets in groups.items():
         verdicts, spent = [], 0
         for truth in rule_sets:
-            game, began = HiddenGame(truth), time.process_time()
+            game, began = HiddenGame(truth, can), time.process_time()
             found = identify(game).rules
             spent += time.process_time() - began
-            exact = found.differences(truth).keys() <= set(BEYOND_A_HAND)
+            exact = found.differences(truth).keys().isdisjoint([*PACK, *probed_options(game.greeting.can)])
             verdicts.append("exact" if exact else "alike" if behave_the_same(truth, found, game.greeting) else "wrong")
             if not exact:
                 print(f"  {verdicts[-1]}: {truth}  ->  {found}", flush=True)
@@ -107,7 +111,10 @@ def measure_conform():
 
 
 if __name__ == "__main__":
-    if sys.argv[1:2] != ["identify"]:
-        measure_conform()
-    if sys.argv[1:2] != ["conform"]:
-        measure_identify(*map(int, sys.argv[2:]))
+    parts = {
+        "conform": measure_conform,
+        "identify": partial(measure_identify, EXTRAS),
+        "identify-basic": partial(measure_identify, ()),
+    }
+    for part in sys.argv[1:2] or parts:
+        parts[part](*map(int, sys.argv[2:]))
