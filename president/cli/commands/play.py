@@ -145,7 +145,7 @@ class _Terminal:
 
 def _read_line() -> str:
     click.echo("> ", nl=False)
-    line = sys.stdin.buffer.readline(4 * MAX_ENTRY)
+    line = sys.stdin.buffer.readline(4 * MAX_ENTRY) if sys.stdin else b""
     if not line:
         click.echo()
         raise EOFError
