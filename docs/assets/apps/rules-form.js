@@ -82,7 +82,8 @@ export class RulesForm {
   }
 
   sync() {
-    this.typed.value = this.text;
+    // Only a new string may overwrite what is being typed.
+    if (this.typed.defaultValue !== this.text) this.typed.value = this.typed.defaultValue = this.text;
     for (const sync of this.syncs) sync();
   }
 

@@ -71,7 +71,8 @@ def examples() -> list[dict[str, str]]:
     found = []
     for scenario in map(by_id.__getitem__, EXAMPLES):
         end = build(text for _, text in scenario.steps).checkpoints[-1]
-        found.append({"name": scenario.name, "log": ", ".join(end.lines), "rules": end.rules})
+        chosen = "" if end.rules == "standard" else end.rules
+        found.append({"name": scenario.name, "log": ", ".join(end.lines), "rules": chosen})
     return found
 
 

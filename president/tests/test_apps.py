@@ -1,0 +1,217 @@
+"""What the interactive pages are built from, and the Python that answers them."""
+
+import io
+import json
+import os
+import random
+import re
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from president import Rules, check
+from president.bots.roster import BOTS
+from president.catalogue.features import scenarios
+from president.engine.options import OPTIONS, PRESETS
+from president.rulebook.apps import pages, runtime
+from president.rulebook.apps.bridge import call
+from president.rulebook.apps.bundle import bundle
+from president.rulebook.apps.form import form
+from president.rulebook.apps.link import fragment
+from president.spec.steps import build
+
+ROOT = Path(__file__).parents[2]
+SCRIPTS = ROOT / "docs/assets/apps"
+
+
+def ask(call_name, **arguments):
+    answer = json.loads(call(call_name, json.dumps(arguments)))
+    return answer.get("problem") or answer["result"]
+
+
+def test_every_scenario_gets_the_referees_own_ruling_and_links_to_a_rule():
+    rule_ids = {scenario.rule for scenario in scenarios()}
+    for scenario in scenarios():
+        for checkpoint in build(text for _, text in scenario.steps).checkpoints[-1:]:
+            answer, verdict = ask("rule", log=checkpoint.log, rules=""), check(checkpoint.log)
+            assert answer["legal"] is verdict.legal, scenario.id
+            assert answer["message"] in (verdict.ruling.message if verdict.ruling else str(verdict)), scenario.id
+            assert {event.get("rule") for event in answer["events"]} <= rule_ids | {None}, scenario.id
+            assert answer["place"] is None or answer["place"]["marked"] in verdict.replay.log.text, scenario.id
+
+
+def test_a_long_hand_is_cut_to_its_last_moves_but_keeps_its_revolution():
+    tricks = ", ".join(f"Ada {rank}, all pass" for rank in "3456")
+    events = ask("rule", log=f"Ada 9 9 9 9, all pass, {tricks}, Ada 7, Ben 8", rules="revolution=four")["events"]
+    assert "starts a revolution" in events[0]["text"]
+    assert events[1]["text"] == "From move 6 of this hand:"
+    assert events[-1] == {"kind": "play", "player": "Ben", "cards": ["8"], "stopped": "refused"}
+
+
+def test_the_ways_out_are_rule_strings_under_which_the_move_stands():
+    log = "Ada 8, Ben 8, Dee 9"
+    answer = ask("alternatives", log=log, rules="")
+    assert answer["passes"] == ["Cho"]
+    assert answer["ways_out"][0]["words"] == "An equal play skips the next player."
+    assert all(check(log, way["rules"]).legal for way in answer["ways_out"])
+    assert sorted(name for row in answer["presets"] for name in row["rules"]) == sorted(PRESETS)
+
+
+@pytest.mark.parametrize(("log", "rules"), [("Ada 1", ""), ("Ada 5", "no such"), ("rules: no such; Ada 5", "")])
+def test_what_cannot_be_read_is_not_compared(log, rules):
+    assert ask("rule", log=log, rules=rules)["legal"] is None
+    assert ask("alternatives", log=log, rules=rules) is None
+
+
+@pytest.mark.parametrize(
+    ("log", "player", "move", "after"),
+    [
+        ("", None, "5", "Ada 5"),
+        ("Ada 5, ", None, "pass", "Ada 5, Ben pass"),
+        ("Ada 5", "Dee", "all pass", "Ada 5, all pass"),
+        ("Ada 5, all pass", None, "6", "Ada 5, all pass\nAda 6"),
+        ("Ada 5 5, Ben 2", None, "7 7", "Ada 5 5, Ben 2, Cho 7 7"),
+        ("Ada 5 # a note", None, "6", "Ada 5 # a note\nBen 6"),
+        ("players: Eve Hal, Fay", None, "6", "players: Eve Hal, Fay\nEve Hal: 6"),
+        ("rules: college\r\nAda 8, Ben 8", None, "9", "rules: college\nAda 8, Ben 8, Dee 9"),
+    ],
+)
+def test_a_tapped_move_joins_the_log(log, player, move, after):
+    assert ask("add-move", log=log, rules="", player=player, move=move) == after
+
+
+@pytest.mark.parametrize(
+    ("log", "after"),
+    [("😀: 5, Ben 6", "😀: 5"), ("Ada 5.", ""), ("players: A B\nA 5", "players: A B"), ("rules: classic",) * 2],
+)
+def test_undo_takes_away_only_the_last_move(log, after):
+    assert ask("undo", log=log) == after
+
+
+@pytest.mark.parametrize(
+    ("log", "names", "after"),
+    [
+        ("", "Eve Fay Gus", "players: Eve Fay Gus\n"),
+        ("Ada 5, ben 6", "Eve, Fay Hal, Cho, Dee", "players: Eve, Fay Hal, Cho, Dee\nEve 5, Fay Hal: 6"),
+        ("players: Ada Ben; Ada 5", "Ben Ada Cho", "players: Ben Ada Cho\nAda 5"),
+        ("Ada 5, Ben 6, Cho 7", "Ada Ben", "Cho is in the log, and so needs a seat."),
+        ("", "Eve", "A table has 2 to 12 players, not 1."),
+    ],
+)
+def test_naming_the_players_keeps_their_moves(log, names, after):
+    assert ask("seat", log=log, names=names) == after
+
+
+def test_the_form_has_every_option_and_every_clash_in_it_can_be_settled():
+    controls = [control for group in form()["groups"].values() for control in group]
+    assert sorted(control["name"] for control in controls) == sorted(OPTIONS)
+    clashes = 0
+    for preset in PRESETS:
+        for name, value in ((control["name"], value) for control in controls for value in control["values"]):
+            answer = ask("sheet", rules=f"{preset}, {name}={value}", chosen=[name])
+            clashes += "clash" in answer
+            assert Rules.parse(answer.get("fix", answer)["rules"]).value(name) == value
+    assert clashes > 20
+
+
+def test_the_five_questions_have_an_answer_for_every_preset():
+    questions = form()["questions"]
+    assert len(questions) == 5
+    for values in form()["presets"].values():
+        for question in (each for each in questions if "answers" in each):
+            assert sum(answer["sets"].items() <= values.items() for answer in question["answers"]) == 1
+
+
+def test_the_starter_examples_are_scenarios_and_the_opponents_are_the_bots():
+    by_name = {scenario.name: scenario for scenario in scenarios() if scenario.id in pages.EXAMPLES}
+    for example in pages.examples():
+        ruling = check(example["log"], example["rules"] or None).ruling
+        expected = build(text for _, text in by_name[example["name"]].steps).checkpoints[-1].code
+        assert (ruling and ruling.code) == expected
+    assert pages.BOTS.keys() == BOTS.keys()
+
+
+def test_the_bundle_runs_with_nothing_else_installed(tmp_path):
+    archive = zipfile.ZipFile(io.BytesIO(bundle()))
+    archive.extractall(tmp_path)
+    assert not [name for name in archive.namelist() if re.search("/(cli|tests|conformance|spec)/", name)]
+    program = (
+        "from president.rulebook.apps.bridge import call;"
+        """print(call('rule', '{"log": "Ada 5 5, Ben 2", "rules": ""}'))"""
+    )
+    ran = subprocess.run([sys.executable, "-S", "-c", program], cwd=tmp_path, capture_output=True, check=True)
+    assert json.loads(ran.stdout)["result"]["ruling"]["title"] == check("Ada 5 5, Ben 2").ruling.title
+
+
+def test_no_script_parses_text_as_html():
+    scripts = list(SCRIPTS.glob("*.js"))
+    assert scripts
+    for script in scripts:
+        assert not re.search(r"(inner|outer|Adjacent)HTML|document\.write|\beval\(", script.read_text("utf-8")), script
+
+
+def test_without_npm_the_site_builds_and_says_what_to_run(tmp_path):
+    (tmp_path / "mkdocs.yml").write_bytes((ROOT / "mkdocs.yml").read_bytes())
+    for folder in ("docs", "features", "grammar", "president"):
+        (tmp_path / folder).symlink_to(ROOT / folder)
+    command = [sys.executable, "-m", "mkdocs", "build", "--strict"]
+    built = subprocess.run(command, cwd=tmp_path, env=os.environ | {"PATH": ""}, capture_output=True, text=True)
+    assert built.returncode == 0, built.stderr
+    for app in pages.APPS.values():
+        html = (tmp_path / "site" / app / "index.html").read_text("utf-8")
+        assert "npm is not installed" in html
+        assert "<code>mkdocs build</code>" in html
+        assert f"{app}.js" not in html
+
+
+def test_a_download_that_is_not_the_pinned_one_leaves_nothing_in_the_cache(tmp_path, monkeypatch):
+    monkeypatch.setattr(runtime, "_run", lambda work, *_: (work / f"pyodide-{runtime.VERSION}.tgz").write_text("other"))
+    with pytest.raises(runtime.Unavailable, match="checksum"):
+        runtime.runtime(tmp_path)
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.fixture
+def links(require):
+    """`links("readLink", inputs)` runs that function of link.js on each input."""
+    source = (SCRIPTS / "link.js").read_text("utf-8") + 'import { readFileSync } from "node:fs";'
+
+    def run(function, inputs):
+        program = f"{source} console.log(JSON.stringify(JSON.parse(readFileSync(0)).map((each) => {function}(each))))"
+        command = [require("node"), "--input-type=module", "--eval", program]
+        return json.loads(subprocess.run(command, input=json.dumps(inputs).encode(), capture_output=True).stdout)
+
+    return run
+
+
+def random_states(rng, count):
+    pieces = [*"Ada 5,;:#&=+%*~'\"<>\\\n\t\0♥太😀", "%2", "v=1", "&v=1", "__proto__", "log="]
+    return [{key: "".join(rng.choices(pieces, k=rng.randrange(20))) for key in ("log", "rules")} for _ in range(count)]
+
+
+def test_a_link_from_the_page_or_from_python_reads_back_the_same(links):
+    states = random_states(random.Random(1), 2_000)
+    assert links("readLink", links("writeLink", states)) == states
+    assert links("readLink", [fragment(**state) + "." for state in states]) == states
+    assert links("writeLink", [{"log": "5" * 63_992}, {"log": "5" * 63_993}]) == [fragment("5" * 63_992), None]
+
+
+def test_a_link_that_was_cut_short_is_never_ruled_on(links):
+    whole = [fragment(**state) for state in random_states(random.Random(2), 200)]
+    for answer in links("readLink", [link[:end] for link in whole for end in range(len(link))]):
+        assert answer is None or list(answer) == ["problem"]
+
+
+def test_any_fragment_gives_a_state_or_a_message(links):
+    rng, mangled = random.Random(3), []
+    for state in random_states(rng, 10_000):
+        characters = list(fragment(**state))
+        for _ in range(rng.randrange(4)):
+            characters[rng.randrange(len(characters))] = rng.choice([*"%&=#+\ud800", "", "%ff", "&log=", "&v=9"])
+        mangled.append("".join(characters))
+    answers = [answer for answer in links("readLink", mangled) if answer is not None]
+    assert {tuple(answer) for answer in answers} == {("problem",), ("log", "rules")}
+    assert all(isinstance(value, str) for answer in answers for value in answer.values())
