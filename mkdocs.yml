@@ -20,9 +20,11 @@ nav:
   - For programmers:
       - Settling an argument: settle.md
       - Python API: api.md
-      - Simulation: simulate.md
+      - Simulating and practising: simulate.md
       - Test an implementation:
+          - conformance/index.md
           - The protocol: conformance/protocol.md
+          - Kit reference: conformance/reference.md
       - Contributing: contributing.md
 
 hooks:
