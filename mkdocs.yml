@@ -21,7 +21,7 @@ nav:
       - Settling an argument: settle.md
       - Python API: api.md
       - Simulating and practising: simulate.md
-      - Test an implementation:
+      - Test your own game:
           - conformance/index.md
           - The protocol: conformance/protocol.md
           - Kit reference: conformance/reference.md
