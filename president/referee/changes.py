@@ -1,7 +1,7 @@
 """The search for changes of options that turn a log's outcome."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from president.engine.cards import JOKER, RANKS
 from president.engine.errors import RULING_CODES, BadRules, IllegalMove
 from president.engine.options import OPTIONS, PRESETS
 from president.engine.rules import Rules
-from president.notation.entries import Entry
+from president.notation.entries import MAX_LOG, Entry
 from president.referee.replay import Replay
 
 # Options that do nothing, or make no sense, without another.
@@ -73,6 +73,12 @@ def _values(replay: Replay, entries: list[Entry]) -> Iterator[tuple[str, str]]:
     yield from ((name, rank) for name in (*_LISTS, "bomb", "wild-rank") for rank in ranks)
     if any(len({card.rank for card in cards}) > 1 for cards in plays):
         yield from ((name, kind) for name in _TRIGGERED for kind in ("sequence", "poker-hand"))
+    stop = replay.entry.start if replay.error and replay.entry else 0
+    recent = [card.printed for entry in entries if entry.start < stop for card in entry.action.cards][-4:]
+    named = [
+        "joker" if card.rank == JOKER else str(card) for card in recent if card.suit is not None or card.rank == JOKER
+    ]
+    yield from ((name, trigger) for name in _TRIGGERED for trigger in named)
     sizes = {min(len(cards), 8) for cards in plays if len(cards) > 2}
     yield from ((name, word) for name in _TRIGGERED for word in ("three", "four") if sizes)
     yield from (("max-set", str(size)) for size in sorted(sizes))
@@ -111,7 +117,7 @@ def _progress(replay: Replay) -> tuple[int, int]:
     """How far a replay got: to which entry, and how far down the list of codes."""
     error = replay.error
     if error is None or replay.entry is None:
-        return 0, 0
+        return (MAX_LOG if error is None else 0), 0
     return replay.entry.start, list(RULING_CODES).index(error.code) if isinstance(error, IllegalMove) else -1
 
 
@@ -139,12 +145,21 @@ def remedies(start: Replay, entries: list[Entry], budget: int) -> tuple[list[Cha
                 elif _progress(replay) > _progress(parent.replay):
                     further.append(change)
         if found or not further:
-            break
+            return _smallest(found), True
         frontier = _distinct(sorted(further, key=lambda each: (-_progress(each.replay)[0], each.rarity)))[:_FRONTIER]
-    return _smallest(found), True
+    return [], False
 
 
-def trimmed(base: Replay, legal: Replay) -> Change:
+def remedies_by_way_of(base: Replay, others: Sequence[Replay], budget: int) -> list[Change]:
+    """For a log that is many changes away: start from the rule set that got furthest, and work back."""
+    nearest = max(others, key=_progress)
+    if nearest.error is None:
+        return [_trimmed(base, nearest)]
+    found, _ = remedies(nearest, base.log.entries, budget) if nearest is not base else ([], True)
+    return [_trimmed(base, change.replay) for change in found[:1]]
+
+
+def _trimmed(base: Replay, legal: Replay) -> Change:
     """A rule set under which the log is legal, brought as near to the base as it will go."""
     changes = describe(legal.rules, base.rules).split(", ")
     for change in changes * 2:  # a change may become needless once a later one is gone

@@ -10,7 +10,7 @@ from president.engine.rules import Rules
 from president.engine.spelling import printable
 from president.notation.entries import MOVES, Entry
 from president.notation.text import place
-from president.referee.changes import MOST_CHANGES, Change, neighbours, remedies, trimmed
+from president.referee.changes import Change, neighbours, remedies, remedies_by_way_of
 from president.referee.game import Game
 from president.referee.replay import Log, Replay
 from president.referee.report import Line, report
@@ -90,10 +90,10 @@ class Comparison:
             aim = "turn out differently" if base.legal else "be legal"
             return f"Starting from {base.rules}, it would {aim} with:"
         if not self.complete:
-            return "The search for a house rule that turns it was cut short. Try a shorter log."
+            return "No house rule that turns it was found, but the search was cut short. Try a shorter log."
         if base.legal:
             return "No single house rule changes how this turns out."
-        return f"No house rule makes this legal: the search tried up to {MOST_CHANGES} changes together."
+        return "No house rule makes this legal."
 
     def to_json(self) -> dict[str, Any]:
         first = self.verdicts[0].to_json(ways_out=False)
@@ -139,10 +139,10 @@ class Comparison:
 
     def _search(self, base: Replay, replays: Sequence[Replay]) -> list[Change]:
         log = base.log
-        budget = min(30_000 + 600 * len(log.entries), 400_000)
+        budget = min(80_000 + 1_000 * len(log.entries), 250_000)
         if base.error:
-            found, self.complete = remedies(base, log.entries, budget)
-            return found or [trimmed(base, legal) for legal in replays if legal.error is None][:1]
+            found, self.complete = remedies(base, log.entries, budget // 2)
+            return found or remedies_by_way_of(base, replays, budget // 2)
         found, before = [], _final(base)
         for rarity, text, rules in neighbours(base, log.entries):
             if budget <= 0:

@@ -168,7 +168,7 @@ def test_beats_counts_no_copies_and_never_guesses():
         ("Ada 4, Ben pass, Cho 6, Dee 7, Ada 9, Ben K", "passing=one-turn"),
         ("Ada 6666, Ben 4444", "revolution=four"),
         (
-            "Ada 6666, all pass, Ada 9, Ben 4, all pass, Ben 5, Cho 6",
+            "Ada 6666, all pass, Ada 9, Ben 4, all pass, Ben 5, Cho 7",
             "revolution=four, revolution-lasts=next-trick",
         ),
         ("Ada 9 9 JK, Ben 9 9 9", "decks=2, jokers=2, joker-play=wild"),
