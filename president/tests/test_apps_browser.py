@@ -71,6 +71,7 @@ def test_the_referee_rules_on_moves_that_are_tapped_or_typed(page, inspect):
 
     press(page, "Try it: bomb=2")
     expect(headline).to_contain_text("LegalBen is to lead.")
+    expect(headline).to_contain_text("Judged under: standard, bomb=2")
     expect(page.locator(".steps")).to_contain_text("Ben's 2 is a bomb")
     assert copied(page, "Copy link").endswith(fragment("Ada 5H 5, Ben 2", "standard, bomb=2"))
 

@@ -22,11 +22,11 @@ export function gameView({ act, hint, save, review, leave, paced }) {
   const plays = h("div.chips.plays");
   const history = h("ol.history");
   const about = h("p.quiet");
-  const typed = h("input", { ...VERBATIM, placeholder: "JK=6 7 8" });
+  const typed = h("input", VERBATIM);
   const typing = h(
     "form.naming",
     { onsubmit: (event) => (event.preventDefault(), move(typed.value)) },
-    field("To say what a wild card stands for, type the move", typed),
+    field("To declare a wild card, as in JK=6, type the move", typed),
     h("button.button", "Make it"),
   );
   const choices = fold("What you can play", plays, typing);
@@ -86,7 +86,9 @@ export function gameView({ act, hint, save, review, leave, paced }) {
   const move = (text) =>
     request(async () => {
       if (!inPlay()) return;
+      const slow = setTimeout(() => fill(advice, h("p.quiet", "The bots are thinking…")), BEAT);
       const { result, problem } = await act("move", { text });
+      clearTimeout(slow);
       if (result?.ok) {
         typed.value = "";
         return show(result.state);

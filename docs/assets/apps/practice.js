@@ -117,7 +117,7 @@ async function resume() {
   } catch {
     return;
   }
-  if (saved?.deal.rules !== rules) return;
+  if (saved?.deal.rules !== rules || !linkProblem.hidden) return;
   const waiting = h("p.quiet", { role: "status" }, "Picking up your game…");
   setup.replaceWith(waiting);
   let state;

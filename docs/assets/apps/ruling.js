@@ -15,13 +15,14 @@ export function inBrief({ legal }) {
   return `${sign} ${words}`;
 }
 
-export function headline({ legal, message, ruling }) {
+export function headline({ legal, message, ruling, rules }) {
   const [kind, sign, words] = OUTCOMES.get(legal);
   return h(
     `div.headline.${kind}`,
     h("h2", h("span.sign", { "aria-hidden": "true" }, sign), words),
     h("p", message),
     ruling?.title && h("p", "Rule: ", ruleLink(ruling.rule, ruling.title)),
+    legal !== null && h("p.quiet", `Judged under: ${rules}`),
   );
 }
 
