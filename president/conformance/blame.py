@@ -25,7 +25,7 @@ def suspects(found: Mismatch, can: frozenset[str]) -> list[str]:
         return suspects(_as_one_move(found), frozenset())
     played = oracle.play(case)
     if symptom in ("accepted", "code") or (symptom == "error" and played.refusal):
-        direct = list(_forbids(played))
+        direct = list(_forbids(case, played))
     elif symptom in ("refused", "error"):
         direct = list(_permits(case, played))
     elif symptom == "scores":
@@ -87,9 +87,11 @@ def _rule_of(name: str, rules: Rules) -> str:
     return OPTIONS[name].setting(rules.value(name)).rule
 
 
-def _forbids(played: Played) -> Iterator[str]:
+def _forbids(case: Case, played: Played) -> Iterator[str]:
     assert played.refusal
     code, rule, _ = played.refusal
+    if rule == "beat-the-rank" and any(each.rank == TWO for turn in case.moves[-2:] for each in turn.cards):
+        yield _rule_of("high-rank", case.rules)
     # The two games agreed on whose turn it was, so the fault is in letting someone else move.
     yield "turn-order" if code == "not-your-turn" else rule
     if code in _OUT_OF_TURN:
@@ -117,7 +119,7 @@ def _permits(case: Case, played: Played) -> Iterator[str]:
         "high-joker": is_joker and len(cards) == 1,
         "sequences" if WIDTHS.get(kind) == 1 else "multiple-sequences": kind in WIDTHS,
         "poker-hands": kind == POKER,
-        "suit-lock": case.rules.suit_lock and sum(bool(turn.cards) for turn in turns) > 2,
+        _rule_of("suit-lock", case.rules): sum(bool(turn.cards) for turn in turns) > 2,
         "pass-one-turn": Turn(seat, PASS) in turns,
         _rule_of("equal", case.rules): isinstance(step, Step) and step.outcome.equal,
         "going-out": not played.game.holding(oracle.NAMES[seat]) and not is_joker,
@@ -154,4 +156,7 @@ def _gives_the_turn(case: Case, played: Played, expected: Reply, actual: Reply) 
     else:
         yield from (events[kind] for kind in ("skipped", "sent-to-bottom") if kind in events)
         yield from ["reverse-direction"] * game.backwards
+        ranks = [turn.cards[0].rank for turn in turns if turn.cards]
+        if turns[-1].cards and ranks[-2:-1] == ranks[-1:]:
+            yield _rule_of("equal", case.rules)
         yield from somebody_out + passing or ["winner-leads" if expected.leading or actual.leading else "turn-order"]

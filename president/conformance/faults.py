@@ -17,6 +17,8 @@ class Fault:
     rule: str
     shortest: Mismatch
     items: list[Item]
+    mismatches: list[Mismatch]  # for each item, as far as its first wrong move
+    as_if: str | None = None  # a change of rules that would explain it
 
     @property
     def log(self) -> str:
@@ -35,5 +37,7 @@ def find_faults(failures: Sequence[tuple[Item, Mismatch]], game: Implementation)
             found = shrink(found, game)
             rules = suspects(found, can)
         rule = next((rule for rule in rules if rule in faults), rules[0])
-        faults.setdefault(rule, Fault(rule, found, [])).items.append(item)
+        fault = faults.setdefault(rule, Fault(rule, found, [], []))
+        fault.items.append(item)
+        fault.mismatches.append(found)
     return sorted(faults.values(), key=lambda fault: (len(fault.shortest.case.moves), -len(fault.items)))

@@ -55,6 +55,8 @@ class Report:
 
     def fault_lines(self, fault: Fault) -> Iterator[Line]:
         yield from fault_lines(fault)
+        if fault.as_if:
+            yield "", f"  Hint:     The game seems to play {fault.as_if}."
         yield "note", f"  Request:  {json.dumps(wire.write_case(fault.shortest.case), separators=(',', ':'))}"
         yield "note", f"  Rule:     president explain {fault.rule}"
         yield "note", f"  Repeat:   {shown_command(self.repeat(fault.items[0].id))}"
@@ -133,6 +135,7 @@ def fault_json(fault: Fault) -> wire.Json:
         "expected": wire.write_reply(expected),
         "actual": wire.write_reply(actual),
         "message": "Expected: {} Actual: {}".format(*contrast(fault.shortest)),
+        "as_if": fault.as_if,
         "ids": [item.id for item in fault.items],
     }
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from president.conformance.client import GaveUp, Implementation
 from president.conformance.faults import Fault, find_faults
+from president.conformance.hints import plays_as_if
 from president.conformance.protocol import Greeting, Item, Trouble
 from president.conformance.scenarios import LeftOut
 from president.conformance.shrink import Mismatch, compare
@@ -72,6 +73,9 @@ def run_suite(game: Implementation, rules: Rules | None, selection: Selection, k
             result.status = KNOWN
         run.results.append(result)
     run.faults = find_faults([(each.item, each.mismatch) for each in run.having(FAILED) if each.mismatch], game)
+    passed = [result.item.case for result in run.having(PASSED)]
+    for fault in run.faults:
+        fault.as_if = plays_as_if(fault, passed, game.greeting.can)
     run.stale = _stale(run, known, selection.could_have)
     return run
 

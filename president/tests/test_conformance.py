@@ -73,6 +73,7 @@ def test_planted_fault_is_caught_once_under_its_rule(planted, rule, moves):
     assert run.passed is False
     assert [(fault.rule, len(fault.shortest.case.moves)) for fault in run.faults] == [(rule, moves)]
     (fault,) = run.faults
+    assert fault.as_if == ("equal=allowed" if "dead-switch" in planted else None)
     assert check(fault.log).legal is (fault.shortest.expected.accepted == moves)
 
 
@@ -93,11 +94,11 @@ def test_a_long_hand_shrinks_as_far_as_a_scenario():
     [
         ("high-rank=A", Altered("high-rank=2"), "aces-high"),
         ("revolution=four", Altered("revolution=none"), "revolution"),
-        ("daifugo", Altered("forbidden-finish=none"), "forbidden-finish"),
-        ("college", Altered("completion=no"), "completion"),
+        ("forbidden-finish=top", Altered("forbidden-finish=none"), "forbidden-finish"),
         ("standard", Altered("passing=one-turn"), "pass-locks-out"),
+        ("standard", Altered("equal=skips"), "equal-allowed"),
+        ("standard", Altered("suit-lock=yes"), "suits-do-not-count"),
         ("standard", Altered("must-play=yes"), "free-pass"),
-        ("standard", Altered("later-lead=scum"), "later-lead"),
         ("standard", Altered("points=3/1"), "points"),
         (
             "standard",
@@ -109,6 +110,7 @@ def test_a_long_hand_shrinks_as_far_as_a_scenario():
 def test_a_changed_rule_is_blamed(declared, game, rule):
     run = run_suite(game, Rules.parse(declared), Selection(generated=30))
     assert [fault.rule for fault in run.faults] == [rule]
+    assert run.faults[0].as_if == (game.changes or None)
 
 
 def test_an_independent_game_passes():

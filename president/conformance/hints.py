@@ -1,0 +1,36 @@
+"""Tells a house rule that was not declared from a bug."""
+
+from collections.abc import Sequence
+
+from president.conformance import oracle
+from president.conformance.faults import Fault
+from president.conformance.identify.changes import neighbours
+from president.conformance.protocol import Case, Reply
+from president.engine.errors import PresidentError
+from president.engine.rules import Rules
+
+FEWEST_PASSES = 100  # with less to go on, almost any wrong reply fits some rule
+SHARE_EXPLAINED = 0.9  # a few of a fault's cases may have another cause
+
+
+def plays_as_if(fault: Fault, passed: Sequence[Case], can: frozenset[str]) -> str | None:
+    """A change of rules under which a fault's replies would be right, and no case that passed would fail."""
+    shortest, rules = fault.shortest, fault.shortest.case.rules
+    sound = [case._replace(list_moves=False) for case in passed if case.rules == rules]
+    wrong = [each for each in fault.mismatches if each.case.rules == rules]
+
+    def fits(other: Rules, case: Case, reply: Reply) -> bool:
+        case = case._replace(rules=other)
+        try:
+            return oracle.difference(case, oracle.answer(case, can), reply) is None
+        except PresidentError:
+            return False
+
+    for other in neighbours(rules, can, shortest.case, shortest.actual) if len(sound) >= FEWEST_PASSES else ():
+        if (
+            fits(other, shortest.case, shortest.actual)
+            and sum(fits(other, each.case, each.actual) for each in wrong) >= SHARE_EXPLAINED * len(wrong)
+            and all(fits(other, case, oracle.answer(case, can)) for case in sound)
+        ):
+            return ", ".join(f"{name}={value}" for name, value in other.differences(rules).items())
+    return None
