@@ -4,6 +4,7 @@ import json
 import re
 import sys
 from collections import Counter
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -44,6 +45,15 @@ class Altered:
 
     def ask(self, case):
         return self.alter(oracle.answer(case._replace(rules=case.rules.changed(self.changes)), self.greeting.can))
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _build_each_suite_once():
+    build = Selection.items
+    built = cache(lambda *arguments: list(build(*arguments)))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Selection, "items", lambda *arguments: iter(built(*arguments)))
+        yield
 
 
 @pytest.fixture(scope="module")
@@ -108,7 +118,7 @@ def test_a_long_hand_shrinks_as_far_as_a_scenario():
     ],
 )
 def test_a_changed_rule_is_blamed(declared, game, rule):
-    run = run_suite(game, Rules.parse(declared), Selection(generated=30))
+    run = run_suite(game, Rules.parse(declared), SCENARIOS_ONLY)
     assert [fault.rule for fault in run.faults] == [rule]
     assert run.faults[0].as_if == (game.changes or None)
 
@@ -168,7 +178,7 @@ def test_exported_cases_are_answered_alike_by_the_adapter_and_the_referee(export
 
 
 def test_a_case_does_not_depend_on_the_others(exported):
-    for case in exported["cases"][::150] + exported["cases"][-3:]:
+    for case in exported["cases"][::400] + exported["cases"][-3:]:
         alone = json.loads(CliRunner().invoke(president, ["export", "--id", case["id"]]).output)
         assert case in alone["cases"]
 

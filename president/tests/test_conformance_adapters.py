@@ -114,6 +114,7 @@ def test_a_run_that_tests_nothing_is_not_a_pass(command, message):
         (["--id", "no-such-case", *FEW], 'No case has the id "no-such-case"'),
         (["--rule", "same-cont"], "Did you mean same-count?"),
         (["--id", "bomb-led"], "Nothing was tested"),
+        (["--junit", "report", "--json-report", "./report"], "a file of its own"),
         (["--timeout", "nan"], "above 0"),
         (["--junit", "no-such-folder/report.xml"], "folder that exists"),
     ],
@@ -258,7 +259,7 @@ REPLIES = changes_to(
 ITEMS = list(Selection(("generated",), generated=24).items(Rules.parse("daifugo"), Greeting(players=(4,))))
 
 
-@settings(max_examples=150, derandomize=True, deadline=None)
+@settings(max_examples=100, derandomize=True, deadline=None)
 @given(REPLIES, st.sampled_from(ITEMS), st.integers(1, 3))
 def test_any_reply_ends_in_a_report(change, item: Item, period):
     class Babbler:

@@ -66,6 +66,10 @@ def command(
     from president.conformance.report import Report  # noqa: PLC0415
     from president.conformance.run import run_suite  # noqa: PLC0415
 
+    lists = {path.resolve() for path in (known_failures, write_known_failures) if path}
+    paths = [*lists, *(path.resolve() for path in (junit, json_report) if path)]
+    if len(set(paths)) < len(paths):
+        raise click.UsageError("Each report, and the known failures, needs a file of its own.")
     chosen = None if rules is None else Rules.parse(rules)
     selection = suite.Selection(ids, rule_ids, generated, seed)
     known = files.read_known_failures(known_failures) if known_failures else {}

@@ -7,7 +7,7 @@ from president.conformance import wire
 from president.conformance.identify.search import Finding
 from president.conformance.protocol import ANY_RULES
 from president.conformance.report import fault_json
-from president.conformance.run import BROKE
+from president.conformance.run import BROKE, PASSED
 from president.conformance.wording import cases, fault_lines, shown_command
 from president.referee.report import Line
 
@@ -36,7 +36,10 @@ def finding_lines(finding: Finding, command: Sequence[str]) -> Iterator[Line]:
     if run.passed:
         yield "legal", f"These rules explain all {cases(len(run.results))} of a conformance run."
     else:
-        yield "illegal", "Behaviour that fits no known rule:" if run.faults else "The rules could not be confirmed."
+        explained = (
+            f"These rules explain {len(run.having(PASSED)):,} of the {cases(len(run.results))} of a conformance run."
+        )
+        yield "illegal", explained + " Behaviour that fits no known rule:" * bool(run.faults)
     for fault in run.faults:
         yield "", ""
         yield from fault_lines(fault)
