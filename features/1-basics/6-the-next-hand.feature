@@ -55,6 +55,14 @@ Feature: The next hand
       Then Ben deals
       And the holdings have 11, 10, 10, 10 and 11 cards
 
+    @id:last-player-named-as-dealer
+    Scenario: A log may name that dealer too
+      Given the standard rules
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Dee is the dealer
+      Then Dee deals
+
   @rule:exchange-first
   Rule: The exchange comes after the deal and before the lead
     Every hand but the first opens with an **exchange** of cards between the winners and the losers of the hand
@@ -420,6 +428,15 @@ Feature: The next hand
       And Dee holds "AH KH 4D"
       When Dee tries to give "2C 2D" to Ada
       Then the move is refused as "not-held"
+
+    @id:tribute-joins-its-rank
+    Scenario: The tribute joins the cards of its rank
+      Given the standard rules
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Ada holds "7H 2H"
+      When Dee gives "2C 2D" to Ada
+      Then Ada is left with "7H 2C 2D 2H"
 
   @rule:return-choice
   Rule: The upper player returns any cards they like

@@ -138,6 +138,13 @@ Feature: Jokers and wild cards
       When Dee tries to give "JK 2D" to Ada
       Then the move stands
 
+    @id:plain-joker-cannot-be-declared
+    Scenario: A joker that is not wild cannot be declared into a set
+      Given the standard rules
+      And the house rule "jokers=2"
+      When Ada tries "9 JK=9"
+      Then the move is refused as "not-a-combination"
+
   @rule:wild-jokers @house @option:joker-play
   Rule: A wild joker takes the rank of the cards beside it
     With `joker-play=wild`, one or more jokers may join one or more **natural** cards of a single rank, and

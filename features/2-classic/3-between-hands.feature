@@ -171,6 +171,17 @@ Feature: Between hands in the classic game
       When the play so far is "Eve gives 2C to Ada, Ada gives 3C to Eve, Dee gives AH to Ben, Ben gives 5C to Dee"
       Then Ada is to lead
 
+    @id:pair-that-swaps-nothing
+    Scenario: A pair may swap nothing while the next pair swaps
+      Given the standard rules
+      And the house rule "exchange=0/1"
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      When Dee tries to give "2C" to Ada
+      Then the move is refused as "no-gift-due"
+      When Cho tries to give "AH" to Ben
+      Then the move stands
+
   @rule:classic-titles @house @option:titles
   Rule: The classic titles are President, Vice-president, Senator and Bum
     With `titles=classic`, the first player out is the **President** and the second is the **Vice-president**.

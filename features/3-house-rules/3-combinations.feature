@@ -803,6 +803,13 @@ Feature: Other combinations
       And the play so far is "Ada 3C 5C 7C 9C JC"
       Then Ben may choose from "4H 5H 6H 7H KH, pass"
 
+    @id:pair-in-a-short-run
+    Scenario: Four ranks and a pair are no straight
+      Given the standard rules
+      And the house rules "poker-hands=yes, suit-order=bridge"
+      When Ada tries "JC JD QH KS AC"
+      Then the move is refused as "not-a-combination"
+
   @rule:same-kind @house @option:sequences @option:multiple-sequences
   Rule: An answer is the same kind of play as the lead
     Where there is more than one kind of play, the lead chooses the kind for the whole trick. The kinds are

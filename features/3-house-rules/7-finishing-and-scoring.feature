@@ -264,6 +264,14 @@ Feature: Other finishes and scores
       And Ada is in place 1
       And the rule "first-out" is left unchecked
 
+    @id:first-lead-wins-the-hand
+    Scenario: The very first lead may end the hand
+      Given the big-two rules
+      And a new hand is dealt
+      And Ada goes out with "3D"
+      When Dee tries "5C"
+      Then the move is refused as "hand-over"
+
   @rule:cards-left @house @option:scoring
   Rule: Each card left in your holding costs a point
     With `scoring=cards-left`, places earn nothing. When the hand ends, each player loses one point for every

@@ -260,3 +260,48 @@ Feature: Choosing your rules
         | poker with a change of direction | poker-hands=yes, suit-order=bridge, reverse-direction=Q |
         | two jokers to rank               | ranked-jokers=yes, jokers=2                             |
         | limits that meet                 | min-players=4, max-players=4                            |
+
+    @id:change-that-cannot-be-read
+    Scenario Outline: Changes that cannot be read
+      Given the standard rules
+      And the house rule "<change>"
+      Then the referee stops with "bad-rules" under the rule "sensible-rules"
+      And the ruling mentions "<hint>"
+
+      Examples:
+        | slip                  | change                   | hint             |
+        | a misspelt option     | eqaul=skips              | equal            |
+        | no value              | fall                     | fall             |
+        | neither yes nor no    | fall=8                   | fall             |
+        | two values            | equal=skips, equal=burns | equal            |
+        | two wild ranks        | wild-rank=2/8            | wild-rank        |
+        | a set of nine         | clears=8x9               | clears           |
+        | a card that is not 3S | forbidden-finish=QH      | forbidden-finish |
+        | thirteen at least     | min-players=13           | 2 to 12          |
+
+  @rule:writing-rules
+  Rule: A rule set has one written form
+    A rule set is written as a preset and then its changes. The referee forgives letter case, stray spaces, `on` and
+    `off` for `yes` and `no`, and any way of writing a card. It writes the rules back in one form, with only the
+    real changes, so that two tables can see at a glance where they differ. Triggers and forbidden finishes are
+    listed once each, words first.
+
+    @id:rules-written-back
+    Scenario Outline: However a change is put, it is written back one way
+      Given the <preset> rules
+      And the house rule "<change>"
+      When Ada plays "5C"
+      Then the rules are written "<written>"
+
+      Examples:
+        | spelling            | preset   | change                           | written                               |
+        | no change at all    | classic  | jokers=2                         | classic                               |
+        | capitals and spaces | standard | Equal = Skips.                   | standard, equal=skips                 |
+        | a long dash         | standard | high–rank=a                      | standard, high-rank=A                 |
+        | on                  | standard | fall=on                          | standard, fall=yes                    |
+        | off                 | daifugo  | fall=off                         | daifugo, fall=no                      |
+        | true and false      | college  | must-play=true, completion=false | college, must-play=yes, completion=no |
+        | an empty list       | daifugo  | clears=none                      | daifugo, clears=none                  |
+        | a muddled list      | standard | clears=8/four/2/8                | standard, clears=four/2/8             |
+        | a size of one       | standard | skips=8x1                        | standard, skips=8                     |
+        | a suit first        | standard | first-lead=♦T                    | standard, first-lead=10D              |

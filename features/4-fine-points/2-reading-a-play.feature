@@ -106,6 +106,8 @@ Feature: Reading a play
     being wild would make the play stronger. A card that keeps its rank is natural for every purpose: it beats
     a wild play, has a suit, and can set or break a lock.
 
+    If only some of them can keep their rank, those of the best suits do.
+
     @id:wild-seven-as-itself
     Scenario: In 7 8 9 a wild 7 is a 7
       Given the standard rules
@@ -197,6 +199,22 @@ Feature: Reading a play
       And Ben holds "4C 9D KH 2S"
       And the play so far is "Ada 7 7"
       Then Ben may choose from "9D 2S, KH 2S, pass"
+
+    @id:best-wild-suit-keeps-its-rank
+    Scenario: Of two wild 8s, the better suit is the natural one
+      Given the standard rules
+      And the house rules "wild-rank=8, sequences=any-suit, suit-order=big-two, equal=forbidden"
+      Then "6H 8C 8D" answers "6S 7S 8D"
+
+    @id:wild-rank-anchors-a-sequence
+    Scenario: A 2 with only jokers is natural, so it can end a sequence
+      Given the standard rules
+      And the house rules "wild-rank=2, sequences=any-suit, jokers=2, joker-play=wild"
+      And Ben holds "2C JK JK"
+      When Ada plays "3 4 5"
+      Then Ben may choose from "2 JK JK, pass"
+      When Ben plays "2C JK JK"
+      Then the play is read as "K A 2"
 
   @rule:sequence-suit @house @option:sequences @option:suit-order
   Rule: A sequence needs a natural card, and takes its suit from the strongest
@@ -323,6 +341,9 @@ Feature: Reading a play
 
     A lock that bare cards may or may not have started is the exception: play goes on, and the lock is
     reported as unchecked.
+
+    A bare card from a stated holding is tried as each card that it can be. If they would all be refused, the ruling
+    gives a fault that they share.
 
     @id:bare-ranks-decide
     Scenario: Under ranked suits, different ranks need no suits
@@ -560,3 +581,270 @@ Feature: Reading a play
       And a new hand is dealt
       When Ada tries "3"
       Then the referee stops with "needs-detail"
+
+    @id:either-held-suit-is-too-low
+    Scenario: Whichever of two held 9s it is, it is too low
+      Given the standard rules
+      And the house rule "suit-order=bridge"
+      And Ben holds "4C 9C 9D"
+      And the play so far is "Ada 9H"
+      When Ben tries "9"
+      Then the move is refused as "too-low"
+
+    @id:either-held-suit-breaks-the-lock
+    Scenario: One held 9 is too low as well, but both break the lock
+      Given the standard rules
+      And the house rules "suit-order=bridge, suit-lock=yes"
+      And Cho holds "4C 9C 9S"
+      And the play so far is "Ada 5H, Ben 9H"
+      When Cho tries "9"
+      Then the move is refused as "suit-locked"
+
+    @id:one-held-suit-would-stand
+    Scenario: If only one of two held 9s would stand, the suit is needed
+      Given the standard rules
+      And the house rule "suit-order=bridge"
+      And Ben holds "4C 9C 9S"
+      And the play so far is "Ada 9H"
+      When Ben tries "9"
+      Then the referee stops with "needs-detail"
+
+    @id:one-held-suit-would-clear
+    Scenario: If only one of two held queens would clear, the suit is needed
+      Given the standard rules
+      And the house rule "clears=QH"
+      And Ben holds "4C QH QS"
+      And the play so far is "Ada 5"
+      When Ben tries "Q"
+      Then the referee stops with "needs-detail"
+
+    @id:either-held-suit-stands
+    Scenario: If both held 9s would stand, either may be on the pile
+      Given the standard rules
+      And the house rules "suit-order=bridge, decks=2"
+      And Ben holds "4C 9H 9S"
+      And the play so far is "Ada 9D, Ben 9"
+      When Cho tries "9D"
+      Then the move is refused as "too-low"
+      When Cho tries "9H"
+      Then the referee stops with "needs-detail"
+      When Cho tries "9S"
+      Then the move stands
+
+    @id:either-held-suit-may-lock
+    Scenario: A queen that is one of two may be the start of a lock
+      Given the standard rules
+      And the house rules "clears=QH, suit-lock=yes"
+      And Ben holds "4C QC QS"
+      When the play so far is "Ada 5D, Ben Q"
+      Then nothing is left unchecked
+      When Cho plays "KS"
+      Then the rule "suit-lock" is left unchecked
+
+    @id:held-suits-keep-a-declaration
+    Scenario: A holding supplies the suits, and the declaration stays
+      Given the standard rules
+      And the house rules "sequences=suited, wild-rank=2"
+      And Ada holds "5H 6H KC 2C"
+      When Ada plays "5 6 2=4"
+      Then the play is read as "4 5 6"
+
+    @id:four-bare-cards-are-every-suit
+    Scenario: Four of a rank from one deck need no suits
+      Given the standard rules
+      And the house rule "suit-lock=yes"
+      When the play so far is "Ada 6 6 6 6, Ben 7H 7 7 7"
+      Then the trick is locked to "C D H S"
+      And nothing is left unchecked
+
+    @id:bare-card-that-cannot-tie
+    Scenario Outline: A bare card stands if every card that it can be is higher
+      Given the standard rules
+      And the house rules "equal=forbidden, suit-order=bridge, <rules>"
+      And the play so far is "Ada <pile>"
+      When Ben tries "<answer>"
+      Then Cho is to answer
+
+      Examples:
+        | pile has                | rules                                | pile     | answer  |
+        | the only club           | decks=1                              | 9C       | 9       |
+        | the club in a run       | sequences=any-suit                   | 5D 6D 7C | 5H 6H 7 |
+        | the club and a joker    | jokers=2, joker-play=wild            | 9C JK    | 9 JK    |
+        | the diamond and a joker | jokers=2, joker-play=wild            | 9D JK    | 9C 9    |
+        | the red joker           | decks=2, jokers=2, ranked-jokers=yes | RJ       | JK      |
+
+    @id:bare-card-that-cannot-win
+    Scenario Outline: A bare card is too low if the best of its rank is on the pile
+      Given the standard rules
+      And the house rules "<rules>"
+      And the play so far is "Ada <pile>"
+      When Ben tries "<answer>"
+      Then the move is refused as "too-low"
+
+      Examples:
+        | best card       | rules                       | pile | answer |
+        | the spade       | suit-order=bridge           | 9S   | 9      |
+        | the black joker | jokers=2, ranked-jokers=yes | BJ   | JK     |
+
+    @id:bare-card-that-may-tie
+    Scenario Outline: A bare card needs its suit where it may tie, and a tie matters
+      Given the standard rules
+      And the house rules "suit-order=bridge, <rules>"
+      And the play so far is "Ada <pile>"
+      When Ben tries "<answer>"
+      Then the referee stops with "needs-detail"
+
+      Examples:
+        | a tie would        | rules                                            | pile     | answer  |
+        | be refused         | decks=2, equal=forbidden                         | 9C       | 9       |
+        | skip               | decks=2, equal=skips                             | 9C       | 9       |
+        | be the only way    | decks=2                                          | 9S       | 9       |
+        | be with a wild run | equal=forbidden, sequences=any-suit, wild-rank=2 | 5D 6C 2S | 5H 6H 7 |
+
+    @id:one-bare-card-may-lock
+    Scenario: One bare card is enough to leave a lock in doubt
+      Given the standard rules
+      And the house rule "suit-lock=yes"
+      When the play so far is "Ada 5H, Ben 7"
+      Then the rule "suit-lock" is left unchecked
+
+    @id:known-suits-rule-out-a-lock
+    Scenario: The suits that are known may rule a lock out
+      Given the standard rules
+      And the house rule "suit-lock=yes"
+      When the play so far is "Ada 5H 5, Ben 7C 7D"
+      Then nothing is left unchecked
+
+    @id:lone-natural-card-is-suited
+    Scenario: One natural card makes a suited sequence, whatever its suit
+      Given the standard rules
+      And the house rules "sequences=suited, jokers=2, joker-play=wild"
+      And the play so far is "Ada 3H 4H 5H"
+      When Ben tries "6H 7 JK"
+      Then the referee stops with "needs-detail"
+      When Ben tries "6 JK JK"
+      Then the move stands
+
+    @id:bare-pair-is-no-flush
+    Scenario: With one deck, five cards with a pair among them are no flush
+      Given the standard rules
+      And the house rules "poker-hands=yes, suit-order=bridge"
+      When Ada tries "3 4 4 6 7C"
+      Then the move is refused as "not-a-combination"
+
+    @id:bare-end-of-a-straight
+    Scenario: Like straights need the suit of their last card
+      Given the standard rules
+      And the house rules "poker-hands=yes, suit-order=bridge"
+      And the play so far is "Ada 3C 4D 5H 6S 7H"
+      When Ben tries "3D 4C 5C 6C 7"
+      Then the referee stops with "needs-detail"
+
+    @id:pass-under-a-doubtful-lock
+    Scenario: Must-play cannot be enforced if a lock may bar the play
+      Given the standard rules
+      And the house rules "must-play=yes, suit-lock=yes"
+      And Cho holds "4C 9D"
+      And the play so far is "Ada 5, Ben 7"
+      When Cho tries to pass
+      Then the rule "must-play" is left unchecked
+
+    @id:pass-with-no-lock
+    Scenario: It can if there is surely no lock
+      Given the standard rules
+      And the house rules "must-play=yes, suit-lock=yes"
+      And Cho holds "4C 9D"
+      And the play so far is "Ada 5H, Ben 7S"
+      When Cho tries to pass
+      Then the move is refused as "must-play"
+
+    @id:pass-with-a-joker-under-a-doubtful-lock
+    Scenario: It can if the player has a joker, which fits any lock
+      Given the standard rules
+      And the house rules "must-play=yes, suit-lock=yes, jokers=1"
+      And Cho holds "4C JK"
+      And the play so far is "Ada 5, Ben 7"
+      When Cho tries to pass
+      Then the move is refused as "must-play"
+
+    @id:pass-on-a-doubtful-tie
+    Scenario Outline: A pass is unchecked if a missing suit decides whether there was a play
+      Given the standard rules
+      And the house rules "must-play=yes, suit-order=bridge"
+      And Ben holds "<holding>"
+      And the play so far is "Ada <pile>"
+      When Ben tries to pass
+      Then the rule "must-play" is left unchecked
+
+      Examples:
+        | missing from | pile | holding |
+        | the pile     | 9    | 4C 9D   |
+        | the holding  | 9H   | 4C 9    |
+
+    @id:tribute-and-missing-suits
+    Scenario: Under ranked suits, a tribute is unchecked if a bare card may be better
+      Given the standard rules
+      And the house rules "suit-order=bridge, exchange=1"
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Dee holds "4C AH A"
+      When Dee gives "AH" to Ada
+      Then the rule "tribute" is left unchecked
+
+    @id:tribute-of-the-best-suit
+    Scenario: No bare card is better than the spade
+      Given the standard rules
+      And the house rules "suit-order=bridge, exchange=1"
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Dee holds "4C AS A"
+      When Dee gives "AS" to Ada
+      Then nothing is left unchecked
+
+    @id:bare-lowest-card-leads
+    Scenario: A bare 3 is the lowest card if nobody else has one
+      Given the standard rules
+      And the house rule "opening-card=required"
+      And a new hand is dealt
+      And Ada holds "4C KD"
+      And Ben holds "3 9C"
+      And Cho holds "5C 8H"
+      And Dee holds "6S 2C"
+      Then Ben is to lead
+      And Ben may choose from "3"
+      When Ben tries "9C"
+      Then the move is refused as "opening-card"
+
+    @id:two-bare-lowest-cards
+    Scenario: Either of two bare 3s may be the lower
+      Given the standard rules
+      And a new hand is dealt
+      And Ada holds "3 KD"
+      And Ben holds "3 9C"
+      And Cho holds "4C 8H"
+      And Dee holds "6S 2C"
+      When Cho tries "4C"
+      Then the move is refused as "not-your-turn" under the rule "first-lead"
+      When Ben tries "9C"
+      Then the rule "first-lead" is left unchecked
+
+    @id:opening-card-may-be-the-bare-one
+    Scenario: The opening card is unchecked if a bare card may be lower
+      Given the standard rules
+      And the house rule "opening-card=required"
+      And a new hand is dealt
+      And Ada holds "3D 3 9C"
+      And Ben holds "4C KD"
+      And Cho holds "5C 8H"
+      And Dee holds "6S 2C"
+      When Ada plays "3D"
+      Then the rule "opening-card" is left unchecked
+
+    @id:holding-supplies-the-opening-card
+    Scenario: A stated holding shows that a bare 3 is the opening card
+      Given the standard rules
+      And the house rule "opening-card=required"
+      And a new hand is dealt
+      And Ada holds "3C 9C"
+      When Ada plays "3"
+      Then nothing is left unchecked

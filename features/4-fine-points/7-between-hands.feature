@@ -175,3 +175,15 @@ Feature: Between hands
       Then the move is refused as "gift-count"
       When Dee gives "4C 9C" to Ada
       Then it is Ada's turn
+
+    @id:short-tribute-from-a-real-deal
+    Scenario: Seven cards may be all that a deal to seven gave
+      Given the standard rules
+      And the house rule "exchange=8"
+      And the players are Ada, Ben, Cho, Dee, Eve, Fay and Gus
+      And the last hand finished Ada, Ben, Cho, Dee, Eve, Fay and Gus
+      And a new hand is dealt
+      When Gus tries to give "4 5 6 7 8 9" to Ada
+      Then the move is refused as "gift-count"
+      When Gus tries to give "4 5 6 7 8 9 10" to Ada
+      Then the move stands

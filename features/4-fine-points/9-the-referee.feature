@@ -89,6 +89,25 @@ Feature: What the referee knows
       And a new hand is dealt
       Then the order of play is Ada, Ben, Cho and Dee
 
+    @id:refused-lead-shows-the-leader
+    Scenario: A refused first move still shows whose lead it is
+      Given the standard rules
+      When Cho tries "5 6"
+      Then the move is refused as "not-a-combination"
+      And Cho is to lead
+
+    @id:position-with-a-fallen-president
+    Scenario: A President who has already fallen may still hold cards
+      Given the standard rules
+      And the house rules "fall=yes, scoring=cards-left"
+      And the last hand finished Ada, Ben, Cho and Dee
+      And Ben and Ada are already out
+      And Ada holds "4C 5C"
+      And Dee holds "6D"
+      When Cho goes out with "9"
+      Then the finishing order is Ben, Cho, Dee and Ada
+      And the scores are Ada -2, Ben 0, Cho 0 and Dee -1
+
   @rule:assumed-table
   Rule: With no list of players, the referee works out the table
     If a log lists no players and uses only the names Ada, Ben, Cho and Dee, those four are the table, in that
@@ -344,6 +363,94 @@ Feature: What the referee knows
       When Dee tries "2C 2D"
       Then the move stands
 
+    @id:whole-gift-is-seen
+    Scenario: Every card of a gift counts as seen
+      Given the standard rules
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Dee gives "AH 2C" to Ada
+      When Cho tries to give "AH" to Ben
+      Then the move is refused as "too-many-copies"
+
+    @id:gift-joins-unknown-cards
+    Scenario: A gift may join cards of its rank that nobody has seen
+      Given the standard rules
+      And the house rule "exchange=1"
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And the play so far is "Dee gives 2C to Ada, Ada gives 3C to Dee"
+      When Ada tries "2C 2H"
+      Then the move stands
+
+    @id:best-possible-tribute
+    Scenario: Nothing need be taken on trust if the pack has no better tribute
+      Given the standard rules
+      And the house rules "exchange=1, suit-order=bridge"
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      When the play so far is "Dee gives 2S to Ada, Ada gives 9C to Dee"
+      Then nothing is left unchecked
+
+    @id:second-best-tribute
+    Scenario: The red joker is not the best that the pack has
+      Given the classic rules
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      When Dee gives "RJ" to Ada
+      Then the rule "tribute" is left unchecked
+
+    @id:must-play-fully-checked
+    Scenario: Under must-play, a pass from a stated holding is checked
+      Given the standard rules
+      And the house rule "must-play=yes"
+      And Ben holds "4C 6D"
+      And the play so far is "Ada 9"
+      When Ben passes
+      Then nothing is left unchecked
+
+    @id:unknown-holding-costs-nothing-yet
+    Scenario: Cards that are not known are not guessed at in the score
+      Given the standard rules
+      And the house rule "scoring=cards-left"
+      And Cho and Dee are already out
+      When Ada goes out with "K"
+      Then the rule "cards-left" is left unchecked
+      And the scores are Ada 0, Ben 0, Cho 0 and Dee 0
+
+    @id:two-unknown-holdings-left
+    Scenario: Even two players cannot be placed without their holdings
+      Given the standard rules
+      And the house rule "hand-ends=first-out"
+      And the players are Ada, Ben and Cho
+      When Ada goes out with "K"
+      Then the rule "first-out" is left unchecked
+
+    @id:next-hand-needs-the-places
+    Scenario Outline: A hand that turns on unknown places cannot be judged
+      Given the big-two rules
+      And the house rule "<change>"
+      And a new hand is dealt
+      And Ada goes out with "3D"
+      When a new hand is dealt
+      Then the referee stops with "needs-detail" under the rule "first-out"
+
+      Examples:
+        | the places decide  | change                  |
+        | the exchange       | exchange=1              |
+        | the seats          | seating=by-finish       |
+        | the leader         | later-lead=scum         |
+        | the dealer's left  | first-lead=dealers-left |
+        | a tie for the lead | decks=2                 |
+
+    @id:next-hand-needs-no-places
+    Scenario: One that owes nothing to the places can be
+      Given the big-two rules
+      And a new hand is dealt
+      And Ada goes out with "3D"
+      And a new hand is dealt
+      When Cho plays "3D"
+      Then Dee is to answer
+
   @rule:bare-cards
   Rule: A card written without its suit may be any card of that rank
     A bare `5` is some five. Played from a stated holding, it is one of that player's fives, and the referee
@@ -543,6 +650,30 @@ Feature: What the referee knows
       And Ben holds "BJ 4C"
       And the play so far is "Ada RJ"
       When Ben tries "JK"
+      Then the move stands
+
+    @id:bare-card-among-three
+    Scenario: Of three 5s, the heart and one other leave a third that may be either
+      Given the standard rules
+      And Ada holds "5C 5H 5S 9C"
+      When Ada plays "5H 5"
+      Then Ada is left with "5 9C"
+
+    @id:bare-gift-is-one-of-two
+    Scenario: A bare gift of one of two aces is settled by whoever plays first
+      Given the standard rules
+      And the house rule "exchange=1"
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Ada holds "3C 9C"
+      And Dee holds "4C AH AS"
+      And the play so far is "Dee gives A to Ada, Ada gives 3C to Dee"
+      When Ada tries "AD"
+      Then the move is refused as "not-held"
+      When the play goes on "Ada AH, Ben pass, Cho pass"
+      And Dee tries "AH"
+      Then the move is refused as "too-many-copies"
+      When Dee tries "AS"
       Then the move stands
 
   @rule:spare-passes
@@ -814,6 +945,17 @@ Feature: What the referee knows
       When Ben tries "8 8 8"
       Then the move is refused as "equal-rank"
 
+    @id:own-faults-before-the-opening-card
+    Scenario: Cards that are not held, or make no play, come before the opening card
+      Given the standard rules
+      And the house rule "opening-card=required"
+      And a new hand is dealt
+      And Ada holds "3C 5D 9C"
+      When Ada tries "KD"
+      Then the move is refused as "not-held"
+      When Ada tries "5D 9C"
+      Then the move is refused as "not-a-combination"
+
   @rule:impossible-logs
   Rule: A log that cannot be true gets no ruling
     An illegal move is a player's mistake, and gets a ruling. A log that describes no possible table is the
@@ -904,3 +1046,32 @@ Feature: What the referee knows
       And the play so far is "Ada 5"
       When Ben tries "banana"
       Then the referee stops with "syntax"
+
+    @id:finisher-with-cards
+    Scenario Outline: A player who has gone out holds cards
+      Given the standard rules
+      And the house rule "fall=<fall>"
+      And the last hand finished Ada, Ben, Cho and Dee
+      And <out> are already out
+      And <holder> holds "4C"
+      Then the referee stops with "bad-setup"
+
+      Examples:
+        | finisher                    | fall | out         | holder |
+        | a President who cannot fall | no   | Ben and Ada | Ada    |
+        | a President who was first   | yes  | Ada and Ben | Ada    |
+        | the player who beat them    | yes  | Ben and Ada | Ben    |
+
+    @id:out-twice
+    Scenario: A player has gone out twice
+      Given the standard rules
+      And Cho and Cho are already out
+      Then the referee stops with "bad-setup"
+
+    @id:dealer-who-did-not-come-last
+    Scenario: The dealer is not the player who came last
+      Given the standard rules
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Ben is the dealer
+      Then the referee stops with "bad-setup" under the rule "later-dealer"

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from president.engine.cards import SUITS, Gift, Move, spell
+from president.engine.errors import RULING_CODES
 from president.engine.game import Game
 from president.engine.record import Event
 from president.notation.reader import read_action
@@ -29,6 +30,19 @@ def _unchecked(game: Game, rule: str) -> bool:
     return any(rule in (event.rule, "") for record in game.history for event in record.unchecked)
 
 
+def _choices(game: Game, name: str) -> object:
+    """The player to move can be asked for with or without a name, and the two lists must agree."""
+    named = _alike(game, game.legal_moves(name))
+    unnamed = _alike(game, game.legal_moves()) if name == game.to_move else named
+    return named if named == unnamed else (named, unnamed)
+
+
+def _reports(verdict: Verdict, subject: str) -> bool:
+    """Whether an event of some kind, or of a kind and a rule, followed from the log's last line."""
+    last = verdict.replay.log.text.count("\n") + 1
+    return any(subject in (each.kind, f"{each.kind} {each.rule}") for each in verdict.events if each.line == last)
+
+
 _OF_GAME: dict[str, Callable[[Game, str], object]] = {
     "to_move": lambda game, _: game.to_move,
     "leading": lambda game, _: game.leading,
@@ -48,8 +62,9 @@ _OF_GAME: dict[str, Callable[[Game, str], object]] = {
     "deals": lambda game, name: game.record.dealer == name,
     "sizes": lambda game, _: [len(game.holding(name)) for name in game.players],
     "holding": lambda game, name: spell(game.holding(name)),
-    "choices": lambda game, name: _alike(game, game.legal_moves(None if name == game.to_move else name)),
+    "choices": _choices,
     "unchecked": _unchecked,
+    "rules": lambda game, _: str(game.rules),
 }
 
 
@@ -70,6 +85,8 @@ def _compare(verdict: Verdict, rules: str, expectation: Expectation) -> tuple[ob
         return expected, ruling and ruling.rule
     if fact == "mentions":
         return expected, bool(ruling and subject in ruling.message)
+    if fact == "reports":
+        return expected, _reports(verdict, subject)
     if game and fact == "choices":
         expected = _alike(game, [read_action(text).cards for text in expected])
     return expected, _OF_GAME[fact](game, subject) if game else "no game"
@@ -79,7 +96,7 @@ def mismatches(checkpoint: Checkpoint, rules: str | None = None) -> list[str]:
     """Each way in which the referee disagrees with a checkpoint, under its own rules or others."""
     verdict = check(checkpoint.log, rules)
     ruling = verdict.ruling
-    if (ruling and ruling.code) != checkpoint.code:
+    if (ruling and ruling.code) != checkpoint.code or (verdict.legal is False) != (checkpoint.code in RULING_CODES):
         return [f"expected {checkpoint.code or 'a legal log'}, but:\n{verdict}"]
     if ruling and verdict.legal is False and verdict.replay.entry != verdict.replay.log.entries[-1]:
         return [f"an earlier move was refused:\n{verdict}"]

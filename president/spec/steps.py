@@ -129,7 +129,18 @@ def _unchecked(case: Case, text: str) -> None:
     case.expect("unchecked", True, text)
 
 
+@step("the referee reports TEXT under the rule OTHER")
+def _reports(case: Case, text: str, other: str) -> None:
+    case.expect("reports", True, f"{text} {other}")
+
+
+@step("the referee does not report TEXT")
+def _does_not_report(case: Case, text: str) -> None:
+    case.expect("reports", False, text)
+
+
 expects("nothing is left unchecked", "unchecked", False)
+expects("the rules are written TEXT", "rules", lambda text: text)
 expects("the pile is cleared", "cleared", True)
 expects("(?P<who>[A-Z]\\w*|nobody) is skipped", "skipped", lambda who: [] if who == "nobody" else [who])
 expects("NAME goes to the bottom", "sent_to_bottom", True)
