@@ -3,7 +3,7 @@
 import { button, data, fill, h } from "./dom.js";
 
 const bar = h("progress", { max: 1, value: 0, "aria-label": "Loading" });
-const words = h("span", `Loading the rules engine (${Math.round(data.download.bytes / 1e6)} MB the first time)…`);
+const words = h("span", `Loading the rules engine (about ${Math.round(data.download.bytes / 1e6)} MB the first time)…`);
 export const loading = h("div.loading", { role: "status" }, words, bar);
 
 const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });

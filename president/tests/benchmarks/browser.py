@@ -49,7 +49,7 @@ def whole_hand(seed):
 
 
 def show(label, times):
-    print(f"{label:44}{median(times):7.0f} ms  (median of {len(times)}; slowest {max(times):.0f})")
+    print(f"{label:48}{median(times):7.0f} ms  (median of {len(times)}; slowest {max(times):.0f})")
 
 
 def first_ruling(page):
@@ -83,7 +83,7 @@ def main():
     with TemporaryDirectory() as site:
         subprocess.run([sys.executable, "-m", "mkdocs", "build", "--quiet", "--site-dir", site], cwd=ROOT, check=True)
         size = sum(path.stat().st_size for path in Path(site, "assets/apps").rglob("*") if path.is_file())
-        print(f"{'Download, from a server that compresses nothing':44}{size / 1e6:5.1f} MB")
+        print(f"{'Download, with no compression by the server':48}{size / 1e6:5.1f} MB")
         with (
             ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=site)) as server,
             sync_playwright() as driver,
