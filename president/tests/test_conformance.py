@@ -19,7 +19,7 @@ from president.conformance import oracle, wire
 from president.conformance.client import Adapter
 from president.conformance.protocol import EXTRAS, Greeting, Item
 from president.conformance.run import run_suite
-from president.conformance.scenarios import ABOUT_THE_LOG, NOT_CONCRETE
+from president.conformance.scenarios import ABOUT_THE_LOG, NO_MOVES, NOT_CONCRETE
 from president.conformance.schemas import SCHEMAS
 from president.conformance.serve import respond
 from president.conformance.suite import Selection, rules_to_test
@@ -164,8 +164,8 @@ def test_every_scenario_is_exported_or_accounted_for(exported):
     assert len(ids) == len(set(ids))
     assert {scenario.id for scenario in scenarios()} <= set(ids)
     reasons = Counter(each["reason"] for each in exported["left_out"])
-    assert set(reasons) == {ABOUT_THE_LOG, NOT_CONCRETE}
-    assert reasons[NOT_CONCRETE] < len(ids) / 50
+    assert set(reasons) <= {ABOUT_THE_LOG, NO_MOVES, NOT_CONCRETE}
+    assert reasons[NO_MOVES] + reasons[NOT_CONCRETE] < len(ids) / 50
     assert {case["rule"] for case in exported["cases"]} <= set(rule_titles())
 
 
