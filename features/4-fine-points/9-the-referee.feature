@@ -226,6 +226,37 @@ Feature: What the referee knows
       Then Dee is to answer
       And nothing is left unchecked
 
+    @id:known-score-ends-the-game
+    Scenario: A known score ends the game, though the other places are open
+      Given the standard rules
+      And the house rules "hand-ends=first-out, game-points=2"
+      When Ada goes out with "K"
+      Then the rule "first-out" is left unchecked
+      When the log goes on "hand"
+      Then the move is refused as "game-over"
+
+    @id:stated-cards-are-charged-among-unknown-ones
+    Scenario: Stated cards are charged for, whatever the others hold
+      Given the big-two rules
+      And the house rule "game-points=10"
+      And Ben holds "4C 4D 4H 5C 5D 5H 6C 6D 6H 7C 7D 7H 8C"
+      When Ada goes out with "3D"
+      Then the scores are Ada 0, Ben -39, Cho 0 and Dee 0
+      When the log goes on "hand"
+      Then the move is refused as "game-over"
+
+    @id:only-bare-three-is-the-opening-card
+    Scenario: Ada's only 3 must be the card that won her the lead
+      Given the standard rules
+      And the house rule "opening-card=required"
+      And a new hand is dealt
+      And Ada holds "3 9"
+      And Ben holds "4"
+      And Cho holds "5"
+      And Dee holds "6"
+      When Ada plays "3"
+      Then nothing is left unchecked
+
     @id:unknown-holding-is-out-when-told
     Scenario: An unknown holding is empty only when the log says so
       Given the standard rules
@@ -450,6 +481,28 @@ Feature: What the referee knows
       And a new hand is dealt
       When Cho plays "3D"
       Then Dee is to answer
+
+    @id:sure-total-ends-the-game
+    Scenario Outline: A total that unknown places cannot have lowered ends the game
+      Given the big-two rules
+      And the house rules "scoring=places, game-points=4, <change>"
+      And the play so far is "hand; Ada 3D out; hand; Ben 3D out; hand; Ada 3D out"
+      When Ben tries "5C"
+      Then the move is refused as "<code>"
+
+      Examples:
+        | last place     | change            | code      |
+        | scores nothing | points=2/1/0/0    | game-over |
+        | loses points   | points=2/1/0/-1   | hand-over |
+        | pays a stake   | points=1, stake=1 | hand-over |
+
+    @id:target-won-with-a-stake
+    Scenario: The winner of a hand may end the game without the other places
+      Given the standard rules
+      And the house rules "hand-ends=first-out, game-points=3, stake=1"
+      And Ada goes out with "K"
+      When Ben tries "A"
+      Then the move is refused as "game-over"
 
   @rule:bare-cards
   Rule: A card written without its suit may be any card of that rank

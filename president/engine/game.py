@@ -6,12 +6,12 @@ from typing import Self
 
 from president.engine import exchange, places
 from president.engine.cards import LARGEST_PACK, Card, Cards
-from president.engine.errors import BadSetup, TooLarge
-from president.engine.hand import Hand
-from president.engine.holding import Holding, certain_cards, is_known, known
+from president.engine.errors import BadSetup, PresidentError, TooLarge
+from president.engine.holding import Holding, certain_cards, known
 from president.engine.pile import PileState
 from president.engine.record import Record
 from president.engine.rules import Rules
+from president.engine.scoring import Scoring
 from president.engine.table import compiled
 from president.engine.tally import OVERFLOW, copies, overdrawn
 from president.engine.trick import NOBODY
@@ -23,7 +23,7 @@ _NO_PLACES = places.Places()
 Holdings = Mapping[str, Iterable[Card]]
 
 
-class Game(Hand):
+class Game(Scoring):
     """`Game.deal` starts a game with a shuffle. `start_hand` and `start_position` take stated cards."""
 
     def __init__(
@@ -50,12 +50,10 @@ class Game(Hand):
         self.seed = seed
         self.history: list[Record] = []
         self.scores = dict.fromkeys(self.players, 0)
-        self.finish: tuple[str, ...] | None = None  # of the last completed hand
-        self.titles: dict[str, str] = {}
-        self.hands_played = 0
+        self.finish, self.titles, self.hands_played = None, {}, 0
         self.over, self.hand_over, self._in_tricks = False, True, False
         self.turn, self.holdings = NOBODY, []
-        self._first_dealer, self._previous, self.scores_known = dealer, tuple(previous), True
+        self._first_dealer, self._previous, self._unscored = dealer, tuple(previous), frozenset()
 
     @classmethod
     def deal(
@@ -104,18 +102,6 @@ class Game(Hand):
         seat = self.seat(name)
         return certain_cards(self.holdings[seat]) if self.holdings else ()
 
-    @property
-    def places(self) -> dict[str, int]:
-        """The places in this hand of those who are out so far."""
-        numbered = self.standings.numbered(len(self.players)) if self.history else {}
-        return {self.players[seat]: place for seat, place in numbered.items()}
-
-    @property
-    def winners(self) -> list[str]:
-        """Those with the highest score, once the game is over."""
-        best = max(self.scores.values())
-        return [name for name, score in self.scores.items() if score == best and self.over and self.scores_known]
-
     def copy(self) -> Self:
         twin = object.__new__(type(self))
         for name in _SLOTS:
@@ -145,16 +131,12 @@ class Game(Hand):
             raise BadSetup(
                 f"These rules deal to {rules.min_players} to {rules.max_players} players, not {seats}. "
                 f"To allow it, add {limit}.",
-                "table-size",
+                "table-size" if (rules.min_players, rules.max_players) == (4, 12) else "player-limits",
             )
         if seats >= 8 and rules.jokers < 2 and rules.decks < 2:
             raise BadSetup("Eight or more players need a bigger pack: add jokers=2 or decks=2.", "table-size")
         if self.history and not self._previous and self._needs_last_order():
-            error = BadSetup(
-                "The next hand turns on the last one's places: give every holding in that hand.", "first-out"
-            )
-            error.code = "needs-detail"
-            raise error
+            raise PlacesUnknown("The next hand turns on the last one's places: give every holding in that hand.")
         players = self.finish if self.finish and rules.seating == "by-finish" else self.players
         return players, self._previous[-1] if self._previous else self._first_dealer or players[-1]
 
@@ -193,30 +175,6 @@ class Game(Hand):
         if not self.hand_over:
             self._prepare()
 
-    def _score(self) -> None:
-        rules, seats, numbered = self.rules, len(self.players), self.places
-        self.finish = tuple(numbered) if len(numbered) == seats else None
-        self._previous = self.finish or ()
-        self.scores_known &= self.finish is not None
-        awards = places.AWARDS[self.table, seats]
-        self.titles, self.scores = {}, self.scores.copy()
-        for name, place in numbered.items():
-            self.titles[name], points = awards[place - 1]
-            self.scores[name] += points - (self._penalty(self.seat(name)) if rules.scoring == "cards-left" else 0)
-        self.hands_played += 1
-        self._tell("hand-over", rules.hand_ends, self.seat(next(iter(numbered))), self.titles)
-        reached = -min(self.scores.values()) if rules.scoring == "cards-left" else max(self.scores.values())
-        self.over = 0 < rules.game_hands <= self.hands_played or (
-            self.scores_known and 0 < rules.game_points <= reached
-        )
-
-    def _penalty(self, seat: int) -> int:
-        if is_known(self.holdings[seat]):
-            return places.penalty(len(certain_cards(self.holdings[seat])))
-        self._leave_unchecked("cards-left", seat)
-        self.scores_known = False
-        return 0
-
 
 _SLOTS = [name for each in Game.__mro__ for name in vars(each).get("__slots__", ())]
 
@@ -227,3 +185,8 @@ class ImpossibleHolding(BadSetup):
     def __init__(self, player: str, card: Card, in_pack: int) -> None:
         super().__init__(f"{player} cannot hold those cards: the holdings have more {card} than the pack's {in_pack}.")
         self.player = player
+
+
+class PlacesUnknown(PresidentError):
+    code = "needs-detail"
+    rule = "first-out"

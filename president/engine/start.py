@@ -8,7 +8,7 @@ from president.engine.cards import Cards, Gift, Move
 from president.engine.ending import Ending
 from president.engine.errors import Refusal
 from president.engine.exchange import Debt
-from president.engine.holding import certain_cards, is_known, take
+from president.engine.holding import certain_cards, holds, is_known, take
 from president.engine.opening import Opening, first_lead, judge_opening_card
 from president.engine.options import Options
 from president.engine.trick import NOBODY
@@ -93,7 +93,8 @@ class Start(Ending):
         self._in_tricks = not self.hand_over
         if assumed:
             self._leave_unchecked("first-lead", seat)
-        if len(required) > 1:
+        kept = [card for card in required if holds(self.holdings[seat], card, self.tally) is not False]
+        if len(required) > 1 and required[0] not in move and kept:
             self._leave_unchecked("opening-card", seat)
 
     def _judge_opening(self, seat: int, move: Move) -> Refusal | None:
