@@ -1,33 +1,17 @@
 """The executable rulebook of the card game President."""
 
-from president.engine.cards import PASS, Card, Gift, Move
-from president.engine.errors import BadRules, BadSetup, IllegalMove, NeedsDetail, PresidentError, TooLarge
-from president.engine.rules import Rules
-from president.notation.entries import BadSyntax
-from president.notation.reader import read_cards
-from president.referee.beats import beats
-from president.referee.compare import compare
-from president.referee.game import Game
-from president.referee.verdict import Ruling, Verdict, check
+from typing import TYPE_CHECKING
 
-__all__ = [
-    "PASS",
-    "BadRules",
-    "BadSetup",
-    "BadSyntax",
-    "Card",
-    "Game",
-    "Gift",
-    "IllegalMove",
-    "Move",
-    "NeedsDetail",
-    "PresidentError",
-    "Rules",
-    "Ruling",
-    "TooLarge",
-    "Verdict",
-    "beats",
-    "check",
-    "compare",
-    "read_cards",
-]
+if TYPE_CHECKING:
+    from president.api import *  # noqa: F403
+else:
+    # Loaded on first use, so that the command is already catching Ctrl-C while it loads.
+    def __getattr__(name):
+        import president.api as api  # noqa: PLC0415
+
+        if name not in (*api.__all__, "__all__"):
+            raise AttributeError(f"module 'president' has no attribute {name!r}")
+        return getattr(api, name)
+
+    def __dir__():
+        return __getattr__("__all__")

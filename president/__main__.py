@@ -1,4 +1,14 @@
-from president.cli.main import main
+import sys
+
+
+def main() -> None:
+    try:
+        from president.cli.main import run  # noqa: PLC0415 - Ctrl-C may come while this loads
+
+        run()
+    except KeyboardInterrupt:
+        sys.exit(130)
+
 
 if __name__ == "__main__":
     main()

@@ -57,7 +57,7 @@ def president() -> None:
     """
 
 
-def main() -> None:
+def run() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     president(prog_name="president", windows_expand_args=False)

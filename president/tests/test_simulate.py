@@ -14,10 +14,10 @@ from click.testing import CliRunner
 from president import check
 from president.bots import simulation
 from president.bots.estimates import Ratio
-from president.bots.saving import save
 from president.bots.simulation import Simulation
 from president.bots.workers import in_order
 from president.cli.main import president
+from president.cli.saving import save
 
 
 def simulate(*arguments):
@@ -152,7 +152,7 @@ def test_logs_are_never_overwritten(tmp_path):
     assert again.exit_code == 2
     assert "already holds" in again.stderr
     with pytest.raises(FileExistsError):
-        save(file, "other")
+        save(file, "other", replace=False)
     assert (list(tmp_path.iterdir()), file.read_text()) == ([file], before)
 
 

@@ -6,6 +6,7 @@ import click
 
 from president.cli.common import EXIT_STATUS, RULES_HELP, json_option, show, show_json
 from president.cli.kit import RUNS_A_COMMAND, adapter_options, running, selection_options
+from president.cli.saving import save
 from president.conformance.protocol import TIMEOUT
 from president.engine.rules import Rules
 
@@ -61,8 +62,9 @@ def command(
       president conform -- node adapter.js
       president conform --rules classic --junit report.xml -- python adapter.py
     """
-    from president.conformance import files, suite  # noqa: PLC0415
+    from president.conformance import suite  # noqa: PLC0415
     from president.conformance.junit import junit_xml  # noqa: PLC0415
+    from president.conformance.known_failures import known_failures_text, read_known_failures  # noqa: PLC0415
     from president.conformance.report import Report  # noqa: PLC0415
     from president.conformance.run import run_suite  # noqa: PLC0415
 
@@ -72,12 +74,8 @@ def command(
         raise click.UsageError("Each report, and the known failures, needs a file of its own.")
     chosen = None if rules is None else Rules.parse(rules)
     selection = suite.Selection(ids, rule_ids, generated, seed)
-    known = files.read_known_failures(known_failures) if known_failures else {}
-    old = (
-        files.read_known_failures(write_known_failures)
-        if write_known_failures and write_known_failures.is_file()
-        else {}
-    )
+    known = read_known_failures(known_failures) if known_failures else {}
+    old = read_known_failures(write_known_failures) if write_known_failures and write_known_failures.is_file() else {}
     with running(words, timeout) as adapter:
         run = run_suite(adapter, suite.rules_to_test(adapter.greeting, chosen), selection, known)
     options = ["--rules", str(chosen)] * bool(chosen) + ["--timeout", f"{timeout:g}"] * (timeout != TIMEOUT)
@@ -85,11 +83,11 @@ def command(
     if write_known_failures and (run.gave_up or not run.tested):
         show([("undecided", "The known failures were not written, as the run did not test its cases.")], err=True)
     elif write_known_failures:
-        files.write_whole(write_known_failures, files.known_failures_text(run, known | old))
+        save(write_known_failures, known_failures_text(run, known | old))
     if junit:
-        files.write_whole(junit, junit_xml(report))
+        save(junit, junit_xml(report))
     if json_report:
-        files.write_whole(json_report, json.dumps(report.to_json()) + "\n")
+        save(json_report, json.dumps(report.to_json()) + "\n")
     if as_json:
         show_json(report.to_json())
     else:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from president.cli.common import RULES_HELP, show
+from president.cli.saving import save
 from president.engine.errors import TooLarge
 from president.engine.spelling import printable
 from president.notation.entries import MAX_ENTRY
@@ -84,16 +85,12 @@ class _Terminal:
             told = 0
 
     def save(self, path: Path) -> None:
-        from president.bots.saving import save  # noqa: PLC0415
-
         save(path, self.practice.log(), replace=path == self.log)
         self.log = path
 
     def save_again(self, *, reveal: bool = False) -> None:
-        from president.bots.saving import save  # noqa: PLC0415
-
         if self.log:
-            save(self.log, self.practice.log(reveal=reveal), replace=True)
+            save(self.log, self.practice.log(reveal=reveal))
 
     def _take_turn(self, state: dict[str, Any]) -> None:
         only_pass = state["can_pass"] and not state["moves"]

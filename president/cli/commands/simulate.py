@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from president.cli.common import RULES_HELP, json_option, show, show_json
+from president.cli.saving import save
 
 if TYPE_CHECKING:
     from president.bots.simulation import Played, Simulation
@@ -72,13 +73,11 @@ def command(
 
 
 def _run(simulation: "Simulation", jobs: int, log_stem: Path | None) -> dict[str, Any]:
-    from president.bots.saving import save  # noqa: PLC0415
-
     with _progress(simulation.hands) as advance:
 
         def on_game(number: int, played: "Played") -> None:
             if log_stem:
-                save(Path(f"{log_stem}-game-{number:06}.plog"), played.log)
+                save(Path(f"{log_stem}-game-{number:06}.plog"), played.log, replace=False)
             advance(played.hands)
 
         return simulation.run(jobs, on_game)

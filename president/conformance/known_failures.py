@@ -1,6 +1,5 @@
-"""The known-failures file, and writing any file whole or not at all."""
+"""The known-failures file."""
 
-import os
 from pathlib import Path
 
 from president.conformance.protocol import KitError
@@ -39,19 +38,3 @@ def known_failures_text(run: Run, old: dict[str, str]) -> str:
         entries[result.item.id] = old.get(result.item.id) or rules.get(result.item.id, "")
     lines = [f"{key}  # {note}" if note else key for key, note in sorted(entries.items())]
     return "\n".join([_HEADING, *lines, ""])
-
-
-def write_whole(path: Path, text: str) -> None:
-    """Write beside the file, then put the new one in its place. A link is followed, and a device is written to."""
-    if path.exists() and not path.is_file():
-        path.write_text(text, "utf-8")
-        return
-    target = path.resolve()
-    draft = target.with_name(f".president-{os.getpid()}.tmp")
-    try:
-        draft.write_text(text, "utf-8")
-        draft.replace(target)
-    except OSError as error:
-        raise OSError(error.errno, error.strerror, str(path)) from None
-    finally:
-        draft.unlink(missing_ok=True)
