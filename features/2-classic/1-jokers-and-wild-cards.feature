@@ -145,6 +145,13 @@ Feature: Jokers and wild cards
       When Ada tries "9 JK=9"
       Then the move is refused as "not-a-combination"
 
+    @id:only-joker-has-a-colour
+    Scenario: A pack's only joker may be called by its colour
+      Given the standard rules
+      And the house rule "jokers=1"
+      When Ada tries "BJ"
+      Then the move stands
+
   @rule:wild-jokers @house @option:joker-play
   Rule: A wild joker takes the rank of the cards beside it
     With `joker-play=wild`, one or more jokers may join one or more **natural** cards of a single rank, and

@@ -367,3 +367,12 @@ Feature: The pack, the table and the ranks
       When Ada tries "5"
       Then the move stands
       And Ben is to answer
+
+    @id:table-for-exactly-two
+    Scenario: A table may be for two and no more
+      Given the standard rules
+      And the house rules "min-players=2, max-players=2"
+      And the players are Ada and Ben
+      And a new hand is dealt
+      When Ada plays "5"
+      Then Ben is to answer

@@ -810,6 +810,13 @@ Feature: Other combinations
       When Ada tries "JC JD QH KS AC"
       Then the move is refused as "not-a-combination"
 
+    @id:flush-with-one-card-twice
+    Scenario: A flush cannot use one card twice
+      Given the standard rules
+      And the house rules "poker-hands=yes, suit-order=bridge"
+      When Ada tries "3C 3C 5C 7C 9C"
+      Then the move is refused as "too-many-copies"
+
   @rule:same-kind @house @option:sequences @option:multiple-sequences
   Rule: An answer is the same kind of play as the lead
     Where there is more than one kind of play, the lead chooses the kind for the whole trick. The kinds are

@@ -168,6 +168,19 @@ Feature: What the referee says
       When Ada tries to go out with "5H"
       Then the referee stops with "bad-setup" under the rule "impossible-logs"
 
+    @id:rule-behind-agreed-limits
+    Scenario Outline: A table outside its own limits is stopped by those limits
+      Given the standard rules
+      And the house rule "<limit>"
+      And the players are Ada, Ben, Cho, Dee and Eve
+      And a new hand is dealt
+      Then the referee stops with "bad-setup" under the rule "player-limits"
+
+      Examples:
+        | limit         |
+        | max-players=4 |
+        | min-players=6 |
+
   @rule:consequences
   Rule: The referee tells what followed from a move, and by which rule
     Knowing that a move stands seldom ends the argument. So the referee also reports each thing that it brought
@@ -343,3 +356,18 @@ Feature: What the referee says
         | return | choices            |
         | choice | 3 7, 3 2, 7 2, 2 2 |
         | lowest | 3 7                |
+
+    @id:listed-pairs-in-any-suits
+    Scenario: Suited sequences do not make runs of pairs suited
+      Given the standard rules
+      And the house rules "sequences=suited, multiple-sequences=yes"
+      And Ben holds "5C 5D 6H 6S"
+      When Ada plays "3 3 4 4"
+      Then Ben may choose from "5C 5D 6H 6S, pass"
+
+    @id:listed-jokers-are-alike
+    Scenario: Jokers that are not ranked are one choice
+      Given the standard rules
+      And the house rule "jokers=2"
+      And Ada holds "RJ BJ"
+      Then Ada may choose from "JK"

@@ -848,3 +848,20 @@ Feature: Reading a play
       And Ada holds "3C 9C"
       When Ada plays "3"
       Then nothing is left unchecked
+
+    @id:doubtful-tie-that-breaks-the-lock
+    Scenario: A play that breaks the lock is refused, however its tie would go
+      Given the standard rules
+      And the house rules "suit-order=bridge, suit-lock=yes, decks=2"
+      And the play so far is "Ada 5D 5H, Ben 9D 9H"
+      When Cho tries "9C 9"
+      Then the move is refused as "suit-locked"
+
+    @id:tribute-of-either-joker
+    Scenario: A tribute of one of two ranked jokers is unchecked without its colour
+      Given the classic rules
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Dee holds "5C RJ BJ"
+      When Dee gives "JK" to Ada
+      Then the rule "tribute" is left unchecked

@@ -187,3 +187,17 @@ Feature: Between hands
       Then the move is refused as "gift-count"
       When Gus tries to give "4 5 6 7 8 9 10" to Ada
       Then the move stands
+
+    @id:only-an-unknown-tribute-may-be-short
+    Scenario: A stated holding, or a return, has no such excuse
+      Given the standard rules
+      And the house rule "exchange=8"
+      And the players are Ada, Ben, Cho, Dee, Eve, Fay and Gus
+      And the last hand finished Ada, Ben, Cho, Dee, Eve, Fay and Gus
+      And a new hand is dealt
+      And Gus holds "3 4 5 6 7 8 9 10"
+      When Gus tries to give "4 5 6 7 8 9 10" to Ada
+      Then the move is refused as "gift-count"
+      When Gus gives "3 4 5 6 7 8 9 10" to Ada
+      And Ada tries to give "3 4 5 6 7 8 9" to Gus
+      Then the move is refused as "gift-count"
