@@ -16,7 +16,7 @@ from president.engine.bare import namings
 from president.engine.cards import JOKER, PASS, Card, Gift, Move, card
 from president.engine.errors import RULING_CODES, PresidentError, Refused
 from president.engine.exchange import Debt, rule_for
-from president.engine.holding import take
+from president.engine.holding import lacking
 from president.engine.rules import Rules
 from president.notation.builder import clean_name
 from president.notation.entries import BadSyntax
@@ -161,7 +161,7 @@ class Practice:
         game, holding = self._game, self._game.holdings[self._seat]
         if not game.rules.ranked_jokers:
             move = Move.of(card(JOKER, None, each.stands_for) if each.rank == JOKER else each for each in move)
-        if not move or take(holding, game.table.plays[move].parts)[0] is None:
+        if not move or lacking(holding, game.table.plays[move].parts):
             return [move]
         named = namings(game.table, move, holding)[1]
         if any(each.printed not in game.table.pack for each in named[0]):

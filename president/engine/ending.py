@@ -11,11 +11,10 @@ from president.engine.trick import NOBODY, ROUND_FROM, Trick
 
 
 class Ending(Trick):
-    __slots__ = ("_in_tricks", "hand_over", "standings")
+    __slots__ = ("hand_over", "standings")
 
     hand_over: bool
     standings: Places
-    _in_tricks: bool  # the hand is on, and the turn loop needs no help from `Start`
 
     def _judge_finish(self, seat: int, move: Move, rest: Holding) -> str | None:
         if left := rest and certain_cards(rest):

@@ -18,6 +18,7 @@ from president.engine.trick import NOBODY
 
 MIN_SEATS, MAX_SEATS = 2, 12
 STANDARD = Rules()
+_EMPTY_PILES = PileState(), PileState(revolution=True)
 _NO_PLACES = places.Places()
 
 Holdings = Mapping[str, Iterable[Card]]
@@ -163,7 +164,7 @@ class Game(Scoring):
     def _begin(self, record: Record, tally: int) -> None:
         self.history.append(record)
         self.record, self.players, self.holdings, self.tally = record, record.players, list(record.dealt), tally
-        self.pile = self.table.piles[PileState(revolution=record.revolution)]
+        self.pile = self.table.piles[_EMPTY_PILES[record.revolution]]
         self.holders = self.active = (1 << len(self.players)) - 1
         self.offers, self.last, self.backwards = (), NOBODY, False
         self.hand_over, self._opening, self.standings = False, None, _NO_PLACES

@@ -23,16 +23,6 @@ class Hand(Start):
     def leading(self) -> bool:
         return self.turn != NOBODY and self.pile.top is None and not self.debts
 
-    def play(self, move: Move | Gift | str, by: str | None = None, out: bool = False) -> None:
-        """Make a move, or raise `IllegalMove` and change nothing. `out` marks an unknown holding's last play."""
-        seat = self.turn
-        if not self._in_tricks or type(move) is not Move or out or (by is not None and by != self.players[seat]):
-            self._admit(move, by, out)
-        elif move:
-            self._lay(seat, move, False)
-        else:
-            self._pass(seat)
-
     def legal_moves(self, by: str | None = None) -> list[Move | Gift]:
         """The moves of the player to move, or of `by`, in a fixed order. Wild cards are left undeclared."""
         if by is not None or not self._in_tricks:
@@ -78,7 +68,6 @@ class Hand(Start):
         raise TypeError(f"A move is a Move or a Gift, not {type(move).__name__}.")
 
     def _admit(self, given: Move | Gift | str, by: str | None, out: bool) -> None:
-        """Every move that is not simply the next in a trick."""
         move, marked = (given, False) if isinstance(given, Move | Gift) else self._read(given)
         if not self.holdings:
             raise BadSetup("No hand has been dealt yet.")
@@ -89,8 +78,10 @@ class Hand(Start):
             raise self._refuse(refusal, seat, move)
         if isinstance(move, Gift):
             self._give(seat, move)
+        elif not move and self.opening:
+            self._judge_pass(seat)
         elif not move:
-            self._pass(seat)
+            self.play(PASS)
         elif self.opening:
             self._open(seat, move, out or marked)
         else:

@@ -141,19 +141,9 @@ def certain_cards(holding: Holding) -> Cards:
     return tuple([each for some in holding.values() for each in some.cards])
 
 
-def take(holding: Holding, parts: Parts) -> tuple[Holding | None, int]:
-    """What is left after a play, or None if the cards are not held; and what it adds to the tally."""
-    rest, seen = holding.copy(), 0
-    for rank, cards in parts:
-        taken = rest[rank].takes[cards] if rank in rest else None
-        if taken is None:
-            return None, 0
-        seen += taken.tally
-        if taken.rest is None:
-            del rest[rank]
-        else:
-            rest[rank] = taken.rest
-    return rest, seen
+def lacking(holding: Holding, parts: Parts) -> Cards:
+    """The first of a play's parts that is not held, if any."""
+    return next((cards for rank, cards in parts if rank not in holding or not holding[rank].takes[cards]), ())
 
 
 def holds(holding: Holding, wanted: Card, tally: int) -> bool | None:

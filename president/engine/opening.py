@@ -16,7 +16,7 @@ class Opening(NamedTuple):
 
 
 def first_lead(table: Table, holdings: list[Holding], dealer: int, tally: int, *, whole_pack: bool) -> Opening:
-    seats = [(dealer + step) % len(holdings) for step in range(1, len(holdings) + 1)]
+    seats = (*range(dealer + 1, len(holdings)), *range(dealer + 1))
     if table.rules.first_lead == "dealers-left":
         return Opening("dealers-left", {seats[0]: ()})
     named = CARDS.get(table.rules.first_lead)

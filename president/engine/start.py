@@ -8,7 +8,7 @@ from president.engine.cards import Cards, Gift, Move
 from president.engine.ending import Ending
 from president.engine.errors import Refusal
 from president.engine.exchange import Debt
-from president.engine.holding import certain_cards, holds, is_known, take
+from president.engine.holding import certain_cards, holds, is_known, lacking
 from president.engine.opening import Opening, first_lead, judge_opening_card
 from president.engine.options import Options
 from president.engine.trick import NOBODY
@@ -101,7 +101,7 @@ class Start(Ending):
         required, play, holding = self._required(seat), self.table.plays[move], self.holdings[seat]
         if not required or required[0] in move:
             return None
-        if not play.shape.readings[0] or take(holding, play.parts)[0] is None:
+        if not play.shape.readings[0] or lacking(holding, play.parts):
             return None  # those faults come first
         return judge_opening_card(required, namings(self.table, move, holding)[1])
 

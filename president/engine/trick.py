@@ -7,7 +7,7 @@ from itertools import chain
 from president.engine.bare import judge_bare
 from president.engine.cards import PASS, Gift, Move
 from president.engine.errors import BadSetup, IllegalMove, NeedsDetail, Refusal, Refused
-from president.engine.holding import Holding, certain_cards, is_known, take
+from president.engine.holding import Holding, certain_cards, is_known, lacking
 from president.engine.memo import Memo
 from president.engine.pile import Outcome
 from president.engine.record import Event, Record
@@ -33,6 +33,7 @@ class Trick(ABC):
     """Seats are places in `players`. `holders` and `active` are bit masks of seats."""
 
     __slots__ = (
+        "_in_tricks",
         "_locks_out",
         "_must_play",
         "active",
@@ -63,6 +64,7 @@ class Trick(ABC):
     holders: int  # those still in the hand
     active: int  # holders who are not locked out
     backwards: bool
+    _in_tricks: bool  # the hand is on, and its exchange and first lead need no more attention
     _must_play: bool
     _locks_out: bool
 
@@ -71,11 +73,36 @@ class Trick(ABC):
             raise BadSetup(f"{quote(name)} is not at the table.{did_you_mean(name, self.players)}")
         return self.players.index(name)
 
+    def play(self, move: Move | Gift | str, by: str | None = None, out: bool = False) -> None:
+        """Make a move, or raise `IllegalMove` and change nothing. `out` marks an unknown holding's last play."""
+        seat = self.turn
+        if not self._in_tricks or type(move) is not Move or out or (by is not None and by != self.players[seat]):
+            self._admit(move, by, out)
+        elif move:
+            self._lay(seat, move, False)
+        else:
+            if self._must_play or self.pile.top is None:
+                self._judge_pass(seat)
+            self.record.moves.append((seat, PASS))
+            if self._locks_out:
+                self.active ^= 1 << seat
+            if offers := self.offers[1:]:
+                self.offers, self.turn = offers, offers[0]
+            else:
+                self._end_trick("winner-leads")
+
     def _lay(self, seat: int, move: Move, out: bool) -> None:
         play, holding = self.table.plays[move], self.holdings[seat]
-        rest, seen = take(holding, play.parts)
-        if rest is None:
-            raise self._refuse(self._not_held(seat, move), seat, move)
+        rest, seen = holding.copy(), 0
+        for rank, cards in play.parts:
+            taken = rest[rank].takes[cards] if rank in rest else None
+            if taken is None:
+                raise self._refuse(self._not_held(seat, move), seat, move)
+            seen += taken.tally
+            if taken.rest is None:
+                del rest[rank]
+            else:
+                rest[rank] = taken.rest
         step = judge_bare(self.table, self.pile, move, holding) if play.vague else self.pile.steps[play.shape]
         if not isinstance(step, Step):
             raise self._refuse(step, seat, move)
@@ -89,19 +116,6 @@ class Trick(ABC):
         if out or not step.plain:
             self._follow_up(seat, move, step, out, foul)
         elif offers := ROUND_FROM[seat, self.active, self.backwards]:
-            self.offers, self.turn = offers, offers[0]
-        else:
-            self._end_trick("winner-leads")
-
-    def _pass(self, seat: int) -> None:
-        if self.pile.top is None:
-            raise self._refuse(Refusal("must-lead", "must-lead"), seat, PASS)
-        if self._must_play:
-            self._judge_forced_pass(seat)
-        self.record.moves.append((seat, PASS))
-        if self._locks_out:
-            self.active ^= 1 << seat
-        if offers := self.offers[1:]:
             self.offers, self.turn = offers, offers[0]
         else:
             self._end_trick("winner-leads")
@@ -160,7 +174,9 @@ class Trick(ABC):
         holding = self.holdings[seat]
         return None, maybe or not is_known(holding) or not self.table.vague_cards.isdisjoint(certain_cards(holding))
 
-    def _judge_forced_pass(self, seat: int) -> None:
+    def _judge_pass(self, seat: int) -> None:
+        if self.pile.top is None:
+            raise self._refuse(Refusal("must-lead", "must-lead"), seat, PASS)
         move, maybe = self._forced_play(seat)
         if move:
             raise self._refuse(Refusal("must-play", "must-play", move), seat, PASS)
@@ -177,9 +193,7 @@ class Trick(ABC):
     def _not_held(self, seat: int, move: Move) -> Refusal:
         if foreign := tuple(each for each in move if each.rank not in self.table.unknown):
             return Refusal("not-in-pack", "pack", foreign)
-        parts = self.table.plays[move].parts
-        missing = (part for part in parts if take(self.holdings[seat], (part,))[0] is None)
-        return Refusal("not-held", "own-cards", next(missing)[1])
+        return Refusal("not-held", "own-cards", lacking(self.holdings[seat], self.table.plays[move].parts))
 
     def _refuse(self, refusal: Refusal, seat: int, move: Move | Gift) -> Refused:
         error = NeedsDetail if refusal.code == "needs-detail" else IllegalMove
@@ -191,6 +205,10 @@ class Trick(ABC):
 
     def _leave_unchecked(self, rule: str, seat: int) -> None:
         self.record.unchecked.append(Event("unchecked", rule, self.players[seat], len(self.record.moves)))
+
+    @abstractmethod
+    def _admit(self, given: Move | Gift | str, by: str | None, out: bool) -> None:
+        """Make any move that is not simply the next in a trick."""
 
     @abstractmethod
     def _judge_finish(self, seat: int, move: Move, rest: Holding) -> str | None:
