@@ -364,6 +364,24 @@ Feature: Reading a play
       When Ben tries "9"
       Then the referee stops with "needs-detail"
 
+    @id:either-held-suit-is-too-good
+    Scenario: Whichever 5 Ada played, the diamond is below it
+      Given the standard rules
+      And the house rule "suit-order=bridge"
+      And Ada holds "5H 5S"
+      And the play so far is "Ada 5"
+      When Ben tries "5D"
+      Then the move is refused as "too-low"
+
+    @id:neither-held-suit-locks
+    Scenario: Neither of Ben's 7s could lock the trick
+      Given the standard rules
+      And the house rule "suit-lock=yes"
+      And Ben holds "7C 7D"
+      And the play so far is "Ada 5H"
+      When Ben plays "7"
+      Then nothing is left unchecked
+
     @id:bare-pile-tie
     Scenario: A tie needs the pile's suit too
       Given the standard rules

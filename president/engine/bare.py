@@ -26,7 +26,7 @@ def namings(table: Table, move: Move, holding: Holding) -> tuple[Move, list[Move
 def judge_bare(table: Table, pile: Pile, move: Move, holding: Holding) -> Step | Refusal:
     certain, possible = namings(table, move, holding)
     ruling = pile.steps[table.plays[certain].shape]
-    if isinstance(ruling, Step) or ruling.code != "needs-detail":
+    if isinstance(ruling, Refusal) and ruling.code in RULING_CODES:
         return ruling
     rulings = [pile.steps[table.plays[each].shape] for each in possible]
     refusals = [each for each in rulings if isinstance(each, Refusal) and each.code in RULING_CODES]
@@ -34,7 +34,9 @@ def judge_bare(table: Table, pile: Pile, move: Move, holding: Holding) -> Step |
         return max(refusals, key=lambda each: list(RULING_CODES).index(each.code))
     outcomes = [each.outcome for each in rulings if isinstance(each, Step)]
     if len(outcomes) == len(rulings) and len(set(map(_consequences, outcomes))) == 1:
-        return table.step(_merged(outcomes))
+        return rulings[0] if len(rulings) == 1 else table.step(_merged(outcomes))
+    if isinstance(ruling, Step):
+        return ruling
     return ruling._replace(cards=tuple(each for each in certain if each.printed in table.vague_cards))
 
 
