@@ -379,6 +379,14 @@ Feature: Other finishes and scores
       When Cho goes out with "7"
       Then the scores are Ada 5, Ben 4, Cho 3 and Dee 2
 
+    @id:no-points-at-all
+    Scenario: With no points, nobody reaches the target
+      Given the standard rules
+      And the house rules "points=none, game-points=1"
+      When the play so far is "Ada 5 out, Ben 6 out, Cho 7 out"
+      Then the scores are Ada 0, Ben 0, Cho 0 and Dee 0
+      And the game is not over
+
   @rule:stake @house @option:stake
   Rule: A stake moves points from last place to first
     With a `stake`, fixed before the first deal, the player who comes last in each hand loses that many points

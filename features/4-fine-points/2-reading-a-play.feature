@@ -883,3 +883,29 @@ Feature: Reading a play
       And Dee holds "5C RJ BJ"
       When Dee gives "JK" to Ada
       Then the rule "tribute" is left unchecked
+
+    @id:bare-card-on-a-big-two-club
+    Scenario: In Big Two's order the club is not the lowest, so a bare 9 may lose to it
+      Given the standard rules
+      And the house rule "suit-order=big-two"
+      And the play so far is "Ada 9C"
+      When Ben tries "9"
+      Then the referee stops with "needs-detail"
+
+    @id:bare-two-as-tribute
+    Scenario: A bare 2 from an unknown holding may not be the best 2
+      Given the standard rules
+      And the house rules "suit-order=bridge, exchange=1"
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      When Dee gives "2" to Ada
+      Then the rule "tribute" is left unchecked
+
+    @id:pass-with-a-plain-joker
+    Scenario: A joker that is not ranked needs no colour to check a pass
+      Given the standard rules
+      And the house rules "must-play=yes, jokers=1"
+      And Ben holds "4C JK"
+      And the play so far is "Ada 9 9"
+      When Ben passes
+      Then nothing is left unchecked
