@@ -92,7 +92,7 @@ def _not_your_turn(game: Game, refused: Refused) -> str:
 
 
 def _must_lead(_game: Game, refused: Refused) -> str:
-    return f"{refused.player} has the lead, and the leader cannot pass. Any card will do."
+    return f"{refused.player} has the lead, and the leader cannot pass: a trick starts with a play."
 
 
 def _must_play(_game: Game, refused: Refused) -> str:
