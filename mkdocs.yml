@@ -25,7 +25,9 @@ nav:
           - conformance/index.md
           - The protocol: conformance/protocol.md
           - Kit reference: conformance/reference.md
+      - Speed: speed.md
       - Contributing: contributing.md
+      - Mutation testing: mutation.md
 
 hooks:
   - president/rulebook/hook.py

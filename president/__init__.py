@@ -7,7 +7,7 @@ if TYPE_CHECKING:
 else:
     # Loaded on first use, so that the command is already catching Ctrl-C while it loads.
     def __getattr__(name):
-        import president.api as api  # noqa: PLC0415
+        import president.api as api
 
         if name not in (*api.__all__, "__all__"):
             raise AttributeError(f"module 'president' has no attribute {name!r}")

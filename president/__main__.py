@@ -3,7 +3,7 @@ import sys
 
 def main() -> None:
     try:
-        from president.cli.main import run  # noqa: PLC0415 - Ctrl-C may come while this loads
+        from president.cli.main import run  # Ctrl-C may come while this loads
 
         run()
     except KeyboardInterrupt:

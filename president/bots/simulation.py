@@ -60,7 +60,7 @@ class Simulation:
         """The figures, ready for JSON. `on_game` is given each game in turn, with its number from 1."""
         most_games = -(-self.hands // self._shortest)
         if min(processes, most_games) > 1 and (self.hands >= _WORTH_SHARING or "search" in self.bots.values()):
-            from president.bots.workers import in_order  # noqa: PLC0415 - multiprocessing is slow to import
+            from president.bots.workers import in_order  # multiprocessing is slow to import
 
             games = in_order(self.play, most_games, min(processes, most_games))
         else:

@@ -85,7 +85,7 @@ selection_options = _together(
 @contextmanager
 def running(words: tuple[str, ...], timeout: float) -> Iterator["Adapter"]:
     """The adapter has a process group of its own, so a signal that ends the kit has to go through the clean-up."""
-    from president.conformance.client import Adapter  # noqa: PLC0415
+    from president.conformance.client import Adapter
 
     endings = [each for each in (signal.SIGTERM, signal.SIGHUP) if signal.getsignal(each) == signal.SIG_DFL]
     for each in endings:

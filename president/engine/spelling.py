@@ -12,7 +12,7 @@ def squash(text: str) -> str:
 
 
 def nearest(word: str, choices: Iterable[str], count: int = 1, cutoff: float = 0.6) -> list[str]:
-    from difflib import get_close_matches  # noqa: PLC0415 - only errors need it
+    from difflib import get_close_matches  # only errors need it
 
     squashed = {squash(choice): choice for choice in reversed(list(choices))}
     return [squashed[match] for match in get_close_matches(squash(word[:80]), squashed, count, cutoff)]

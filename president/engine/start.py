@@ -29,8 +29,6 @@ class Start(Ending):
         """Where the first lead is not known, take it to be this player's if it can be."""
         if self.opening and self.turn == NOBODY and self.seat(name) in self.opening.claims:
             self.turn = self.seat(name)
-            if self.record.is_deal:
-                self._leave_unchecked("first-lead", self.turn)
 
     def _give(self, seat: int, gift: Gift) -> None:
         pairs = "exchange-pairs" if self.rules.exchange == Options.exchange else "exchange-size"
@@ -88,10 +86,10 @@ class Start(Ending):
     def _open(self, seat: int, move: Move, out: bool) -> None:
         if refusal := self._judge_opening(seat, move):
             raise self._refuse(refusal, seat, move)
-        assumed, required = self.turn == NOBODY and self.record.is_deal, self._required(seat)
+        required = self._required(seat)
         self._lay(seat, move, out)
         self._in_tricks = not self.hand_over
-        if assumed:
+        if self.record.is_deal and self._opening and len(self._opening.claims) > 1:
             self._leave_unchecked("first-lead", seat)
         kept = [card for card in required if holds(self.holdings[seat], card, self.tally) is not False]
         if len(required) > 1 and required[0] not in move and kept:

@@ -112,7 +112,7 @@ class Verdict:
         }
 
     def __str__(self) -> str:
-        from president.referee.report import report  # noqa: PLC0415 - the report is built on this class
+        from president.referee.report import report  # the report is built on this class
 
         return "\n".join(text for _, text in report(self))
 

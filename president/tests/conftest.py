@@ -61,7 +61,7 @@ def site_url(site):
 
 @pytest.fixture(scope="session")
 def browser(require):
-    from playwright.sync_api import sync_playwright  # noqa: PLC0415 - slow, and most tests have no use for it
+    from playwright.sync_api import sync_playwright  # slow, and most tests have no use for it
 
     chromium = require("chromium")
     with sync_playwright() as playwright:

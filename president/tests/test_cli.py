@@ -90,7 +90,7 @@ def test_a_narrow_encoding_does_not_crash():
 @posix
 @pytest.mark.parametrize("kind", ["a 200 MB log", "two million cards", "a binary file"])
 def test_huge_or_binary_input_is_refused_under_a_cap_on_memory_and_time(kind, tmp_path):
-    import resource  # noqa: PLC0415 - not on Windows
+    import resource  # not on Windows
 
     def cap():
         resource.setrlimit(resource.RLIMIT_DATA, (150 * 2**20,) * 2)

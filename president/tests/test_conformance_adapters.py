@@ -81,7 +81,7 @@ def test_trouble_costs_one_case_and_shows_standard_error(misdeed, message):
 
 
 def test_a_second_reply_is_not_taken_for_the_next():
-    done = conform(unruly("if count == 4: print(json.dumps(answer))"), *FEW)
+    done = conform(unruly("if count == 4: os.write(1, 2 * f'{json.dumps(answer)}{chr(10)}'.encode())"), *FEW)
     assert (done.exit_code, "not asked for" in done.output) == (1, True)
 
 
@@ -135,7 +135,8 @@ def test_a_filter_by_rule():
 
 
 @pytest.mark.parametrize("ending", [None, signal.SIGINT, signal.SIGTERM])
-def test_no_process_is_left_behind(tmp_path, ending):
+def test_no_process_is_left_behind(tmp_path, ending, require):
+    require("ps")
     pids = tmp_path / "pids"
     spawn = f"print(os.getpid(), subprocess.Popen(['sleep', '600']).pid, file=open({str(pids)!r}, 'w'), flush=True)"
     command = unruly(f"if count == 1: {spawn}; time.sleep({600 if ending else 0})")

@@ -21,7 +21,7 @@ def command(rules: str | None, players: tuple[int, ...], can: frozenset[str], as
     Example:
       president conform -- president adapter --rules daifugo
     """
-    from president.conformance.serve import serve  # noqa: PLC0415
+    from president.conformance.serve import serve
 
     fixed = ANY_RULES if rules is None or rules.lower() == ANY_RULES else str(Rules.parse(rules))
     for line in serve(sys.stdin.buffer, Greeting(fixed, players, can)):

@@ -62,11 +62,11 @@ def command(
       president conform -- node adapter.js
       president conform --rules classic --junit report.xml -- python adapter.py
     """
-    from president.conformance import suite  # noqa: PLC0415
-    from president.conformance.junit import junit_xml  # noqa: PLC0415
-    from president.conformance.known_failures import known_failures_text, read_known_failures  # noqa: PLC0415
-    from president.conformance.report import Report  # noqa: PLC0415
-    from president.conformance.run import run_suite  # noqa: PLC0415
+    from president.conformance import suite
+    from president.conformance.junit import junit_xml
+    from president.conformance.known_failures import known_failures_text, read_known_failures
+    from president.conformance.report import Report
+    from president.conformance.run import run_suite
 
     lists = {path.resolve() for path in (known_failures, write_known_failures) if path}
     paths = [*lists, *(path.resolve() for path in (junit, json_report) if path)]

@@ -34,9 +34,9 @@ def command(
       president export > cases.json
       president export --rules standard --players 4,5 --can none
     """
-    from president.conformance.export import export, export_text  # noqa: PLC0415
-    from president.conformance.schemas import SCHEMAS  # noqa: PLC0415
-    from president.conformance.suite import Selection, rules_to_test  # noqa: PLC0415
+    from president.conformance.export import export, export_text
+    from president.conformance.schemas import SCHEMAS
+    from president.conformance.suite import Selection, rules_to_test
 
     if schema:
         click.echo(json.dumps(SCHEMAS[schema], indent=2))

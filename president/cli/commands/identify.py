@@ -20,8 +20,8 @@ def command(words: tuple[str, ...], rules: str | None, as_json: bool, timeout: f
     Example:
       president identify -- node adapter.js
     """
-    from president.conformance.identify.report import finding_json, finding_lines  # noqa: PLC0415
-    from president.conformance.identify.search import identify  # noqa: PLC0415
+    from president.conformance.identify.report import finding_json, finding_lines
+    from president.conformance.identify.search import identify
 
     asked = None if rules is None else Rules.parse(rules)
     with running(words, timeout) as adapter:

@@ -51,8 +51,8 @@ def command(
       president simulate --rules standard --rules "standard, exchange=none"
       president simulate --bots steady,random --hands 800 --logs games
     """
-    from president.bots import report, workers  # noqa: PLC0415
-    from president.bots.simulation import Simulation  # noqa: PLC0415
+    from president.bots import report, workers
+    from president.bots.simulation import Simulation
 
     names = bots.lower().replace(",", " ").split()
     simulations = [Simulation(rules, hands, seed, players, names, logs=logs is not None) for rules in rule_sets]
@@ -88,8 +88,8 @@ def _progress(hands: int) -> Iterator[Callable[[int], None]]:
     if not sys.stderr.isatty():
         yield lambda _: None
         return
-    from rich.console import Console  # noqa: PLC0415
-    from rich.progress import Progress  # noqa: PLC0415
+    from rich.console import Console
+    from rich.progress import Progress
 
     with Progress(console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task("Playing", total=hands)
