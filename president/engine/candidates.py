@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from itertools import accumulate, combinations, product
 from operator import sub
 
-from president.engine.cards import JOKER, Card, Cards, Move, by_rank
+from president.engine.cards import JOKER, THREE, Card, Cards, Move, by_rank
 from president.engine.combinations import POKER, SET, WIDTHS
 from president.engine.holding import Holding, Lot
 from president.engine.memo import Memo
 from president.engine.pile import PileState
 from president.engine.poker import STRAIGHTS
-from president.engine.ranking import Ranking
+from president.engine.ranking import Ranking, rank_named
 
 # Ranks that can make a sequence: the height of the weakest, the cards of each, and the wild cards to spare.
 Window = tuple[int, list[Cards], int]
@@ -23,9 +23,20 @@ class Candidates:
         self._ranking, self._rules, self._widths, self._named = ranking, ranking.rules, widths, named
         self.any_mixed = bool(ranking.wild_ranks or widths or ranking.rules.poker_hands)
         self.picks: Memo[tuple[Cards, int], list[Cards]] = Memo(lambda key: list(self.each_pick(*key)))
-        self.natural_sets: Memo[Lot, list[Move]] = Memo(self._natural_sets)
+        self._privileged = rank_named(self._rules.bomb), THREE if self._rules.spade_three else None
+        self._natural_sets: Memo[Lot, list[Move]] = Memo(self._all_sets)
         self._windows: Memo[tuple[Cards, int, int, bool], list[Window]] = Memo(lambda key: self._find_windows(*key))
         self._wild_sets: Memo[tuple[Cards, Cards, range], list[Move]] = Memo(lambda key: self._with_wilds(*key))
+
+    def sets(self, lot: Lot, pile: PileState) -> list[Move]:
+        """The plays from one lot that might go on this pile. Leaving out the hopeless spares judging them."""
+        top, sets = pile.top, self._natural_sets[lot]
+        if top is None or lot.rank in self._privileged:
+            return sets
+        if top.kind != SET or self._ranking.height(lot.rank, pile.reversed) < top.strength[0][0]:
+            return []
+        any_size = self._rules.longer_plays or self._rules.completion
+        return sets if any_size else [move for move in sets if len(move) == top.size]
 
     def mixed(self, holding: Holding, pile: PileState) -> Iterator[Move]:
         """The plays of more than one rank that might go on this pile, some of them more than once."""
@@ -56,7 +67,7 @@ class Candidates:
                 for rest in self.each_pick(others, count - taken):
                     yield tuple(sorted(twins[:taken] + rest))
 
-    def _natural_sets(self, lot: Lot) -> list[Move]:
+    def _all_sets(self, lot: Lot) -> list[Move]:
         return [Move(some) for count in range(1, lot.count + 1) for some in self.picks[lot.cards, count]]
 
     def _with_wilds(self, cards: Cards, wilds: Cards, sizes: range) -> list[Move]:
@@ -80,6 +91,8 @@ class Candidates:
                 groups[4 if each.suit is None else each.suit].append(each)
         lowest = pile.top.strength[0][0] if pile.top else 0
         for group in groups:
+            if len(group) + len(wilds) < 3:
+                continue
             for start, rungs, spare in self._windows[tuple(group), len(wilds), width, pile.reversed]:
                 size = len(rungs) * width
                 for chosen in self._fill(rungs, width, spare) if start >= lowest and size in sizes else ():
@@ -99,8 +112,9 @@ class Candidates:
 
     def _fill(self, rungs: list[Cards], width: int, spare: int) -> Iterator[Cards]:
         """The natural cards for these ranks, with up to `spare` of them held back for wild cards."""
-        if not rungs:
-            yield ()
+        if not (spare and rungs):
+            for chosen in product(*[self.picks[cards, min(len(cards), width)] for cards in rungs]):
+                yield sum(chosen, ())
             return
         most = min(len(rungs[0]), width)
         for held_back in range(min(spare, most) + 1):

@@ -135,11 +135,8 @@ class Table:
 
     def answers(self, pile: Pile, lot: holding.Lot) -> tuple[Move, ...]:
         """The legal plays from one lot alone."""
-        sets, top = self.candidates.natural_sets[lot], pile.top
-        if top and not (self.rules.longer_plays or self.rules.completion):
-            sets = [move for move in sets if len(move) in (1, top.size)]  # spares judging the hopeless
-        legal = tuple(self.legal(pile, sets))
-        return remember(pile.answers, lot, self._shared[legal])
+        sets = self.candidates.sets(lot, pile.state)
+        return remember(pile.answers, lot, self._shared[tuple(self.legal(pile, sets))] if sets else ())
 
     def step(self, outcome: Outcome) -> Step:
         notable = outcome.clears or outcome.skips or outcome.events or outcome.unchecked or outcome.play.wild

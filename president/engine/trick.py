@@ -160,7 +160,7 @@ class Trick(ABC):
     def _candidates(self, seat: int) -> Iterator[Move]:
         """Every play that the seat's known cards might put on the pile."""
         holding, candidates = self.holdings[seat], self.table.candidates
-        sets = (move for lot in holding.values() for move in candidates.natural_sets[lot])
+        sets = (move for lot in holding.values() for move in candidates.sets(lot, self.pile.state))
         return chain(sets, candidates.mixed(holding, self.pile.state))
 
     def _forced_play(self, seat: int) -> tuple[Move | None, bool]:
