@@ -139,7 +139,7 @@ class Comparison:
 
     def _search(self, base: Replay, replays: Sequence[Replay]) -> list[Change]:
         log = base.log
-        budget = min(80_000 + 1_000 * len(log.entries), 250_000)
+        budget = min(80_000 + 600 * len(log.entries), 160_000)
         if base.error:
             found, self.complete = remedies(base, log.entries, budget // 2)
             return found or remedies_by_way_of(base, replays, budget // 2)
