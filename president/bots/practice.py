@@ -25,7 +25,7 @@ from president.notation.text import tidy
 from president.notation.writer import label
 from president.referee.game import Game
 from president.referee.telling import tell
-from president.referee.words import answer_needed, counted, last_play, whose_turn
+from president.referee.words import counted, last_play, what_is_next
 
 HINT_SECONDS = 0.8  # only a backstop: the search's own bound on work comes first
 
@@ -187,8 +187,7 @@ class Practice:
     def _prompt(self, phase: str) -> str:
         if phase == "complete":
             return "You can complete the four, out of turn. Pass to let the chance go."
-        needs = f" That takes {answer_needed(self._game)}." if phase == "answer" else ""
-        return whose_turn(self._game) + needs
+        return what_is_next(self._game)
 
     def _gift(self, debt: Debt) -> dict[str, Any]:
         which = "highest" if debt.is_tribute else "lowest" if rule_for(self._game.table, debt) else "any"

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from president.engine.spelling import printable
 from president.notation.text import INVISIBLE
 from president.referee.verdict import Ruling, Verdict
-from president.referee.words import answer_needed, listing, tell_scores, whose_turn
+from president.referee.words import listing, tell_scores, what_is_next
 
 # A line with its role, which a terminal may colour: legal, illegal, undecided, quote, note, or none.
 Line = tuple[str, str]
@@ -24,8 +24,7 @@ def report(verdict: Verdict) -> Iterator[Line]:
         yield "illegal", f"Not legal. {ruling.message}"
         yield "", f"Rule: {ruling.title} (president explain {ruling.rule})"
     elif game:
-        needs = f" An answer would be {answer_needed(game)}." if game.pile.top and not game.hand_over else ""
-        yield "legal", f"Legal. {whose_turn(game)}{needs}"
+        yield "legal", f"Legal. {what_is_next(game)}"
     yield from _story(verdict)
     if verdict.ways_out:
         yield "", f"It would be legal {listing(verdict.ways_out, 'or')}."

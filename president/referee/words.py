@@ -139,3 +139,8 @@ def whose_turn(game: Game) -> str:
         return f"{name} is to lead."
     player, move = last_play(game.record)
     return f"{name} is to answer {player}'s {move}."
+
+
+def what_is_next(game: Game) -> str:
+    """Whose turn it is, and what they need."""
+    return whose_turn(game) + (f" An answer would be {answer_needed(game)}." if game.offers else "")
