@@ -9,7 +9,7 @@ USUAL_SEATS, USUAL_HANDS = 4, 8
 
 
 def with_an_end(rules: Rules | str) -> Rules:
-    rules = Rules.parse(rules) if isinstance(rules, str) else rules
+    rules = Rules.parse(rules)
     return rules if rules.game_hands or rules.game_points else rules.changed(f"game-hands={USUAL_HANDS}")
 
 

@@ -45,7 +45,7 @@ class Game(Scoring):
             raise BadSetup("The last hand's finishing order must name every player once.")
         if dealer is not None and self.seat(dealer) != self.seat(previous[-1] if previous else dealer):
             raise BadSetup(f"{previous[-1]} came last, and so deals, not {dealer}.", "later-dealer")
-        self.rules = Rules.parse(rules) if isinstance(rules, str) else rules
+        self.rules = Rules.parse(rules)
         self.table = compiled(self.rules)
         self._must_play, self._locks_out = self.rules.must_play, self.rules.passing == "locks-out"
         self.seed = seed

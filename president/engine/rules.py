@@ -28,8 +28,10 @@ class Rules(Options):
             raise BadRules(" ".join(clashes))
 
     @staticmethod
-    def parse(text: str = "standard") -> "Rules":
-        """Read a rule string such as `standard, equal=skips, clears=2/8`."""
+    def parse(text: "str | Rules" = "standard") -> "Rules":
+        """Read a rule string such as `standard, equal=skips, clears=2/8`. A rule set is given back as it is."""
+        if isinstance(text, Rules):
+            return text
         if len(text) > MAX_RULE_STRING:
             raise TooLarge(f"A rule string may have at most {MAX_RULE_STRING:,} characters.")
         return _parse(text)

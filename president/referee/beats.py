@@ -34,7 +34,7 @@ class Answer:
 def beats(play: str, pile: str, rules: Rules | str = STANDARD) -> Answer:
     """Whether `play` answers `pile`, once `pile` has been led."""
     try:
-        rules = Rules.parse(rules) if isinstance(rules, str) else rules
+        rules = Rules.parse(rules)
         answer, lead = read_cards(play), read_cards(pile)
         if any(each.rank == JOKER for each in answer + lead) and not (rules.jokers or rules.poker_hands):
             rules = rules.changed("jokers=2")  # how many the pack has is a count of copies too

@@ -163,7 +163,7 @@ class Comparison:
 
 def compare(log: str, *rule_sets: Rules | str) -> Comparison:
     """Referee a log under each rule set; with none, under its own rules and every preset."""
-    return Comparison(Log(log), [Rules.parse(rules) if isinstance(rules, str) else rules for rules in rule_sets])
+    return Comparison(Log(log), [Rules.parse(rules) for rules in rule_sets])
 
 
 def result(verdict: Verdict) -> str:

@@ -81,7 +81,7 @@ class Sheet:
 
 
 def sheet(rules: Rules | str = STANDARD) -> Sheet:
-    return Sheet(Rules.parse(rules) if isinstance(rules, str) else rules)
+    return Sheet(Rules.parse(rules))
 
 
 def sentence(option: Option, value: str) -> str:

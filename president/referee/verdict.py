@@ -133,7 +133,7 @@ class Verdict:
 def check(log: str, rules: Rules | str | None = None) -> Verdict:
     """Referee a move log. `rules` replaces the log's own `rules:` line. Bad input gives a verdict too."""
     try:
-        return Verdict(Replay(Log(log), Rules.parse(rules) if isinstance(rules, str) else rules))
+        return Verdict(Replay(Log(log), None if rules is None else Rules.parse(rules)))
     except PresidentError as error:
         return undecided(error)
 
