@@ -1,8 +1,9 @@
-"""The built site, and a real browser to read it in."""
+"""What the tests run in: their signals, the built site, and a real browser to read it in."""
 
 import os
 import re
 import shutil
+import signal
 import subprocess
 import sys
 from functools import partial
@@ -20,6 +21,12 @@ SCREENS = {
     "desktop": {"viewport": {"width": 1280, "height": 800}},
 }
 OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
+
+
+@pytest.fixture(scope="session", autouse=True)
+def heed_ctrl_c():
+    """A shell's background job ignores Ctrl-C, and would pass that on to the commands that tests interrupt."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session")

@@ -116,8 +116,7 @@ def test_a_closed_pipe_ends_quietly():
 @posix
 def test_ctrl_c_ends_quietly():
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
-    restore = lambda: signal.signal(signal.SIGINT, signal.default_int_handler)  # noqa: E731 - a background job ignores it
-    with subprocess.Popen([*COMMAND, "check", "Ada 5", "-", "--json"], preexec_fn=restore, **pipes) as process:
+    with subprocess.Popen([*COMMAND, "check", "Ada 5", "-", "--json"], **pipes) as process:
         process.stdout.readline()  # it is now waiting for the second log
         process.send_signal(signal.SIGINT)
         assert (process.wait(30), process.stderr.read()) == (130, b"")

@@ -226,5 +226,5 @@ def test_ctrl_c_ends_play_quietly_with_the_game_saved(tmp_path):
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         next(line for line in process.stdout if line.startswith(b"Your cards"))
         process.send_signal(signal.SIGINT)
-        assert (process.wait(), process.stderr.read()) == (130, b"")
+        assert (process.wait(30), process.stderr.read()) == (130, b"")
     assert check((tmp_path / "game.plog").read_text()).legal
