@@ -113,7 +113,8 @@ Feature: What the referee knows
     If a log lists no players and uses only the names Ada, Ben, Cho and Dee, those four are the table, in that
     order; A, B, C and D work the same way. Otherwise the players sit in the order in which they first appear.
     Fewer than four are made up to four with unnamed seats, unless the first of them moves straight after
-    another, which shows that the turn has gone all the way round. The verdict says what was assumed.
+    another, which shows that the turn has gone all the way round. The verdict says what was assumed. A name
+    that may be a heading or part of the last move is asked about, and is not given a seat.
 
     @id:usual-four-assumed
     Scenario: The usual four are at the table, even if only two are mentioned
@@ -166,6 +167,18 @@ Feature: What the referee knows
       Then the move is refused as "not-your-turn"
       And Cho is to answer
 
+    @id:heading-is-not-a-player
+    Scenario: A heading is not taken for a move
+      Given the standard rules
+      When the play so far is "Round 2; Ada 5"
+      Then the referee stops with "syntax"
+
+    @id:more-cards-are-not-a-player
+    Scenario: Nor are more cards after a comma
+      Given the standard rules
+      When the play so far is "Ada 5 5, and a joker"
+      Then the referee stops with "syntax"
+
   @rule:writing-moves
   Rule: A move may be written the way people say it
     A move is a name and then cards, `pass` or a dash; a comma, a semicolon or a new line ends it. Letter case
@@ -184,6 +197,12 @@ Feature: What the referee knows
     Scenario: Sets may be put in words
       Given the standard rules
       When the play so far is "ada: pair of 5s; BEN: two kings; Cho: 2 2"
+      Then Dee is to answer
+
+    @id:moves-told-as-a-story
+    Scenario: Moves may be told as a story
+      Given the standard rules
+      When the play so far is "Ada led 2 queens, then Ben played 2 kings, and Cho passed!"
       Then Dee is to answer
 
     @id:suits-written-either-side

@@ -13,6 +13,7 @@ from president.notation.text import INVISIBLE
 
 NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _COUNTS = {word: count for count, word in enumerate(NUMBERS, 1)}
+_COUNTS |= {str(count): count for count in _COUNTS.values()}
 _COUNTS |= {"single": 1, "pair": 2, "double": 2, "triple": 3, "trips": 3, "quad": 4, "quads": 4}
 _RANK_WORDS = {"jack": "J", "queen": "Q", "king": "K", "ace": "A", "joker": "JK", "🃏": "JK"}
 _RANK_WORDS |= {word: str(number) for number, word in enumerate(NUMBERS, 1)}

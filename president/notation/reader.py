@@ -33,13 +33,14 @@ class _Grammar(NamedTuple):
 
 @cache
 def grammar() -> _Grammar:
-    lark = Lark(GRAMMAR.read_text("utf-8"), parser="lalr", start=["log", "action"], transformer=Builder())
+    lark = Lark(GRAMMAR.read_text("utf-8"), parser="lalr", start=["log", "entry", "action"], transformer=Builder())
     terminal = {each.name: each.pattern.to_regexp() for each in lark.terminals}
     keyword = f"{terminal['HEADER']}|{terminal['HAND']}|{terminal['ALL_PASS']}"
     text = r"[^,;\n#.]*+(?:\.(?=[^\s,;#])[^,;\n#.]*+)*+"
+    entry = rf"{terminal['HEADER']}|(?![{_BLANK},;\n]|{terminal['_BREAK']})(?=.){text}"
     return _Grammar(
         lark,
-        re.compile(rf"#[^\n]*|(?P<entry>{terminal['HEADER']}|(?![{_BLANK},;\n]|{terminal['_BREAK']})(?=.){text})"),
+        re.compile(rf"#[^\n]*|{terminal['_LEAD_IN']}|(?P<entry>{entry})(?:, )?"),  # the last part saves time
         re.compile(f"(?!{keyword})(?:{terminal['LABEL']}|{terminal['NAME']})"),
         re.compile(terminal["NAME"]),
     )
@@ -85,7 +86,7 @@ def _entry(piece: str) -> tuple[str, Action, int]:
     piece = _limited(piece).rstrip(_BLANK)
     named = grammar().name.match(piece)
     if not named:
-        (entry,) = _parse(piece, "log")
+        entry = _parse(piece, "entry")
         return entry.name, entry.action, len(piece)
     name, rest = clean_name(named[0].removesuffix(":")), piece[named.end() :].lstrip(_BLANK)
     try:

@@ -12,7 +12,11 @@ from president.notation.entries import BadSyntax
 _HEADERS = ("rules", "players", "previous", "finished", "dealer", "revolution")
 _WORDS = ("pass", "holds", "gives", "joker", "out", "plays", "jack", "queen", "king", "ace")
 _CARD_HELP = "Cards are 3 to 10, J, Q, K, A, 2 and JK, with an optional suit: 5, 10H, ♠Q."
-_NOT_CARDS = {"1": "A or 10", "0": "10", "1o": "10", "11": "J", "12": "Q", "13": "K", "14": "A", "p": "pass"}
+HEADING = re.compile(rf"(round|trick|game|deal|hand|turn|move):? +(\d+|{'|'.join(NUMBERS)})\b", re.IGNORECASE)
+_MEANT = {"1": "A or 10", "0": "10", "1o": "10", "11": "J", "12": "Q", "13": "K", "14": "A", "p": "pass"}
+_NOT_CARDS = {word: f"Did you mean {meant}?" for word, meant in _MEANT.items()}
+_NOT_CARDS |= dict.fromkeys(("then", "->", "=>", "→", ">", "/", "|"), "Moves are parted by commas.")
+_NOT_CARDS |= dict.fromkeys(("skip", "skips", "skipped"), "For a pass write pass; leave out a player who was skipped.")
 
 
 def explain_slip(
@@ -38,6 +42,8 @@ def _whole_entry(piece: str, previous: str, is_cards: Callable[[str], bool]) -> 
         )
     if is_cards(piece) or piece.lower() in ("pass", "-"):
         return f"A move starts with the player's name, as in {quote(f'Ada {piece}')}."
+    if heading := HEADING.match(piece):
+        return f"{quote(heading[0])} looks like a heading. Give it a line of its own, and start that line with #."
     if first.lower() in _HEADERS:
         return f"A header needs a colon. Did you mean {quote(f'{first}: ' + piece[len(first) :].lstrip(' ='))}?"
     if piece.lower() in PRESETS or re.fullmatch(r"[\w-]{4,} ?= ?[\w/-]+", piece):
@@ -67,7 +73,7 @@ def _one_word(piece: str, start: int, word: str, is_cards: Callable[[str], bool]
     if lower == "1" and after and " " not in before and ":" not in before:
         return f"{quote(word)} is not a card. A name with a space needs a colon: {quote(f'{before} {word}: {after}')}."
     if lower in _NOT_CARDS:
-        return f"{quote(word)} is not a card. Did you mean {_NOT_CARDS[lower]}?"
+        return f"{quote(word)} is not a card. {_NOT_CARDS[lower]}"
     if singular != lower and is_cards(f"two {lower}"):
         count = before.rpartition(" ")[2]
         number = NUMBERS[int(count) - 1] if re.fullmatch("[2-8]", count) else "two"

@@ -51,11 +51,8 @@ def _lead(game: Game, lead: Move) -> None:
     game.tally = 0  # no count of copies
     try:
         game.play(lead, "Ada")
-    except Refused as refused:
-        message = str(refused)
-        error = BadSetup(f"The second play cannot be led. {message}", refused.refusal.rule)
-        error.code = "bad-setup" if isinstance(refused, IllegalMove) else refused.code
-        raise error from None
+    except IllegalMove as refused:
+        raise BadSetup(f"The second play cannot be led. {refused}", refused.refusal.rule) from None
     game.turn, game.offers = 1, (1, 2, 3)
 
 

@@ -7,12 +7,16 @@ from president.engine.errors import BadSetup, PresidentError, TooLarge
 from president.engine.spelling import did_you_mean, quote
 from president.notation.builder import clean_name
 from president.notation.entries import MAX_NAMES, MOVES, BadSyntax, Entry
+from president.notation.slips import HEADING
 from president.referee.words import listing
 
 USUAL_TABLES = (("Ada", "Ben", "Cho", "Dee"), ("A", "B", "C", "D"))
 _TOO_MANY = f"A log may name at most {MAX_NAMES} players."
 _LISTS = ("previous", "finished", "dealer")
-_SUITED_CARD = re.compile("[tjqka][cdhs]|[cdhs]([2-9tjqka]|10)", re.IGNORECASE)
+_AFTER_COMMA = re.compile(r", *(and +)?$", re.IGNORECASE)
+# A small "a" is the article. A capital is an initial, as J and K are.
+_MORE_CARDS = re.compile(r"(an?|(?i:[tjqka][cdhs]|[cdhs]([2-9tjqka]|10)|and|with|plus|pair|(two|three)(?= \w+'?s))) ")
+_LISTED = re.compile(r"(\d+[.)]|[-*•>]) ")
 _MOVE = re.compile(r"\S+ (pass|-|(10|[2-9tjqka])[cdhs♣♦♥♠]?)( |$)", re.IGNORECASE)
 
 
@@ -74,10 +78,14 @@ class Seating:
             for name in self._names(entry) if kind in _LISTS else (entry.name, other if kind == "gives" else ""):
                 if name and name.casefold() not in first_seen:
                     first_seen[name.casefold()] = name, entry
-                    self._check_new(name, entry, len(first_seen))
+                    if len(first_seen) > MAX_NAMES:
+                        raise TooLarge(_TOO_MANY).at(entry.start, entry.end - entry.start)
         for table in USUAL_TABLES:
             if first_seen.keys() <= {name.casefold() for name in table}:
                 return table
+        for name, entry in first_seen.values():
+            if question := self._doubt(name, entry):
+                raise BadSyntax(question).at(entry.start, entry.end - entry.start)
         self._check_misspelling(first_seen)
         names = [name for name, _ in first_seen.values()]
         moves = [entry for entry in entries if entry.action.kind in MOVES]
@@ -87,23 +95,28 @@ class Seating:
         spare = (f"Seat {number}" for number in range(len(names) + 1, 9) if f"seat {number}" not in first_seen)
         return (*names, *(next(spare) for _ in range(0 if complete else 4 - len(names))))
 
-    def _check_new(self, name: str, entry: Entry, count: int) -> None:
-        """Refuse a newcomer who is more likely a slip of punctuation."""
-        where = entry.start, entry.end - entry.start
+    def _doubt(self, name: str, entry: Entry) -> str | None:
+        """What to ask about a newcomer who is more likely a heading or a slip of punctuation."""
         written = self._text[entry.start : entry.end]
-        if count > MAX_NAMES:
-            raise TooLarge(_TOO_MANY).at(*where)
         if entry.action.kind in _LISTS and " " in name and name.casefold() not in self._spoken:
-            raise BadSyntax(
-                f"Is {quote(name)} one player? If so, add a players: line; if not, end the header with ;"
-            ).at(*where)
+            return f"Is {quote(name)} one player? If so, add a players: line; if not, end the header with ;"
         if _MOVE.match(name) and name.count(" ") > 1:
-            raise BadSyntax(f"Is a comma missing in {quote(name)}? If that is a name, add a players: line.").at(*where)
-        after_comma = self._text[max(entry.start - 4, 0) : entry.start].rstrip().endswith(",")
-        if after_comma and name == entry.name and ":" not in written and _SUITED_CARD.fullmatch(name):
-            raise BadSyntax(
-                f"Is {name} a card or a player? Cards in one play take no commas; a player so named needs a colon."
-            ).at(*where)
+            return f"Is a comma missing in {quote(name)}? If that is a name, add a players: line."
+        if heading := HEADING.match(written):
+            return f"Is {quote(heading[0])} a heading? If so, start it with #; if it is a move, add a players: line."
+        if _LISTED.match(name):
+            return f"Is {quote(name)} a name? If so, add a players: line; if not, give each listed move its own line."
+        after_comma = _AFTER_COMMA.search(self._text, max(entry.start - 16, 0), entry.start)
+        all_initials = max(map(len, self._spoken)) == 1
+        if (
+            after_comma
+            and not all_initials
+            and name == entry.name
+            and ":" not in written
+            and _MORE_CARDS.match(written)
+        ):
+            return f"Is {quote(name)} a player, or more cards? A play has no commas; a player so named needs a colon."
+        return None
 
     @staticmethod
     def _check_misspelling(first_seen: dict[str, tuple[str, Entry]]) -> None:

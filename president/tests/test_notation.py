@@ -1,5 +1,7 @@
 """Logs as people type and save them."""
 
+import re
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -21,9 +23,14 @@ CLEAN = "rules: classic\nplayers: Ada Ben Cho Dee\nAda 5H 5S, Ben pass, Cho 7 7\
             (text, "5 5")
             for text in ("5 5", "55", "5-5", "5x2", "5 × 2", "5–5", "pair of 5s", "a pair of fives", "5+5")
         ],
-        *[(text, "10H") for text in ("10H", "th", "♥10", "10♥️", "10♡", "H10", "10 ♥", "ten of hearts", "１０Ｈ")],
+        *[
+            (text, "10H")
+            for text in ("10H", "th", "♥10", "10♥️", "10♥️!", "10♡", "H10", "10 ♥", "ten of hearts", "１０Ｈ")
+        ],
         *[(text, "7 7 7") for text in ("three 7's", "THREE 7S", "three 7’s", "triple 7", "three sevens", "777")],
-        ("two kings", "K K"),
+        *[(text, "K K") for text in ("two kings", "2 kings", "2 K’s", "K K?!")],
+        ("5 5 2 jokers", "5 5 JK JK"),
+        ("3 sixes", "6 6 6"),
         ("two sixes and a joker", "6 6 JK"),
         ("9-9-joker", "9 9 JK"),
         ("9s", "9S"),
@@ -64,6 +71,8 @@ def test_cards(written, cards):
         CLEAN.replace("pass", "—"),
         CLEAN.replace("Ben pass", "Ben: passes").replace("Ada 5H", "Ada leads 5H"),
         CLEAN.replace("Ada Ben Cho Dee", "Ada, Ben, Cho and Dee"),
+        *[re.sub(r"(?m)(^|, )(?=[ABCD])", f"\n{mark}", CLEAN) for mark in ("- ", "•\t", "  * ", "> ", "12. ", "3)")],
+        CLEAN.replace("Ben pass, Cho", "then Ben: pass!, and then Cho").replace("10C", "10C?"),
         CLEAN.replace("Ben pass", "\u200bBen pass\u200e"),
     ],
 )
@@ -71,6 +80,12 @@ def test_an_untidy_log_reads_like_a_clean_one(log):
     verdict = check(log)
     assert verdict.game.log().casefold() == check(CLEAN).game.log().casefold()
     assert (verdict.legal, verdict.to_move.casefold(), verdict.leading) == (True, "ada", False)
+
+
+@pytest.mark.parametrize("names", ["c d e a b", "One Two Three Four", "Eve An Jack A", "Andy Thena Rounder Hal"])
+def test_a_name_that_only_resembles_a_word_of_the_log_is_a_player(names):
+    verdict = check(", ".join(f"{name} {rank}" for rank, name in enumerate(names.split(), 3)))
+    assert (verdict.legal, verdict.game.players) == (True, tuple(names.split()))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
@@ -90,9 +105,21 @@ def test_another_encoding_is_named_and_not_guessed():
         ("players: Ada Ben Cho Dee\nAda 5\nBenn 6", "bad-setup", (3, 1), "Did you mean Ben?"),
         ("Ada 5\r\nBen pas", "syntax", (2, 5), "Did you mean pass?"),
         ("Ada 2 5s", "syntax", (1, 5), "For two 5s write 5 5"),
-        ("Ada 2 kings", "syntax", (1, 7), '"two kings"'),
+        ("Ada kings", "syntax", (1, 5), '"two kings"'),
         ("Ada KH, KS", "syntax", (1, 9), '"Ada KH KS"'),
-        ("Ada KH, KS KD", "syntax", (1, 9), "Is KS a card or a player?"),
+        ("Ada KH, KS KD", "syntax", (1, 9), 'Is "KS" a player, or more cards?'),
+        ("Ada 5 5, a joker", "syntax", (1, 10), 'Is "a" a player, or more cards?'),
+        ("Ada 5, and 5", "syntax", (1, 8), 'Is "and" a player, or more cards?'),
+        ("Ada 5 5, and two 6s", "syntax", (1, 14), 'Is "two" a player, or more cards?'),
+        ("Round 2\nAda 5", "syntax", (1, 1), 'Is "Round 2" a heading?'),
+        ("Eve 5, all pass\ntrick two\nEve 6", "syntax", (2, 1), "a heading?"),
+        ("Game: 3\nAda 5", "syntax", (1, 1), "a heading?"),
+        ("Trick 1: Ada 5", "syntax", (1, 1), "start that line with #"),
+        ("1) Ada: 5, 2) Ben: 6", "syntax", (1, 12), "its own line"),
+        ("Ada 5, 5. Ben 6 6", "syntax", (1, 8), '"Ada 5 5"'),
+        ("Ada 5 -> Ben 6", "syntax", (1, 7), "parted by commas"),
+        ("Ada 5, Ben skip", "syntax", (1, 12), "For a pass write pass"),
+        ("Ada holds 5 6 ?", "syntax", (1, 15), '"?" is not a card'),
         ("Ada 99JK", "syntax", (1, 5), "For a joker write 9 9 JK"),
         ("Dee 5 Ada 6", "syntax", (1, 7), "a comma is missing"),
         ("Ada 5 Ben: 6", "syntax", (1, 1), "comma missing"),
@@ -141,7 +168,8 @@ def test_input_past_a_limit_gets_a_short_refusal(log):
 
 
 @pytest.mark.parametrize(
-    "name", ["A", "Jack", "Zoë", "太郎", "Player 1", "<img src=x>", "O'Hal", "Ada-Fay", "KS", "3", "and"]
+    "name",
+    ["A", "Jack", "Zoë", "太郎", "Player 1", "<img src=x>", "O'Hal", "Ada-Fay", "KS", "3", "and", "Then", "Round"],
 )
 def test_any_usable_name_is_written_and_read_back(name):
     game = Game.deal([name, "Ben", "Cho", "Dee"], seed=1)
@@ -152,7 +180,7 @@ def test_any_usable_name_is_written_and_read_back(name):
     assert check(game.log()).game.log() == game.log()
 
 
-@pytest.mark.parametrize("name", ["all", "Ada, Fay", "Ada # Fay", "ben", ""])
+@pytest.mark.parametrize("name", ["all", "- Ada", "then Ada", "Ada, Fay", "Ada # Fay", "ben", ""])
 def test_a_name_that_would_read_back_wrong_is_not_written(name):
     with pytest.raises(BadSyntax):
         Game.deal([name, "Ben", "Cho", "Dee"]).log()
@@ -161,7 +189,7 @@ def test_a_name_that_would_read_back_wrong_is_not_written(name):
 WORDS = (
     "Ada|Ben|cho|Player 1:|A|Zoë|5|5H|3C|10|K|JK|BJ|♠|♥3|2|9s|55|JJKK|=|=6|x2|-|pass|all|out|holds|gives|to|two|"
     "pair of|kings|a|and|hand|rules:|classic|daifugo|equal=skips|players:|previous:|finished:|"
-    "dealer:|revolution:|on|#|.|:|'|\ufe0f|\x00"
+    "dealer:|revolution:|on|then|1.|2)|•|?|!|#|.|:|'|\ufe0f|\x00"
 )
 LOGS = st.lists(
     st.tuples(st.sampled_from(WORDS.split("|")), st.sampled_from([" "] * 6 + ["", ", ", "; ", "\n"])), max_size=12
@@ -183,7 +211,7 @@ MOVES = st.lists(
     st.tuples(
         st.sampled_from(["hand", "all pass", "previous: Ada Ben Cho Dee", "rules: daifugo", "finished: Dee", "# 5"])
         | st.builds("{} {}".format, st.sampled_from(["Ada", "Ben:", "cho", "Dee"]), st.sampled_from(ACTIONS)),
-        st.sampled_from([", ", ";", "\n", ". ", " ,,"]),
+        st.sampled_from([", ", ";", "\n", ". ", " ,,", ", and ", "?\n1. ", "!\n - "]),
     ),
     max_size=10,
 )
