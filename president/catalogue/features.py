@@ -66,7 +66,14 @@ def features(folder: Path = FEATURES) -> tuple[Feature, ...]:
     def numbers(path: Path) -> list[int]:
         return [int(part.partition("-")[0]) for part in path.parts[-2:]]
 
-    return tuple(map(_feature, sorted(folder.glob("*/*.feature"), key=lambda path: (numbers(path), path))))
+    found = []
+    for path in sorted(folder.glob("*/*.feature"), key=lambda path: (numbers(path), path)):
+        try:
+            found.append(_feature(path))
+        except Exception as error:
+            error.add_note(f"In {path}")  # Gherkin's errors give a line, but no file
+            raise
+    return tuple(found)
 
 
 def rules() -> list[Rule]:

@@ -116,6 +116,16 @@ def test_no_link_is_broken(site, built, anchors):
     assert not broken
 
 
+def test_every_included_file_is_on_its_page(built):
+    text = {address: unescape(re.sub("<[^>]+>", "", built[address])) for address in ("conformance/", "notation/")}
+    for address, path in [
+        ("conformance/", "docs/conformance/adapter.py"),
+        ("conformance/", "docs/conformance/javascript/adapter.js"),
+        ("notation/", "grammar/log.lark"),
+    ]:
+        assert (ROOT / path).read_text("utf-8").splitlines()[0] in text[address], path
+
+
 def test_every_option_and_code_is_in_the_reference(built, anchors):
     assert set(OPTIONS) <= set(anchors["options/"])
     assert {*RULING_CODES, *ERROR_CODES} <= set(anchors["codes/"])
@@ -157,6 +167,13 @@ def test_a_failing_scenario_fails_the_build(checkout, command):
     assert "The scenario count-holds-all-trick fails" in result.stderr
     assert "Traceback" not in result.stderr
     assert not (checkout / "made").exists()
+
+
+def test_a_feature_that_cannot_be_read_is_named(tmp_path):
+    (tmp_path / "1-basics").mkdir()
+    (tmp_path / "1-basics/2-slip.feature").write_text("Feture: A slip")
+    with pytest.raises(Exception, match=r"2-slip\.feature"):
+        features(tmp_path)
 
 
 def test_a_page_cannot_ask_for_an_example_that_is_not_there():
