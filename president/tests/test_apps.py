@@ -7,7 +7,10 @@ import random
 import re
 import subprocess
 import sys
+import tarfile
 import zipfile
+from base64 import b64encode
+from hashlib import sha512
 from pathlib import Path
 
 import pytest
@@ -172,6 +175,17 @@ def test_a_download_that_is_not_the_pinned_one_leaves_nothing_in_the_cache(tmp_p
     with pytest.raises(runtime.Unavailable, match="checksum"):
         runtime.runtime(tmp_path)
     assert not list(tmp_path.iterdir())
+
+
+def test_a_download_unpacks_on_a_python_without_extraction_filters(tmp_path, monkeypatch):
+    """They came in 3.11.4, and Debian 12 has 3.11.2."""
+    (tmp_path / "empty").touch()
+    with tarfile.open(archive := tmp_path / "package.tgz", "w:gz") as package:
+        package.add(tmp_path / "empty", "package/file")
+    extract = tarfile.TarFile.extractall
+    monkeypatch.setattr(tarfile.TarFile, "extractall", lambda self, path: extract(self, path))
+    runtime.unpack(archive, b64encode(sha512(archive.read_bytes()).digest()).decode())
+    assert (tmp_path / "package/file").exists()
 
 
 @pytest.fixture

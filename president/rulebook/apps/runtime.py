@@ -44,7 +44,8 @@ def unpack(archive: Path, integrity: str) -> None:
     if b64encode(sha512(archive.read_bytes()).digest()).decode() != integrity:
         raise Unavailable(f"{archive.name} does not have its pinned checksum")
     with tarfile.open(archive) as package:
-        package.extractall(archive.parent, filter="data")
+        package.extraction_filter = getattr(tarfile, "data_filter", None)  # Python has it from 3.11.4
+        package.extractall(archive.parent)
 
 
 def _run(folder: Path, program: str, *arguments: str) -> None:
