@@ -88,6 +88,8 @@ class _Attempt:
         self.moves: list[Turn] = []
 
     def case(self) -> Case:
+        if not self.record.is_deal and self.sketch.leader not in self.table:
+            raise _DeadEnd
         script = self._script()
         prelude = self._prelude()
         self._fill()
@@ -223,8 +225,6 @@ class _Attempt:
         if order:
             middle = len(order) // 2
             order[middle:middle] = [name for name in self.table if name not in order]
-        if not record.is_deal and leader not in self.table:
-            raise _DeadEnd
         dealer = None
         if record.is_deal and not order:
             dealer = seat(record.dealer) if record.dealer in self.table else len(self.table) - 1

@@ -23,7 +23,10 @@ def _object(required: Json, optional: Json | None = None) -> Json:
     return {"type": "object", "required": list(required), "properties": required | (optional or {})}
 
 
-_SEAT_OR_NULL = {"anyOf": [_ref("seat"), {"type": "null"}]}
+def _or_null(schema: Json) -> Json:
+    return {"anyOf": [schema, {"type": "null"}]}
+
+
 _EXTRAS = _list({"enum": list(EXTRAS)})
 _GREETING = {"rules": _TEXT, "players": _list({"enum": list(TABLE_SIZES)}, 1), "can": _EXTRAS}
 _SHARED = {
@@ -34,15 +37,15 @@ _SHARED = {
         {
             "rules": _TEXT,
             "hands": _list(_list(_TEXT | {"pattern": f"^{_CARD}$"}, 1), TABLE_SIZES[0]),
-            "leader": _SEAT_OR_NULL,
+            "leader": _or_null(_ref("seat")),
             "moves": _list(_ref("move")),
         },
         {"dealer": _ref("seat"), "previous": _list(_ref("seat")), "list_moves": _SWITCH},
     ),
     "state": _object(
-        {"accepted": _COUNT, "to_move": _SEAT_OR_NULL, "leading": _SWITCH},
+        {"accepted": _COUNT, "to_move": _or_null(_ref("seat")), "leading": _SWITCH},
         {
-            "finish": _list(_ref("seat")),
+            "finish": _or_null(_list(_ref("seat"))),
             "code": {"enum": list(RULING_CODES)},
             "scores": _list({"type": "integer"}),
             "legal_moves": _list(_ref("cards")),

@@ -145,7 +145,7 @@ def test_the_template_is_short_and_passes():
     assert conform([sys.executable, str(DOCS / "adapter.py")], Selection(generated=30)).passed
 
 
-@pytest.mark.parametrize("players", [(3,), (5, 6)])
+@pytest.mark.parametrize("players", [(2,), (3,), (5, 6)])
 def test_a_basic_adapter_gets_only_basic_cases(players):
     greeting = Greeting("classic", players, frozenset())
     rules = rules_to_test(greeting, None)
@@ -204,6 +204,7 @@ def test_the_protocol_page_is_true():
     assert len(exchanges) == len(re.findall("^< ", page, re.MULTILINE)) > 6
     validator = Draft202012Validator(SCHEMAS["protocol"])
     assert not validator.is_valid({"accepted": "1", "to_move": 1, "leading": False})
+    validator.validate({"accepted": 1, "to_move": 1, "leading": False, "finish": None})
     for request, reply in exchanges:
         validator.validate(request)
         validator.validate(reply)
