@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
+from functools import cached_property
 from itertools import chain
 
 from president.catalogue.titles import rule_titles
@@ -43,8 +44,12 @@ class Selection:
 
     def could_have(self, item_id: str) -> bool:
         """Whether a case of this id, if there were one, would for certain be chosen."""
-        generated = not item_id.startswith(PREFIX) or item_id in generated_ids(self.generated, self.seed)
+        generated = not item_id.startswith(PREFIX) or item_id in self._generated_ids
         return generated and not self.rule_ids and self.has_id(item_id)
+
+    @cached_property
+    def _generated_ids(self) -> frozenset[str]:
+        return frozenset(generated_ids(self.generated, self.seed))
 
     def items(self, rules: Rules | None, greeting: Greeting) -> Iterator[Item | LeftOut]:
         """Without `rules`, scenarios are played under their own, and generated cases under each preset in turn."""
@@ -74,7 +79,7 @@ def rules_to_test(greeting: Greeting, chosen: Rules | None) -> Rules | None:
     """The rules that were asked for, else those of the greeting; None for `any`."""
     if chosen is None and greeting.rules is None:
         raise KitError("The adapter does not say which rules it plays. Give --rules, or run president identify first.")
-    if chosen is None and greeting.rules is not None and greeting.rules.lower() != ANY_RULES:
+    if chosen is None and greeting.rules and greeting.rules != ANY_RULES:
         try:
             chosen = Rules.parse(greeting.rules)
         except PresidentError as error:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, TypeVar
 
-from president.conformance.protocol import EXTRAS, TABLE_SIZES, Case, Greeting, Reply, Trouble, Turn
+from president.conformance.protocol import ANY_RULES, EXTRAS, TABLE_SIZES, Case, Greeting, Reply, Trouble, Turn
 from president.engine.cards import CARDS, JOKER, LARGEST_PACK, RANKS, Card, Move, card
 from president.engine.rules import Rules
 from president.engine.spelling import printable
@@ -50,6 +50,7 @@ def read_greeting(message: Json) -> Greeting:
     can = _field(message, "can", "a list of names", _list_of(_typed(str)), ())
     unknown = tuple(excerpt(name, 40) for name in can if name not in EXTRAS)
     rules = _field(message, "rules", "a rule string", _typed(str), "").strip()
+    rules = ANY_RULES if rules.lower() == ANY_RULES else rules
     return Greeting(rules or None, sizes, frozenset(can).intersection(EXTRAS), unknown[:5])
 
 
@@ -177,7 +178,7 @@ def _typed(kind: type[Value]) -> Callable[[object], Value]:
     return read
 
 
-def _one_of(numbers: range | tuple[int, ...]) -> Callable[[object], int]:
+def _one_of(numbers: range) -> Callable[[object], int]:
     def read(value: object) -> int:
         # JSON has one kind of number, so 2.0 is 2; but true is not 1.
         whole = int(value) if isinstance(value, float) and value.is_integer() else value

@@ -9,6 +9,8 @@ from click.testing import CliRunner
 
 from president import Rules
 from president.cli.main import president
+from president.conformance import wire
+from president.conformance.identify.report import finding_lines
 from president.conformance.identify.search import identify
 from president.engine.options import PRESETS
 
@@ -48,6 +50,12 @@ def test_a_wrong_declaration_is_put_right():
     status, found = identify_toy("equal=skips", "clears=8", "dead-switch", "jokers=2")
     assert (status, found["rules"]) == (0, "standard, jokers=2")
     assert "jokers" in found["untold"]
+
+
+def test_an_adapter_may_say_any_in_capitals():
+    game = HiddenGame(Rules.parse("standard"), can=())
+    game.greeting = wire.read_greeting({"rules": "Any"})
+    assert "It declares any rules" in str(list(finding_lines(identify(game), ["game"])))
 
 
 def test_a_bug_is_not_passed_off_as_a_house_rule():
