@@ -247,6 +247,19 @@ def test_a_table_that_the_rules_do_not_allow_is_offered_the_change(page):
 
 
 @phone_only
+def test_what_is_typed_while_a_tap_waits_for_python_is_kept(page):
+    held = []
+    page.context.route("**/*.gzip", lambda route: held.append(route))
+    with page.context.expect_event("request", lambda request: request.url.endswith(".gzip")):
+        page.goto("referee/")
+    press(page, "9", "Play")
+    log = page.get_by_label("What was played?")
+    log.fill("Ada 5")
+    held[0].continue_()
+    expect(log).to_have_value("Ada 5, Ben 9")
+
+
+@phone_only
 def test_a_failed_download_is_explained(page):
     page.context.route("**/*.gzip", lambda route: route.fulfill(body="not what was asked for"))
     page.goto("referee/")

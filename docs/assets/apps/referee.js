@@ -117,7 +117,12 @@ function choose(text) {
 /** Each edit waits for the last, so that quick taps all land. */
 function edit(call, args = {}) {
   return (edits = edits.then(async () => {
-    const { result, problem } = await ask(call, { log: log.value, ...(call === "add-move" && { rules }), ...args });
+    let asked, result, problem;
+    // Python takes seconds to start, and whatever is typed meanwhile must not be written over.
+    while (asked !== log.value) {
+      asked = log.value;
+      ({ result, problem } = await ask(call, { log: asked, ...(call === "add-move" && { rules }), ...args }));
+    }
     log.value = result ?? log.value;
     log.scrollTop = log.scrollHeight;
     changed();
