@@ -33,6 +33,8 @@ async function start({ runtime, files, bytes }) {
   const fetched = { [`${indexURL}pyodide.asm.wasm`]: wasm, [`${indexURL}python_stdlib.zip`]: library };
   self.fetch = async (url) => new Response(fetched[url], { headers: { "Content-Type": "application/wasm" } });
 
+  // Left to itself, Pyodide imports a .mjs file, which some web servers send under a type that browsers refuse.
+  // `createPyodideModule` is experimental, and meant for service workers: check it and `fetch` when the pin moves.
   const pyodide = await loadPyodide({ indexURL, lockFileContents, createPyodideModule });
   pyodide.unpackArchive(archive, "zip");
   pyodide.runPython("import sys; sys.dont_write_bytecode = True");
