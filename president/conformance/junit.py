@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 from president.conformance.report import Report
 from president.conformance.run import BROKE, FAILED, KNOWN, NOT_RUN, SKIPPED
 from president.conformance.wire import excerpt
-from president.conformance.wording import contrast
+from president.conformance.wording import in_one_line
 from president.engine.spelling import printable
 
 _TAGS = {FAILED: "failure", BROKE: "error", NOT_RUN: "error", KNOWN: "skipped", SKIPPED: "skipped"}
@@ -27,7 +27,7 @@ def junit_xml(report: Report) -> str:
         suites[suite].append(case)
 
     for fault in run.faults:
-        message = "Expected: {} Actual: {}".format(*contrast(fault.shortest))
+        message = in_one_line(fault.shortest)
         text = "\n".join(line for _, line in report.fault_lines(fault))
         for item in fault.items:
             add(fault.rule, item.id, _TAGS[FAILED], message, text)

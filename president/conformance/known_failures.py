@@ -33,7 +33,7 @@ def known_failures_text(run: Run, old: dict[str, str]) -> str:
     """Every case that failed, keeping the `old` file's comments and its entries that this run did not try."""
     tried = {result.item.id for result in run.results}
     entries = {key: note for key, note in old.items() if key not in tried and not run.selection.could_have(key)}
-    rules = {item.id: fault.rule for fault in run.faults for item in fault.items}
+    rules = run.blamed
     for result in run.having(FAILED, BROKE, KNOWN):
         entries[result.item.id] = old.get(result.item.id) or rules.get(result.item.id, "")
     lines = [f"{key}  # {note}" if note else key for key, note in sorted(entries.items())]

@@ -18,10 +18,6 @@ _POLL = 0.05  # seconds between looks at whether it is alive, as its children ma
 _CHUNK = 65_536
 
 
-class Timeout(Trouble):
-    pass
-
-
 class Process:
     """It runs without a shell, in a process group of its own, all of which `stop` ends."""
 
@@ -58,7 +54,7 @@ class Process:
             left = deadline - time.monotonic()
             if left <= 0:
                 cause = "end it with a newline" if self._output else "flush standard output"
-                raise Timeout(f"The adapter did not reply within {timeout:g} s. Does it hang, or fail to {cause}?")
+                raise Trouble(f"The adapter did not reply within {timeout:g} s. Does it hang, or fail to {cause}?")
             ended = self._child.poll() is not None or self._stdout not in self._selector.get_map()
             if not self._pump(0 if ended else min(left, _POLL)) and ended:
                 raise Trouble(f"The adapter {self._fate()} before it replied.")

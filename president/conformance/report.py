@@ -12,7 +12,8 @@ from president.conformance.faults import Fault
 from president.conformance.generate import PREFIX
 from president.conformance.protocol import ANY_RULES, DEFAULT_GENERATED, EXTRAS
 from president.conformance.run import BROKE, FAILED, KNOWN, NOT_RUN, PASSED, SKIPPED, STATUSES, Result, Run
-from president.conformance.wording import cases, contrast, fault_lines, shown_command
+from president.conformance.shrink import Mismatch
+from president.conformance.wording import cases, fault_lines, in_one_line, shown_command
 from president.engine.spelling import did_you_mean
 from president.referee.report import Line
 
@@ -62,8 +63,7 @@ class Report:
         yield "note", f"  Repeat:   {shown_command(self.repeat(fault.items[0].id))}"
 
     def to_json(self) -> wire.Json:
-        run = self.run
-        blamed = {item.id: fault.rule for fault in run.faults for item in fault.items}
+        run, blamed = self.run, self.run.blamed
         return {
             "passed": run.passed,
             "rules": str(run.rules or ANY_RULES),
@@ -124,17 +124,14 @@ class Report:
 
 
 def fault_json(fault: Fault) -> wire.Json:
-    case, expected, actual, symptom = fault.shortest
     return {
         "rule": fault.rule,
         "title": rule_titles()[fault.rule],
-        "symptom": symptom,
+        "symptom": fault.shortest.symptom,
         "log": fault.log,
-        "moves": len(case.moves),
-        "request": wire.write_case(case),
-        "expected": wire.write_reply(expected),
-        "actual": wire.write_reply(actual),
-        "message": "Expected: {} Actual: {}".format(*contrast(fault.shortest)),
+        "moves": len(fault.shortest.case.moves),
+        **_mismatch_json(fault.shortest),
+        "message": in_one_line(fault.shortest),
         "as_if": fault.as_if,
         "ids": [item.id for item in fault.items],
     }
@@ -143,13 +140,13 @@ def fault_json(fault: Fault) -> wire.Json:
 def _result_json(result: Result, broken_rule: str | None) -> wire.Json:
     found: wire.Json = {"id": result.item.id, "rule": result.item.rule, "status": result.status}
     if result.mismatch:
-        case, expected, actual, _ = result.mismatch
-        found |= {
-            "request": wire.write_case(case),
-            "expected": wire.write_reply(expected),
-            "actual": wire.write_reply(actual),
-        }
+        found |= _mismatch_json(result.mismatch)
     return found | {key: value for key, value in {"breaks": broken_rule, "note": result.note}.items() if value}
+
+
+def _mismatch_json(found: Mismatch) -> wire.Json:
+    replies = {"expected": wire.write_reply(found.expected), "actual": wire.write_reply(found.actual)}
+    return {"request": wire.write_case(found.case), **replies}
 
 
 def _first_few(texts: list[str]) -> Iterator[Line]:

@@ -47,6 +47,11 @@ class Run:
         return [result for result in self.results if result.status in statuses]
 
     @property
+    def blamed(self) -> dict[str, str]:
+        """The rule that each failed case breaks, by the case's id."""
+        return {item.id: fault.rule for fault in self.faults for item in fault.items}
+
+    @property
     def tested(self) -> bool:
         return bool(self.having(PASSED, FAILED, BROKE, KNOWN))
 

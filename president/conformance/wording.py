@@ -34,6 +34,10 @@ def fault_lines(fault: Fault) -> Iterator[Line]:
     yield "", f"  Actual:   {actual}"
 
 
+def in_one_line(found: Mismatch) -> str:
+    return "Expected: {} Actual: {}".format(*contrast(found))
+
+
 def contrast(found: Mismatch) -> tuple[str, str]:
     """What should have happened, and what did."""
     case, expected, actual, symptom = found
@@ -59,13 +63,8 @@ def _outcome(case: Case, reply: Reply, symptom: str) -> str:
     elif reply.to_move is None:
         state = "Nobody is to move, and there is no finishing order."
     else:
-        role = (
-            "lead"
-            if reply.leading
-            else "answer"
-            if oracle.play(case).game.pile.top or case.leader is not None
-            else "move"
-        )
+        has_begun = case.leader is not None or oracle.play(case).game.pile.top
+        role = "lead" if reply.leading else "answer" if has_begun else "move"
         state = f"{NAMES[reply.to_move]} is to {role}."
     return f"{_judged(case, reply)} {state}" if case.moves and symptom in ("accepted", "refused", "error") else state
 

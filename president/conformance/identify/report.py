@@ -47,11 +47,10 @@ def finding_lines(finding: Finding, command: Sequence[str]) -> Iterator[Line]:
         yield "", ""
         yield "illegal", f"The adapter broke down on {cases(len(broke))}. The first:"
         yield from (("", f"  {line}") for line in broke[0].note.splitlines())
-    yield from [("", "")] * (not run.passed)
-    yield (
-        "note",
-        f"Next: {shown_command(shlex.join(['president', 'conform', '--rules', str(finding.rules), '--', *command]))}",
-    )
+    if not run.passed:
+        yield "", ""
+    next_step = shlex.join(["president", "conform", "--rules", str(finding.rules), "--", *command])
+    yield "note", f"Next: {shown_command(next_step)}"
 
 
 def finding_json(finding: Finding) -> wire.Json:
