@@ -114,7 +114,7 @@ Feature: What the referee knows
     order; A, B, C and D work the same way. Otherwise the players sit in the order in which they first appear.
     Fewer than four are made up to four with unnamed seats, unless the first of them moves straight after
     another, which shows that the turn has gone all the way round. The verdict says what was assumed. A name
-    that may be a heading or part of the last move is asked about, and is not given a seat.
+    that may be a heading, a misspelling or part of the last move is asked about, and is not given a seat.
 
     @id:usual-four-assumed
     Scenario: The usual four are at the table, even if only two are mentioned
@@ -179,6 +179,12 @@ Feature: What the referee knows
       When the play so far is "Ada 5 5, and a joker"
       Then the referee stops with "syntax"
 
+    @id:misspelt-name-is-not-a-player
+    Scenario: Nor is a misspelt name in the same seat
+      Given the standard rules
+      When the play so far is "Eve 5, Fay 6, Gus 7, Hal 8, Eve 9, Faye 10"
+      Then the referee stops with "bad-setup"
+
   @rule:writing-moves
   Rule: A move may be written the way people say it
     A move is a name and then cards, `pass` or a dash; a comma, a semicolon or a new line ends it. Letter case
@@ -204,6 +210,12 @@ Feature: What the referee knows
       Given the standard rules
       When the play so far is "Ada led 2 queens, then Ben played 2 kings, and Cho passed!"
       Then Dee is to answer
+
+    @id:a-two-is-one-card
+    Scenario: To play a 2 is to play one card, with no ace
+      Given the standard rules
+      When the play so far is "Ada played a king, Ben played a 2"
+      Then Cho is to answer
 
     @id:suits-written-either-side
     Scenario: A suit may be a letter or a symbol, on either side

@@ -7,26 +7,20 @@ from president.engine.errors import BadSetup, PresidentError, TooLarge
 from president.engine.spelling import did_you_mean, quote
 from president.notation.builder import clean_name
 from president.notation.entries import MAX_NAMES, MOVES, BadSyntax, Entry
-from president.notation.slips import HEADING
+from president.referee.newcomers import STARTS_A_MOVE, Newcomers, question
 from president.referee.words import listing
 
 USUAL_TABLES = (("Ada", "Ben", "Cho", "Dee"), ("A", "B", "C", "D"))
 _TOO_MANY = f"A log may name at most {MAX_NAMES} players."
 _LISTS = ("previous", "finished", "dealer")
-_AFTER_COMMA = re.compile(r", *(and +)?$", re.IGNORECASE)
-# A small "a" is the article. A capital is an initial, as J and K are.
-_MORE_CARDS = re.compile(r"(an?|(?i:[tjqka][cdhs]|[cdhs]([2-9tjqka]|10)|and|with|plus|pair|(two|three)(?= \w+'?s))) ")
-_LISTED = re.compile(r"(\d+[.)]|[-*•>]) ")
-_MOVE = re.compile(r"\S+ (pass|-|(10|[2-9tjqka])[cdhs♣♦♥♠]?)( |$)", re.IGNORECASE)
 
 
 class Seating:
     def __init__(self, entries: list[Entry], text: str) -> None:
-        self._text = text
         self._spoken = set(map(str.casefold, {entry.name for entry in entries}))
         stated = next((entry for entry in entries if entry.action.kind == "players"), None)
         self.assumed = stated is None
-        self.players = self._stated(stated) if stated else self._inferred(entries)
+        self.players = self._stated(stated) if stated else self._inferred(entries, text)
         self._by_key = {name.casefold(): name for name in self.players}
 
     def player(self, name: str) -> str:
@@ -64,13 +58,13 @@ class Seating:
         where = entry.start, entry.end - entry.start
         if len({name.casefold() for name in names}) < len(names):
             raise BadSetup("Two players have the same name.").at(*where)
-        moves = [name for name in names[1:] if _MOVE.match(name) and name.split()[0] in names[0].split()]
-        if moves and not _MOVE.match(names[0]) and names[0][-1].isalpha():
+        moves = [name for name in names[1:] if STARTS_A_MOVE.match(name) and name.split()[0] in names[0].split()]
+        if moves and not STARTS_A_MOVE.match(names[0]) and names[0][-1].isalpha():
             raise BadSyntax("A header runs to the end of its line. End it with ; before the first move.").at(*where)
         return tuple(names)
 
-    def _inferred(self, entries: list[Entry]) -> tuple[str, ...]:
-        first_seen: dict[str, tuple[str, Entry]] = {}
+    def _inferred(self, entries: list[Entry], text: str) -> tuple[str, ...]:
+        first_seen: Newcomers = {}
         # The dealer and those already out say nothing about the order of play, so they come last.
         late = [entry for entry in entries if entry.action.kind in ("dealer", "finished")]
         for entry in [each for each in entries if each.action.kind not in ("dealer", "finished")] + late:
@@ -83,10 +77,7 @@ class Seating:
         for table in USUAL_TABLES:
             if first_seen.keys() <= {name.casefold() for name in table}:
                 return table
-        for name, entry in first_seen.values():
-            if question := self._doubt(name, entry):
-                raise BadSyntax(question).at(entry.start, entry.end - entry.start)
-        self._check_misspelling(first_seen)
+        question(first_seen, entries, text, USUAL_TABLES[0])
         names = [name for name, _ in first_seen.values()]
         moves = [entry for entry in entries if entry.action.kind in MOVES]
         first = names[0].casefold()
@@ -94,37 +85,3 @@ class Seating:
         complete = closed or any(entry.action.kind == "previous" for entry in entries)
         spare = (f"Seat {number}" for number in range(len(names) + 1, 9) if f"seat {number}" not in first_seen)
         return (*names, *(next(spare) for _ in range(0 if complete else 4 - len(names))))
-
-    def _doubt(self, name: str, entry: Entry) -> str | None:
-        """What to ask about a newcomer who is more likely a heading or a slip of punctuation."""
-        written = self._text[entry.start : entry.end]
-        if entry.action.kind in _LISTS and " " in name and name.casefold() not in self._spoken:
-            return f"Is {quote(name)} one player? If so, add a players: line; if not, end the header with ;"
-        if _MOVE.match(name) and name.count(" ") > 1:
-            return f"Is a comma missing in {quote(name)}? If that is a name, add a players: line."
-        if heading := HEADING.match(written):
-            return f"Is {quote(heading[0])} a heading? If so, start it with #; if it is a move, add a players: line."
-        if _LISTED.match(name):
-            return f"Is {quote(name)} a name? If so, add a players: line; if not, give each listed move its own line."
-        after_comma = _AFTER_COMMA.search(self._text, max(entry.start - 16, 0), entry.start)
-        all_initials = max(map(len, self._spoken)) == 1
-        if (
-            after_comma
-            and not all_initials
-            and name == entry.name
-            and ":" not in written
-            and _MORE_CARDS.match(written)
-        ):
-            return f"Is {quote(name)} a player, or more cards? A play has no commas; a player so named needs a colon."
-        return None
-
-    @staticmethod
-    def _check_misspelling(first_seen: dict[str, tuple[str, Entry]]) -> None:
-        usual = {name.casefold(): name for name in USUAL_TABLES[0]}
-        strangers = [key for key in first_seen if key not in usual]
-        for key, meant in usual.items() if len(strangers) == 1 and len(first_seen) > 1 else ():
-            name, entry = first_seen[strangers[0]]
-            if sorted(key) == sorted(strangers[0]):
-                raise BadSetup(
-                    f"{quote(name)} is not at the table. Did you mean {meant}? If not, add a players: line."
-                ).at(entry.start, len(name))

@@ -46,6 +46,10 @@ CLEAN = "rules: classic\nplayers: Ada Ben Cho Dee\nAda 5H 5S, Ben pass, Cho 7 7\
         ("black joker", "BJ"),
         ("5 JK=6 2H=7", "5 2H=7 JK=6"),
         ("plays a 5", "5"),
+        ("played a 2", "2"),
+        ("plays a 2♥️!", "2H"),
+        ("plays A 2", "A 2"),
+        ("plays a 2 2", "A 2 2"),
         ("plays A 2 3 4 5", "3 4 5 A 2"),
         ("an ace", "A"),
     ],
@@ -82,10 +86,28 @@ def test_an_untidy_log_reads_like_a_clean_one(log):
     assert (verdict.legal, verdict.to_move.casefold(), verdict.leading) == (True, "ada", False)
 
 
-@pytest.mark.parametrize("names", ["c d e a b", "One Two Three Four", "Eve An Jack A", "Andy Thena Rounder Hal"])
-def test_a_name_that_only_resembles_a_word_of_the_log_is_a_player(names):
-    verdict = check(", ".join(f"{name} {rank}" for rank, name in enumerate(names.split(), 3)))
+@pytest.mark.parametrize(
+    "names", ["c d e a b", "One Two Three Four", "Eve An Jack A", "Andy Thena Rounder Hal", "Hal Hall Sal Lah"]
+)
+def test_a_name_that_only_resembles_another_word_is_a_player(names):
+    verdict = check(", ".join(f"{name} pass" for name in names.split()).replace("pass", "5", 1))
     assert (verdict.legal, verdict.game.players) == (True, tuple(names.split()))
+
+
+@pytest.mark.parametrize("names", ["P1 P2 P3 P4", "North East South West"])
+def test_a_wrong_turn_among_like_names_is_ruled_on(names):
+    assert check("{0} 5, {1} 6, {2} 7, {3} 8, {2} 9".format(*names.split())).ruling.code == "not-your-turn"
+
+
+def test_like_names_with_holdings_are_two_players():
+    log = "Hal holds 5 9; Sal holds 6 9; Eve holds 7 8; Hal 5, Eve 7, Sal 9, Eve 8"
+    assert check(log).ruling.code == "not-your-turn"
+
+
+def test_a_colon_may_follow_the_verb():
+    assert (
+        check("Ada has: 5 6; Ada led: 5, Ben played: 6").game.log() == check("Ada holds 5 6; Ada 5, Ben 6").game.log()
+    )
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
@@ -116,6 +138,16 @@ def test_another_encoding_is_named_and_not_guessed():
         ("Game: 3\nAda 5", "syntax", (1, 1), "a heading?"),
         ("Trick 1: Ada 5", "syntax", (1, 1), "start that line with #"),
         ("1) Ada: 5, 2) Ben: 6", "syntax", (1, 12), "its own line"),
+        ("decks: 2\nAda 5", "syntax", (1, 1), "rules: decks=2"),
+        ("Ada 5, Ben 6, both pass, Ben 3", "syntax", (1, 15), "write all pass"),
+        ("Ada 5, Ben 6, Cho & Dee: pass", "syntax", (1, 15), "one pass for each player"),
+        ("Ada 5, all pass, lead 3", "syntax", (1, 18), 'Is "lead" a player?'),
+        ("Ada's hand: 5 6\nAda 5", "syntax", (1, 1), "Ada holds 5 5"),
+        ("Eve (Scum): 5, Fay 6, Eve 7", "syntax", (1, 1), "the name alone"),
+        ("Ada 5, Bem 6, Cho 7, Dee 8, Ada 9, Ben 10", "bad-setup", (1, 8), "Did you mean Ben?"),
+        ("Eve 5, Fay 6, Gus 7, Hal 8, Eve 9, Faye 10", "bad-setup", (1, 36), "Did you mean Fay?"),
+        ("Eve 5, Fay 6, Gus 7, Hal 8, Eev 9, Fay 10", "bad-setup", (1, 29), "Did you mean Eve?"),
+        ("Zoë 5, Ben 6, Cho 7, Dee 8, Zoe 9", "bad-setup", (1, 29), "Did you mean Zoë?"),
         ("Ada 5, 5. Ben 6 6", "syntax", (1, 8), '"Ada 5 5"'),
         ("Ada 5 -> Ben 6", "syntax", (1, 7), "parted by commas"),
         ("Ada 5, Ben skip", "syntax", (1, 12), "For a pass write pass"),
