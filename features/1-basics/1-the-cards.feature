@@ -217,6 +217,13 @@ Feature: The cards
       When Ada tries "7 7"
       Then the move is refused as "not-held"
 
+    @id:one-card-named-twice
+    Scenario: Naming one 7 twice does not make a pair
+      Given the standard rules
+      And Ada holds "4C 7H KD"
+      When Ada tries "7H 7H"
+      Then the move is refused as "not-held"
+
     @id:own-card-played-twice
     Scenario: A card is played only once
       Given the standard rules
