@@ -34,7 +34,8 @@ class _Grammar(NamedTuple):
 @cache
 def grammar() -> _Grammar:
     lark = Lark(GRAMMAR.read_text("utf-8"), parser="lalr", start=["log", "entry", "action"], transformer=Builder())
-    terminal = {each.name: each.pattern.to_regexp() for each in lark.terminals}
+    names = "HEADER", "HAND", "ALL_PASS", "LABEL", "NAME", "_BREAK", "_LEAD_IN"
+    terminal = {name: lark.get_terminal(name).pattern.to_regexp() for name in names}
     keyword = f"{terminal['HEADER']}|{terminal['HAND']}|{terminal['ALL_PASS']}"
     text = r"[^,;\n#.]*+(?:\.(?=[^\s,;#])[^,;\n#.]*+)*+"
     entry = rf"{terminal['HEADER']}|(?![{_BLANK},;\n]|{terminal['_BREAK']})(?=.){text}"

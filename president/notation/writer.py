@@ -19,7 +19,7 @@ def write_log(game: Game) -> str:
     labels = {name: label(name) for name in players}
     if len({name.casefold() for name in players}) < len(players):
         raise BadSyntax("In a log, names must differ by more than letter case.")
-    lines = [f"rules: {game.rules}", f"players: {_names(players)}"]
+    lines = [f"rules: {game.rules}", f"players: {write_names(players)}"]
     for record in game.history[:1]:
         lines += _headers(record)
     for record in game.history:
@@ -42,17 +42,17 @@ def label(name: str) -> str:
     raise BadSyntax(f"The name {quote(name)} cannot be written in a log. Avoid , ; : # and the log's own words.")
 
 
-def _names(names: Sequence[str]) -> str:
+def write_names(names: Sequence[str]) -> str:
     return (", " if any(" " in name or name.lower() in ("and", "&") for name in names) else " ").join(names)
 
 
 def _headers(record: Record) -> Iterator[str]:
     if record.previous:
-        yield f"previous: {_names(record.previous)}"
+        yield f"previous: {write_names(record.previous)}"
     elif record.dealer not in (None, record.players[-1]):
         yield f"dealer: {record.dealer}"
     if record.finished:
-        yield f"finished: {_names(record.finished)}"
+        yield f"finished: {write_names(record.finished)}"
     if record.revolution:
         yield "revolution: on"
 

@@ -12,7 +12,7 @@ from president.referee.words import listing
 
 USUAL_TABLES = (("Ada", "Ben", "Cho", "Dee"), ("A", "B", "C", "D"))
 _TOO_MANY = f"A log may name at most {MAX_NAMES} players."
-_LISTS = ("previous", "finished", "dealer")
+NAME_LISTS = ("previous", "finished", "dealer")
 
 
 class Seating:
@@ -69,7 +69,7 @@ class Seating:
         late = [entry for entry in entries if entry.action.kind in ("dealer", "finished")]
         for entry in [each for each in entries if each.action.kind not in ("dealer", "finished")] + late:
             kind, other = entry.action.kind, entry.action.text
-            for name in self._names(entry) if kind in _LISTS else (entry.name, other if kind == "gives" else ""):
+            for name in self._names(entry) if kind in NAME_LISTS else (entry.name, other if kind == "gives" else ""):
                 if name and name.casefold() not in first_seen:
                     first_seen[name.casefold()] = name, entry
                     if len(first_seen) > MAX_NAMES:

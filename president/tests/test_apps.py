@@ -88,7 +88,14 @@ def test_a_tapped_move_joins_the_log(log, player, move, after):
 
 @pytest.mark.parametrize(
     ("log", "after"),
-    [("😀: 5, Ben 6", "😀: 5"), ("Ada 5.", ""), ("players: A B\nA 5", "players: A B"), ("rules: classic",) * 2],
+    [
+        ("😀: 5, Ben 6", "😀: 5"),
+        ("Ada 5.", ""),
+        ("players: A B\nA 5", "players: A B"),
+        ("rules: classic",) * 2,
+        ("1. Ada 5\n2. Ben 6", "1. Ada 5"),
+        ("Ada 5, and then Ben 6!", "Ada 5"),
+    ],
 )
 def test_undo_takes_away_only_the_last_move(log, after):
     assert ask("undo", log=log) == after
@@ -100,6 +107,12 @@ def test_undo_takes_away_only_the_last_move(log, after):
         ("", "Eve Fay Gus", "players: Eve Fay Gus\n"),
         ("Ada 5, ben 6", "Eve, Fay Hal, Cho, Dee", "players: Eve, Fay Hal, Cho, Dee\nEve 5, Fay Hal: 6"),
         ("players: Ada Ben; Ada 5", "Ben Ada Cho", "players: Ben Ada Cho\nAda 5"),
+        (
+            "previous: Ben Ada Cho Dee; hand; Dee holds 2 A 5; Dee gives A 2 to Ben",
+            "Ada, Fay Hal, Cho, Eve",
+            "players: Ada, Fay Hal, Cho, Eve\n"
+            "previous: Fay Hal, Ada, Cho, Eve; hand; Eve holds 5 A 2; Eve gives A 2 to Fay Hal",
+        ),
         ("Ada 5, Ben 6, Cho 7", "Ada Ben", "Cho is in the log, and so needs a seat."),
         ("", "Eve", "A table has 2 to 12 players, not 1."),
     ],

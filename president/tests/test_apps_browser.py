@@ -95,6 +95,19 @@ def test_the_referee_rules_on_moves_that_are_tapped_or_typed(page, inspect):
     expect(log).to_have_value("😀: 5, Ben 1")
 
 
+@phone_only
+def test_a_saved_log_opens_as_it_does_for_the_command_and_no_key_turns_the_page(page):
+    page.goto("referee/")
+    for encoding, words in [("cp1252", "not UTF-8"), ("utf-16", "Ben is to answer Zoë's 8")]:
+        saved = {"name": "a.plog", "mimeType": "text/plain", "buffer": "Ben 5, Zoë 6, Ben 7, Zoë 8".encode(encoding)}
+        page.locator("input[type=file]").set_input_files(saved)
+        expect(page.locator(".results")).to_contain_text(words)
+    page.get_by_role("button", name="Start again").press("n")
+    press(page, "Start again")
+    expect(page.get_by_label("What was played?")).to_have_value("")
+    assert "/referee/" in page.url
+
+
 def test_a_shared_link_opens_on_its_ruling(page, inspect):
     page.goto(SAVED_LINK)
     headline, alert = page.locator(".headline"), page.locator("#app > .problem")

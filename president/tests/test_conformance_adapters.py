@@ -144,7 +144,6 @@ def test_no_process_is_left_behind(tmp_path, ending, require):
         [sys.executable, "-m", "president", "conform", *FEW, "--timeout", "60", "--", *command],
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a shell's background job ignores it
     )
     while not (pids.exists() and pids.read_text()):
         assert kit.poll() is None or pids.read_text()

@@ -2,6 +2,9 @@
 
 export const data = JSON.parse(document.getElementById("app-data").textContent);
 
+// The theme turns the page on these keys, which would lose the log or the game.
+document.addEventListener("keydown", (event) => "np,.".includes(event.key) && event.stopPropagation());
+
 const present = (children) => children.flat(Infinity).filter((child) => child || child === 0);
 
 /** `h("p.quiet", {id: "x", onclick}, "text", node)`. Children that are false, null or empty are left out. */

@@ -140,8 +140,11 @@ function replace(link) {
 
 async function openFile() {
   const [file] = chooser.files;
-  if (file.size <= data.longest_log) replace({ log: await file.text(), rules: "" });
-  else fill(verdict, h("p.problem", `A log may be at most ${data.longest_log / 1e6} MB.`));
+  // One byte past the limit is enough to be refused.
+  const bytes = new Uint8Array(await file.slice(0, data.longest_log + 1).arrayBuffer());
+  const { result, problem } = await ask("decode", { data: Array.from(bytes) });
+  if (problem) fill(verdict, h("p.problem", problem));
+  else replace({ log: result, rules: "" });
   chooser.value = "";
 }
 

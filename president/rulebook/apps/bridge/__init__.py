@@ -4,11 +4,13 @@ import json
 from collections.abc import Callable
 
 from president.engine.errors import PresidentError
+from president.notation.text import decode
 from president.rulebook.apps.bridge import editing, practice, referee, table
 
 _CALLS: dict[str, Callable[..., object]] = {
     "rule": referee.rule,
     "alternatives": referee.alternatives,
+    "decode": lambda data: decode(bytes(data)),
     "add-move": editing.add_move,
     "undo": editing.undo,
     "seat": editing.seat,

@@ -1,13 +1,14 @@
 """Changes to a log's text, for people who tap instead of typing. Each returns the new text."""
 
+from president.engine.cards import Gift
 from president.engine.errors import BadSetup
 from president.engine.game import Game
 from president.notation.builder import clean_name
 from president.notation.entries import MOVES, Entry
 from president.notation.reader import read_log
 from president.notation.text import tidy
-from president.notation.writer import label, write_log
-from president.referee.seating import USUAL_TABLES
+from president.notation.writer import label, write_log, write_move, write_names
+from president.referee.seating import NAME_LISTS, USUAL_TABLES
 from president.referee.verdict import Verdict, check
 
 
@@ -35,8 +36,13 @@ def add_move(log: str, rules: str, player: str | None, move: str) -> str:
 def undo(log: str) -> str:
     """Take away the last move."""
     log = _plain(log)
-    moves = [entry for entry in read_log(tidy(log)) if entry.action.kind in MOVES]
-    return (log[: moves[-1].start].rstrip(" \n,;") + log[moves[-1].end :]).rstrip(" \n,;.") if moves else log
+    entries = read_log(tidy(log))
+    last = next((entry for entry in reversed(entries) if entry.action.kind in MOVES), None)
+    if last is None:
+        return log
+    # Any "then", or the number of its line, goes with it.
+    start = max([log.rfind("\n", 0, last.start) + 1, *(entry.end for entry in entries if entry.end <= last.start)])
+    return (log[:start].rstrip(" \n,;") + log[last.end :]).rstrip(" \n,;.")
 
 
 def seat(log: str, names: str) -> str:
@@ -44,24 +50,36 @@ def seat(log: str, names: str) -> str:
     log = _plain(log)
     players = [clean_name(tidy(name)) for name in names.split("," if "," in names else None) if name.strip()]
     header = next(line for line in write_log(Game(players)).splitlines() if line.startswith("players:"))
-    entries, game = read_log(tidy(log)), check(log).game
-    staying = {name.casefold() for name in players}
-    before = [name.casefold() for name in (game.players if game else ())]
+    replay = check(log).replay
+    staying = {name.casefold(): name for name in players}
+    before = [name.casefold() for name in (replay.game.players if replay.game else ())]
     newcomers = (name for name in players if name.casefold() not in before)
-    renamed = dict(zip((name for name in before if name not in staying), newcomers, strict=False))
-    for entry in reversed(entries):
-        if entry.action.kind == "players":
-            log = log[: entry.start] + log[entry.end :].lstrip(";").lstrip()
-        elif entry.name and entry.name.casefold() not in staying:
-            log = log[: entry.start] + _renamed(entry, log[entry.start : entry.end], renamed) + log[entry.end :]
+    now = staying | dict(zip((name for name in before if name not in staying), newcomers, strict=False))
+    for entry in reversed(read_log(tidy(log))):
+        kind, head, tail = entry.action.kind, log[: entry.start], log[entry.end :]
+        if kind == "players":
+            log = head + tail.lstrip(";").lstrip()
+        elif kind in NAME_LISTS and replay.game:
+            log = f"{head}{kind}: {write_names([_now(name, now) for name in replay.log.seating.listed(entry)])}{tail}"
+        elif entry.name:
+            log = head + _renamed(entry, log[entry.start : entry.end], now) + tail
     return f"{header}\n{log}"
 
 
-def _renamed(entry: Entry, written: str, renamed: dict[str, str]) -> str:
-    name = renamed.get(entry.name.casefold())
-    if name is None or not written.startswith(entry.name):
-        raise BadSetup(f"{entry.name} is in the log, and so needs a seat.")
-    return f"{label(name)} {written.removeprefix(entry.name).lstrip(': ')}"
+def _now(name: str, names: dict[str, str]) -> str:
+    if name.casefold() not in names:
+        raise BadSetup(f"{name} is in the log, and so needs a seat.")
+    return names[name.casefold()]
+
+
+def _renamed(entry: Entry, written: str, names: dict[str, str]) -> str:
+    name, (kind, cards, out, receiver) = _now(entry.name, names), entry.action
+    if name.casefold() == entry.name.casefold() and not receiver:
+        return written
+    if kind == "holds":
+        return f"{label(name)} holds {cards}"
+    move = Gift(cards, _now(receiver, names) if receiver else None) if kind == "gives" else cards
+    return write_move(label(name), move, out=out)
 
 
 def _plain(log: str) -> str:
