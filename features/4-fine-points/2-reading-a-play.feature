@@ -216,6 +216,13 @@ Feature: Reading a play
       When Ben plays "2C JK JK"
       Then the play is read as "K A 2"
 
+    @id:wild-card-declared-as-its-own-rank
+    Scenario: A wild 8 of the wrong suit may be declared as the 8
+      Given the standard rules
+      And the house rules "wild-rank=8, sequences=suited"
+      When Ada plays "7S 8H=8 9S"
+      Then the play is read as "7 8 9"
+
   @rule:sequence-suit @house @option:sequences @option:suit-order
   Rule: A sequence needs a natural card, and takes its suit from the strongest
     Wild cards alone are never a sequence. Where suits are ranked, two sequences of the same ranks are

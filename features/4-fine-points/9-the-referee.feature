@@ -543,7 +543,7 @@ Feature: What the referee knows
 
     A play that is legal whatever its suits stands, and one that is illegal whatever its suits is refused. If
     the ruling depends on a suit or a joker's colour that neither the move nor the player's stated holding
-    gives, the referee stops and asks for it.
+    gives, the referee stops and asks for it. A card already played, or held by someone else, is ruled out first.
 
     @id:bare-card-leaves-the-heart
     Scenario: A bare 5 leaves the heart to be played later
@@ -759,6 +759,67 @@ Feature: What the referee knows
       Then the move is refused as "too-many-copies"
       When Dee tries "AS"
       Then the move stands
+
+    @id:bare-three-after-the-spade
+    Scenario: Once the 3 of spades is played, a bare 3 cannot be it
+      Given the daifugo rules
+      And the play so far is "Ada 3S, Ben JK"
+      When Cho tries "3"
+      Then the move is refused as "too-low"
+
+    @id:bare-three-finishes-cleanly
+    Scenario: Nor is going out on that 3 forbidden
+      Given the daifugo rules
+      And the play so far is "Ada 3S, all pass"
+      When Ada goes out with "3"
+      Then Ada is in place 1
+
+    @id:bare-card-held-elsewhere
+    Scenario: A bare 9 is none of the 9s that another player holds
+      Given the big-two rules
+      And Ben holds "4C 9H 9S"
+      And the play so far is "Ada 9"
+      When Ben tries "9H"
+      Then the move stands
+
+    @id:bare-cards-past-the-pack
+    Scenario: Six 5s are too many, whatever their suits
+      Given the standard rules
+      And the house rule "suit-order=bridge"
+      And the play so far is "Ada 5 5 5"
+      When Ben tries "5 5 5"
+      Then the move is refused as "too-many-copies"
+
+    @id:bare-run-of-no-suit
+    Scenario: Bare cards that the holding cannot match in suit are no sequence
+      Given the daifugo rules
+      And Ben holds "4H 4S 5C 5H 6C 6S"
+      And the play so far is "Ada 7"
+      When Ben tries "4 5 6"
+      Then the move is refused as "not-a-combination"
+
+    @id:bare-three-is-below-the-spade
+    Scenario: Any other 3 is below the 3 of spades, and has the first lead
+      Given the standard rules
+      And a new hand is dealt
+      And Ada holds "3S 9C"
+      And Ben holds "3 9D"
+      And Cho holds "5C"
+      And Dee holds "6C"
+      When Ada tries "3S"
+      Then the move is refused as "not-your-turn"
+      And Ben is to lead
+
+    @id:bare-three-may-be-the-spade
+    Scenario: Beside the 3 of hearts, it may be above or below
+      Given the standard rules
+      And a new hand is dealt
+      And Ada holds "3H 9C"
+      And Ben holds "3 9D"
+      And Cho holds "5C"
+      And Dee holds "6C"
+      When Ada plays "3H"
+      Then the rule "first-lead" is left unchecked
 
   @rule:spare-passes
   Rule: A locked-out player's extra pass does no harm

@@ -163,7 +163,7 @@ class Practice:
             move = Move.of(card(JOKER, None, each.stands_for) if each.rank == JOKER else each for each in move)
         if not move or lacking(holding, game.table.plays[move].parts):
             return [move]
-        named = namings(game.table, move, holding)[1]
+        named = namings(game.table, move, holding, game.tally)[1]
         if any(each.printed not in game.table.pack for each in named[0]):
             raise BadSyntax("Those cards could be chosen in too many ways. Give their suits, as in 5H.")
         return sorted(named, key=lambda cards: sorted(map(game.table.ranking.single, cards), reverse=True))

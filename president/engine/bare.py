@@ -1,33 +1,34 @@
-"""Judging a play with bare cards, by what the player's holding says that they can be."""
+"""Judging a play with bare cards, by what the holding and the rest of the pack say that they can be."""
 
 from dataclasses import replace
-from itertools import islice, product
+from itertools import combinations_with_replacement, islice, product
 
-from president.engine.cards import CARDS, Cards, Move, card
+from president.engine.cards import CARDS, RANKS, Cards, Move, card
 from president.engine.errors import RULING_CODES, Refusal
-from president.engine.holding import Holding, common
+from president.engine.holding import Holding, Lot, common
 from president.engine.pile import Outcome
 from president.engine.table import Pile, Step, Table
-from president.engine.tally import copies
+from president.engine.tally import OVERFLOW, SEEN, copies
 
 MOST_NAMINGS = 256  # beyond this the referee asks for the suits
+_SUITED = [
+    [each for each in CARDS.values() if each.rank == rank and each.suit is not None] for rank in range(len(RANKS))
+]
+_ONE_OF_EACH = [sum(SEEN[each] for each in cards) for cards in _SUITED]
 
 
-def namings(table: Table, move: Move, holding: Holding) -> tuple[Move, list[Move]]:
+def namings(table: Table, move: Move, holding: Holding, tally: int) -> tuple[Move, list[Move]]:
     """The move with each suit that is certain, and every move that it can be."""
     if all(each.suit is not None for each in move):
         return move, [move]
-    options = [_options(table, holding, cards) for _, cards in table.plays[move].parts]
+    options = [_options(table, holding[rank], cards, tally) for rank, cards in table.plays[move].parts]
     certain = _named(move, tuple(map(common, options)))
     each_way = list(islice(product(*map(sorted, options)), MOST_NAMINGS + 1))
     return certain, [certain] if len(each_way) > MOST_NAMINGS else [_named(move, parts) for parts in each_way]
 
 
-def judge_bare(table: Table, pile: Pile, move: Move, holding: Holding) -> Step | Refusal:
-    certain, possible = namings(table, move, holding)
-    ruling = pile.steps[table.plays[certain].shape]
-    if isinstance(ruling, Refusal) and ruling.code in RULING_CODES:
-        return ruling
+def judge_bare(table: Table, pile: Pile, move: Move, holding: Holding, tally: int) -> Step | Refusal:
+    certain, possible = namings(table, move, holding, tally)
     rulings = [pile.steps[table.plays[each].shape] for each in possible]
     refusals = [each for each in rulings if isinstance(each, Refusal) and each.code in RULING_CODES]
     if len(refusals) == len(rulings):
@@ -35,18 +36,31 @@ def judge_bare(table: Table, pile: Pile, move: Move, holding: Holding) -> Step |
     outcomes = [each.outcome for each in rulings if isinstance(each, Step)]
     if len(outcomes) == len(rulings) and len(set(map(_consequences, outcomes))) == 1:
         return rulings[0] if len(rulings) == 1 else table.step(_merged(outcomes))
-    if isinstance(ruling, Step):
+    ruling = pile.steps[table.plays[certain].shape]
+    if isinstance(ruling, Step) or ruling.code in RULING_CODES:
         return ruling
     return ruling._replace(cards=tuple(each for each in certain if each.printed in table.vague_cards))
 
 
-def _options(table: Table, holding: Holding, cards: Cards) -> set[Cards]:
+def _options(table: Table, lot: Lot, cards: Cards, tally: int) -> set[Cards]:
     bare = cards[0].bare
     if len(cards) == copies(table.rules, bare):  # all that the pack has
         whole = tuple(each for each in table.pack if each.rank == bare.rank)
         if all(cards.count(each) <= whole.count(each) for each in CARDS.values() if each.suit is not None):
             return {whole}
-    return holding[bare.rank].options(cards)
+    options = lot.options(cards)
+    some_suit_gone = (tally + _ONE_OF_EACH[lot.rank]) & OVERFLOW
+    if some_suit_gone and bare in table.vague_cards and len(cards) < copies(table.rules, bare):
+        return {way for option in options for way in _left_in_pack(lot, option, tally)} or options
+    return options
+
+
+def _left_in_pack(lot: Lot, cards: Cards, tally: int) -> list[Cards]:
+    """Each way of naming the bare cards that would not show too many copies."""
+    named = tuple(each for each in cards if each.suit is not None)
+    more = combinations_with_replacement(_SUITED[lot.rank], len(cards) - len(named))
+    ways = [tuple(sorted(named + some)) for some in more]
+    return [way for way in ways if (taken := lot.takes[way]) and not (tally + taken.tally) & OVERFLOW]
 
 
 def _named(move: Move, parts: tuple[Cards, ...]) -> Move:

@@ -76,7 +76,11 @@ def read_sequence(width: int, ranking: Ranking, cards: Sorted, reverse: bool) ->
         for own in dict.fromkeys(combinations(best_first, count)):
             if found := _fit(width, ranking, cards, cards.naturals + own, reverse):
                 return found
-    return None
+    # A card declared as its own rank is still wild if, as itself, it is of the wrong suit.
+    pinned = tuple(each for each in cards.naturals if each.rank == ranking.wild_rank)
+    others = tuple(each for each in cards.naturals if each not in pinned)
+    as_wild = cards._replace(naturals=others, declared=cards.declared + pinned)
+    return read_sequence(width, ranking, as_wild, reverse) if pinned else None
 
 
 def _fit(width: int, ranking: Ranking, cards: Sorted, naturals: Cards, reverse: bool) -> Combination | None:

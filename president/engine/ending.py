@@ -21,7 +21,7 @@ class Ending(Trick):
             raise BadSetup(f"{self.players[seat]} is marked as out, but still holds {Move(left)}.")
         if not self.rules.forbidden_finish:
             return None
-        possible = namings(self.table, move, self.holdings[seat])[1]
+        possible = namings(self.table, move, self.holdings[seat], self.tally)[1]
         possible += [Move([SPADE_THREE])] if (SPADE_THREE.bare,) in possible else []
         fouls = {foul(self.table.ranking, each, self.pile.state.revolution) for each in possible}
         if None in fouls and len(fouls) > 1:

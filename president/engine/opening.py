@@ -24,9 +24,11 @@ def first_lead(table: Table, holdings: list[Holding], dealer: int, tally: int, *
     wanted = ((named,) if named else ()) + table.lowest_first
     claims: dict[int, Cards] = {}
     for place, card in enumerate(wanted[:1] if whole_pack else wanted):
-        lower = wanted[place - 1] if place > bool(named) else card
-        if lower.rank != card.rank and any(holds(each, lower.bare, tally) for each in holdings):
-            break  # someone has a bare card of the rank below
+        if place > bool(named):
+            rank = wanted[place - 1].rank
+            still_to_come = sum(each.rank == rank for each in wanted[place:]) * table.rules.decks
+            if sum(each[rank].count for each in holdings if rank in each) > still_to_come:
+                break  # some bare card must be one of those already tried
         for seat in seats:
             answer = holds(holdings[seat], card, tally)
             if answer is not False and card not in claims.get(seat, ()):

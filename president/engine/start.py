@@ -101,7 +101,7 @@ class Start(Ending):
             return None
         if not play.shape.readings[0] or lacking(holding, play.parts):
             return None  # those faults come first
-        return judge_opening_card(required, namings(self.table, move, holding)[1])
+        return judge_opening_card(required, namings(self.table, move, holding, self.tally)[1])
 
     def _opening_plays(self, seat: int, required: Cards) -> Iterator[Move]:
         """The leads that have the opening card. It takes the place of a card that no rule tells from it."""

@@ -103,8 +103,11 @@ class Trick(ABC):
                 del rest[rank]
             else:
                 rest[rank] = taken.rest
-        step = judge_bare(self.table, self.pile, move, holding) if play.vague else self.pile.steps[play.shape]
+        pile = self.pile
+        step = judge_bare(self.table, pile, move, holding, self.tally) if play.vague else pile.steps[play.shape]
         if not isinstance(step, Step):
+            if step.code == "needs-detail":
+                self._counted(seen, seat, move)  # no suit can help cards that the pack lacks
             raise self._refuse(step, seat, move)
         tally = self._counted(seen, seat, move) if seen else self.tally
         out = out or not rest
