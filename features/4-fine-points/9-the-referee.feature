@@ -821,6 +821,26 @@ Feature: What the referee knows
       When Ada plays "3H"
       Then the rule "first-lead" is left unchecked
 
+    @id:lowest-of-many-threes
+    Scenario: With two decks and jokers, the lowest 3 shown still leads
+      Given the standard rules
+      And the house rules "decks=2, jokers=4"
+      And a new hand is dealt
+      And Ada holds "3H 3S JK JK JK"
+      And Ben holds "3D 9D"
+      And Cho holds "5C"
+      And Dee holds "6C"
+      Then Ben is to lead
+
+    @id:bare-card-may-lock
+    Scenario: A bare 6 from a heart and a spade may have started a lock
+      Given the daifugo rules
+      And Ben holds "6H 6S 9C"
+      And the play so far is "Ada 5H"
+      When Ben plays "6"
+      Then Cho is to answer
+      And the rule "suit-lock" is left unchecked
+
   @rule:spare-passes
   Rule: A locked-out player's extra pass does no harm
     People often say "pass" for a player who is already locked out. So each player who was locked out before the
