@@ -44,13 +44,14 @@ def judge_bare(table: Table, pile: Pile, move: Move, holding: Holding, tally: in
 
 def _options(table: Table, lot: Lot, cards: Cards, tally: int) -> set[Cards]:
     bare = cards[0].bare
-    if len(cards) == copies(table.rules, bare):  # all that the pack has
+    in_pack = copies(table.rules, bare)
+    if len(cards) == in_pack:
         whole = tuple(each for each in table.pack if each.rank == bare.rank)
-        if all(cards.count(each) <= whole.count(each) for each in CARDS.values() if each.suit is not None):
+        if all(cards.count(each) <= whole.count(each) for each in _SUITED[lot.rank]):
             return {whole}
     options = lot.options(cards)
     some_suit_gone = (tally + _ONE_OF_EACH[lot.rank]) & OVERFLOW
-    if some_suit_gone and bare in table.vague_cards and len(cards) < copies(table.rules, bare):
+    if some_suit_gone and bare in table.vague_cards and len(cards) < in_pack:
         return {way for option in options for way in _left_in_pack(lot, option, tally)} or options
     return options
 

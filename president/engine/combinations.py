@@ -78,9 +78,10 @@ def read_sequence(width: int, ranking: Ranking, cards: Sorted, reverse: bool) ->
                 return found
     # A card declared as its own rank is still wild if, as itself, it is of the wrong suit.
     pinned = tuple(each for each in cards.naturals if each.rank == ranking.wild_rank)
+    if not pinned:
+        return None
     others = tuple(each for each in cards.naturals if each not in pinned)
-    as_wild = cards._replace(naturals=others, declared=cards.declared + pinned)
-    return read_sequence(width, ranking, as_wild, reverse) if pinned else None
+    return read_sequence(width, ranking, cards._replace(naturals=others, declared=cards.declared + pinned), reverse)
 
 
 def _fit(width: int, ranking: Ranking, cards: Sorted, naturals: Cards, reverse: bool) -> Combination | None:

@@ -24,9 +24,8 @@ _OF_A_PLAYER = re.compile(r"(.+?)('s\b.*| \(.*| hand| cards)")
 _LOG_WORDS = ("pass", "passes", "lead", "leads", "plays", "out")
 
 
-def question(newcomers: Newcomers, entries: list[Entry], text: str, usual: Sequence[str]) -> None:
+def question(newcomers: Newcomers, entries: list[Entry], speakers: set[str], text: str, usual: Sequence[str]) -> None:
     """Raise for the first name that should not be seated on trust. `usual` are the names that everyone knows."""
-    speakers = {entry.name.casefold() for entry in entries}
     for name, entry in newcomers.values():
         if doubt := _no_name(name, entry, speakers) or _punctuation(name, entry, speakers, text):
             raise BadSyntax(doubt).at(entry.start, entry.end - entry.start)

@@ -77,7 +77,7 @@ class Seating:
         for table in USUAL_TABLES:
             if first_seen.keys() <= {name.casefold() for name in table}:
                 return table
-        question(first_seen, entries, text, USUAL_TABLES[0])
+        question(first_seen, entries, self._spoken, text, USUAL_TABLES[0])
         names = [name for name, _ in first_seen.values()]
         moves = [entry for entry in entries if entry.action.kind in MOVES]
         first = names[0].casefold()
