@@ -1,14 +1,15 @@
 """The public names, which `president` hands out."""
 
-from president.engine.cards import PASS, Card, Gift, Move
-from president.engine.errors import BadRules, BadSetup, IllegalMove, NeedsDetail, PresidentError, TooLarge
-from president.engine.rules import Rules
+from president.cards import PASS, Card, Gift, Move
+from president.engine.errors import IllegalMove, NeedsDetail
+from president.errors import BadRules, BadSetup, PresidentError, TooLarge
 from president.notation.entries import BadSyntax
 from president.notation.reader import read_cards
 from president.referee.beats import beats
 from president.referee.compare import compare
 from president.referee.game import Game
 from president.referee.verdict import Ruling, Verdict, check
+from president.rules.rule_set import Rules
 
 __all__ = [
     "PASS",

@@ -5,7 +5,7 @@ from math import comb
 
 from president.bots.memory import Memory
 from president.bots.steady import order_of
-from president.engine.cards import ACE, RANKS, Gift, Move
+from president.cards import ACE, RANKS, Gift, Move
 from president.engine.combinations import SET
 from president.engine.pile import PileState
 from president.engine.table import Step

@@ -1,8 +1,8 @@
 """What practice and simulated games take for granted: the table, and the length of a game."""
 
-from president.engine.errors import BadSetup
 from president.engine.game import MAX_SEATS, MIN_SEATS
-from president.engine.rules import Rules
+from president.errors import BadSetup
+from president.rules.rule_set import Rules
 
 NAMES = ("Ada", "Ben", "Cho", "Dee", "Eve", "Fay", "Gus", "Hal", "Seat 9", "Seat 10", "Seat 11", "Seat 12")
 USUAL_SEATS, USUAL_HANDS = 4, 8

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from typing import Any
 
 from president.bots.estimates import Estimate, Ratio
-from president.engine.cards import TWO, Gift
+from president.cards import TWO, Gift
 from president.engine.game import Game
 from president.engine.places import title
-from president.engine.rules import Rules
+from president.rules.rule_set import Rules
 
 Key = tuple[str | int, ...]
 Counts = dict[Key, list[int]]  # for each figure, its total and its number of cases

@@ -5,7 +5,7 @@ from random import Random
 
 from president.bots.clues import odds_from
 from president.bots.memory import Memory
-from president.engine.cards import RANKS, Card, Gift
+from president.cards import RANKS, Card, Gift
 from president.engine.game import Game
 from president.engine.holding import certain_cards, known
 

@@ -7,7 +7,7 @@ from president.bots import steady
 from president.bots.memory import Memory
 from president.bots.search import Trial, trials
 from president.bots.view import View
-from president.engine.cards import Move
+from president.cards import Move
 from president.engine.exchange import rule_for
 from president.referee.words import counted, rank_name
 

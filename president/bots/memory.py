@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from president.bots.view import size
-from president.engine.cards import PASS, Gift
+from president.cards import PASS, Gift
 from president.engine.game import Game
 from president.engine.record import Record
 

@@ -11,13 +11,13 @@ from president.bots.memory import memory_of, seen_record
 from president.bots.roster import bot_named, let_bots_move
 from president.bots.turns import Turns
 from president.bots.view import MOST_MOVES, View, view_of
+from president.cards import JOKER, PASS, Card, Gift, Move, card
 from president.catalogue.titles import rule_titles
 from president.engine.bare import namings
-from president.engine.cards import JOKER, PASS, Card, Gift, Move, card
-from president.engine.errors import RULING_CODES, PresidentError, Refused
+from president.engine.errors import Refused
 from president.engine.exchange import Debt, rule_for
 from president.engine.holding import lacking
-from president.engine.rules import Rules
+from president.errors import RULING_CODES, PresidentError
 from president.notation.builder import clean_name
 from president.notation.entries import BadSyntax
 from president.notation.reader import read_action
@@ -26,6 +26,7 @@ from president.notation.writer import label
 from president.referee.game import Game
 from president.referee.telling import tell
 from president.referee.words import counted, last_play, what_is_next
+from president.rules.rule_set import Rules
 
 HINT_SECONDS = 0.8  # only a backstop: the search's own bound on work comes first
 

@@ -8,11 +8,11 @@ from president.bots.search import search
 from president.bots.steady import steady
 from president.bots.turns import Turns
 from president.bots.view import View, moves_of, view_of
-from president.engine.cards import PASS, Move
-from president.engine.errors import BadSetup
+from president.cards import PASS, Move
 from president.engine.game import Game
 from president.engine.holding import certain_cards
-from president.engine.spelling import did_you_mean, quote
+from president.errors import BadSetup
+from president.spelling import did_you_mean, quote
 
 # Given the game, a seat and its moves, a bot's entry here passes on only what that seat sees.
 Bot = Callable[[Game, int, list[Move], Random], Move]

@@ -9,7 +9,7 @@ from president.bots.memory import Memory
 from president.bots.steady import scores, steady
 from president.bots.turns import Turns
 from president.bots.view import View, moves_of, view_of
-from president.engine.cards import Move
+from president.cards import Move
 from president.engine.game import Game
 
 # Work is counted in moves weighed, not in time, so that a seed always gives the same choice.

@@ -9,10 +9,10 @@ from president.bots.defaults import NAMES, USUAL_SEATS, table_size, with_an_end
 from president.bots.figures import Counts, Figures, count_hand
 from president.bots.roster import BOTS, bot_named, let_bots_move
 from president.bots.turns import Turns
-from president.engine.errors import BadSetup, TooLarge
 from president.engine.game import Game
-from president.engine.rules import Rules
+from president.errors import BadSetup, TooLarge
 from president.notation.writer import write_log
+from president.rules.rule_set import Rules
 
 MAX_HANDS = 1_000_000_000
 LONGEST_GAME = 500  # hands: it bounds memory, keeps a log within what `check` reads, and ends an endless game

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from president.bots.view import View
-from president.engine.cards import JOKER, RANKS, Move
+from president.cards import JOKER, RANKS, Move
 from president.engine.holding import certain_cards
 from president.engine.places import foul
 from president.engine.ranking import rank_named

@@ -1,6 +1,6 @@
 """Who is asked for a move next, out of turn as well, and making the move that they choose."""
 
-from president.engine.cards import Gift, Move
+from president.cards import Gift, Move
 from president.engine.game import Game
 
 

@@ -3,7 +3,7 @@
 from itertools import islice
 from typing import NamedTuple, cast
 
-from president.engine.cards import PASS, RANKS, Gift, Move
+from president.cards import PASS, RANKS, Gift, Move
 from president.engine.exchange import Debt, rule_for
 from president.engine.game import Game
 from president.engine.holding import Holding

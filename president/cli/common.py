@@ -11,12 +11,12 @@ from typing import Any, NoReturn
 
 import click
 
-from president.engine.errors import PresidentError
-from president.engine.spelling import quote
+from president.errors import PresidentError
 from president.notation.entries import MAX_LOG, BadSyntax
 from president.notation.text import decode
 from president.referee.report import Line
 from president.referee.verdict import undecided
+from president.spelling import quote
 
 EXIT_STATUS = {True: 0, False: 1, None: 2}
 UNDECIDED = EXIT_STATUS[None]

@@ -11,8 +11,8 @@ import click
 
 from president.cli import commands
 from president.cli.common import UNDECIDED, fail
-from president.engine.errors import PresidentError
-from president.engine.spelling import printable
+from president.errors import PresidentError
+from president.spelling import printable
 
 INTERRUPTED, PIPE_CLOSED = 130, 141
 

@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from president.cards import JOKER, PASS, TWO
 from president.conformance import oracle
 from president.conformance.oracle import Played
 from president.conformance.protocol import Case, Reply, Turn
 from president.conformance.shrink import Mismatch
-from president.engine.cards import JOKER, PASS, TWO
 from president.engine.combinations import POKER, SET, WIDTHS
-from president.engine.errors import BadRules, PresidentError
 from president.engine.game import STANDARD
-from president.engine.options import OPTIONS
-from president.engine.rules import Rules
 from president.engine.table import Step
+from president.errors import BadRules, PresidentError
+from president.rules.options import OPTIONS
+from president.rules.rule_set import Rules
 
 _OUT_OF_TURN = ("not-your-turn", "locked-out", "already-out")
 

@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
+from president.cards import JOKER, PASS, RANKS, Card, Gift, Move, card
 from president.conformance import oracle
 from president.conformance.protocol import Case, Turn
-from president.engine.cards import JOKER, PASS, RANKS, Card, Gift, Move, card
-from president.engine.errors import PresidentError, Refused
+from president.engine.errors import Refused
 from president.engine.game import Game
 from president.engine.holding import certain_cards, is_known
+from president.errors import PresidentError
 
 ATTEMPTS = 24  # for each table
 MOST_TABLES = 8

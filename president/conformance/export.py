@@ -6,7 +6,7 @@ from importlib.metadata import version
 from president.conformance import oracle, wire
 from president.conformance.protocol import ANY_RULES, VERSION, Greeting, Item
 from president.conformance.suite import Selection
-from president.engine.rules import Rules
+from president.rules.rule_set import Rules
 
 FORMAT = 1
 

@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import count, islice
 from typing import TypeVar
 
+from president.cards import JOKER, PASS, RANKS, SUITS, TWO, Card, Gift, Move
 from president.conformance import oracle
 from president.conformance.protocol import EXCHANGE, FIRST_LEAD, LEGAL_MOVES, Case, Greeting, Item, Turn
-from president.engine.cards import JOKER, PASS, RANKS, SUITS, TWO, Card, Gift, Move
-from president.engine.errors import PresidentError
 from president.engine.game import Game
-from president.engine.rules import Rules
 from president.engine.table import compiled
+from president.errors import PresidentError
+from president.rules.rule_set import Rules
 
 PREFIX = "generated/"
 KINDS = ("near-miss", "end-game", "near-miss", "end-game", "near-miss", "hand")

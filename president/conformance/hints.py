@@ -6,8 +6,8 @@ from president.conformance import oracle
 from president.conformance.faults import Fault
 from president.conformance.identify.changes import neighbours
 from president.conformance.protocol import Case, Reply
-from president.engine.errors import PresidentError
-from president.engine.rules import Rules
+from president.errors import PresidentError
+from president.rules.rule_set import Rules
 
 FEWEST_PASSES = 100  # with less to go on, almost any wrong reply fits some rule
 SHARE_EXPLAINED = 0.9  # a few of a fault's cases may have another cause

@@ -7,7 +7,7 @@ from president.conformance.report import Report
 from president.conformance.run import BROKE, FAILED, KNOWN, NOT_RUN, SKIPPED
 from president.conformance.wire import excerpt
 from president.conformance.wording import in_one_line
-from president.engine.spelling import printable
+from president.spelling import printable
 
 _TAGS = {FAILED: "failure", BROKE: "error", NOT_RUN: "error", KNOWN: "skipped", SKIPPED: "skipped"}
 _COUNTS = {"failures": "failure", "errors": "error", "skipped": "skipped"}

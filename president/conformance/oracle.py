@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
+from president.cards import Gift, Move
 from president.conformance.protocol import CODES, SCORES, Case, Reply, Turn
-from president.engine.cards import Gift, Move
-from president.engine.errors import IllegalMove, PresidentError, Refusal
+from president.engine.errors import IllegalMove, Refusal
 from president.engine.game import Game
 from president.engine.record import Event
-from president.engine.rules import Rules
+from president.errors import PresidentError
 from president.notation.writer import write_log, write_move
+from president.rules.rule_set import Rules
 
 NAMES = ("Ada", "Ben", "Cho", "Dee", "Eve", "Fay", "Gus", "Hal", "Ninth", "Tenth", "Eleventh", "Twelfth")
 

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from president.engine.cards import Cards, Move
-from president.engine.errors import PresidentError
-from president.engine.rules import Rules
+from president.cards import Cards, Move
+from president.errors import PresidentError
+from president.rules.rule_set import Rules
 
 VERSION = 1
 ANY_RULES = "any"

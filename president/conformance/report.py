@@ -14,8 +14,8 @@ from president.conformance.protocol import ANY_RULES, DEFAULT_GENERATED, EXTRAS
 from president.conformance.run import BROKE, FAILED, KNOWN, NOT_RUN, PASSED, SKIPPED, STATUSES, Result, Run
 from president.conformance.shrink import Mismatch
 from president.conformance.wording import cases, fault_lines, in_one_line, shown_command
-from president.engine.spelling import did_you_mean
 from president.referee.report import Line
+from president.spelling import did_you_mean
 
 MOST_SHOWN = 5
 _WORDS = {BROKE: "broke the adapter", KNOWN: "failed as known", NOT_RUN: "not run"}

@@ -10,7 +10,7 @@ from president.conformance.protocol import Greeting, Item, Trouble
 from president.conformance.scenarios import LeftOut
 from president.conformance.shrink import Mismatch, compare
 from president.conformance.suite import Selection
-from president.engine.rules import Rules
+from president.rules.rule_set import Rules
 
 PASSED, FAILED, BROKE, KNOWN, SKIPPED, NOT_RUN = STATUSES = (
     "passed",

@@ -8,9 +8,10 @@ from president.catalogue.features import Scenario, scenarios
 from president.conformance import oracle
 from president.conformance.concrete import Sketch, make_concrete
 from president.conformance.protocol import LEGAL_MOVES, Case, Greeting, Item
-from president.engine.errors import RULING_CODES, PresidentError, Refused
-from president.engine.rules import Rules
+from president.engine.errors import Refused
+from president.errors import RULING_CODES, PresidentError
 from president.referee.replay import Log, Replay
+from president.rules.rule_set import Rules
 from president.spec.case import Checkpoint
 from president.spec.facts import mismatches
 from president.spec.steps import build

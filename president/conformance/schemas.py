@@ -1,10 +1,10 @@
 """JSON Schemas for the protocol and the export. Each stands alone, so that any validator can load it."""
 
+from president.cards import JOKER, RANKS, SUITS
 from president.conformance.export import FORMAT
 from president.conformance.protocol import EXTRAS, TABLE_SIZES, VERSION
 from president.conformance.wire import Json
-from president.engine.cards import JOKER, RANKS, SUITS
-from president.engine.errors import RULING_CODES
+from president.errors import RULING_CODES
 
 _RANK = f"({'|'.join(RANKS[:JOKER])})"
 _CARD = f"({_RANK}[{SUITS}]|JK|BJ|RJ)"

@@ -6,8 +6,8 @@ from typing import BinaryIO
 
 from president.conformance import oracle, wire
 from president.conformance.protocol import ANY_RULES, VERSION, Greeting, Reply, Trouble
-from president.engine.errors import PresidentError
-from president.engine.rules import Rules
+from president.errors import PresidentError
+from president.rules.rule_set import Rules
 
 
 def respond(message: wire.Json, greeting: Greeting) -> wire.Json:

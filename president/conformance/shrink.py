@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
+from president.cards import Move
 from president.conformance import oracle
 from president.conformance.client import GaveUp, Implementation
 from president.conformance.protocol import EXCHANGE, Case, Reply, Trouble
 from president.conformance.staging import Step, stage, steps_of
-from president.engine.cards import Move
 
 MOST_QUESTIONS = 600  # put to the adapter, for one case
 MOST_CANDIDATES = 6_000

@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from president.cards import JOKER, PASS, Card, Cards, Move
 from president.conformance import oracle
 from president.conformance.protocol import Case, Turn
-from president.engine.cards import JOKER, PASS, Card, Cards, Move
-from president.engine.errors import IllegalMove, PresidentError
-from president.engine.rules import Rules
+from president.engine.errors import IllegalMove
+from president.errors import PresidentError
+from president.rules.rule_set import Rules
 
 
 class Step(NamedTuple):

@@ -11,10 +11,10 @@ from president.conformance import oracle
 from president.conformance.generate import PREFIX, generated_ids, generated_items
 from president.conformance.protocol import ANY_RULES, DEFAULT_GENERATED, Greeting, Item, KitError
 from president.conformance.scenarios import LeftOut, scenario_items
-from president.engine.errors import PresidentError
-from president.engine.options import PRESETS
-from president.engine.rules import Rules
-from president.engine.spelling import did_you_mean, quote
+from president.errors import PresidentError
+from president.rules.options import PRESETS
+from president.rules.rule_set import Rules
+from president.spelling import did_you_mean, quote
 
 
 @dataclass(frozen=True)

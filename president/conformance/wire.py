@@ -5,10 +5,10 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, TypeVar
 
+from president.cards import CARDS, JOKER, LARGEST_PACK, RANKS, Card, Move, card
 from president.conformance.protocol import ANY_RULES, EXTRAS, TABLE_SIZES, Case, Greeting, Reply, Trouble, Turn
-from president.engine.cards import CARDS, JOKER, LARGEST_PACK, RANKS, Card, Move, card
-from president.engine.rules import Rules
-from president.engine.spelling import printable
+from president.rules.rule_set import Rules
+from president.spelling import printable
 
 MAX_LINE = 1_000_000  # bytes
 LONGEST_TEXT = 300

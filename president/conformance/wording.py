@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 
+from president.cards import Move
 from president.catalogue.titles import rule_titles
 from president.conformance import oracle
 from president.conformance.faults import Fault
 from president.conformance.oracle import NAMES
 from president.conformance.protocol import Case, Reply
 from president.conformance.shrink import Mismatch
-from president.engine.cards import Move
-from president.engine.spelling import printable
 from president.referee.report import Line
 from president.referee.verdict import check
 from president.referee.words import listing
+from president.spelling import printable
 
 MOST_MOVES_SHOWN = 6
 

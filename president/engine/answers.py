@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from president.engine.cards import JOKER, SPADE_THREE
+from president.cards import JOKER, SPADE_THREE
 from president.engine.combinations import POKER, SET, WIDTHS, Combination
 from president.engine.errors import Refusal, doubt
 from president.engine.pile import Outcome, PileState, Shape
 from president.engine.ranking import rank_named
-from president.engine.rules import Rules
+from president.rules.rule_set import Rules
 
 # A shortcut says whether its rule lets the play through; None if a bare card leaves that open.
 Shortcut = Callable[[Rules, PileState, Shape], bool | None]

@@ -3,12 +3,13 @@
 from dataclasses import replace
 from itertools import combinations_with_replacement, islice, product
 
-from president.engine.cards import CARDS, RANKS, Cards, Move, card
-from president.engine.errors import RULING_CODES, Refusal
+from president.cards import CARDS, RANKS, Cards, Move, card
+from president.engine.errors import Refusal
 from president.engine.holding import Holding, Lot, common
 from president.engine.pile import Outcome
 from president.engine.table import Pile, Step, Table
 from president.engine.tally import OVERFLOW, SEEN, copies
+from president.errors import RULING_CODES
 
 MOST_NAMINGS = 256  # beyond this the referee asks for the suits
 _SUITED = [

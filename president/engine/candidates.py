@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import accumulate, combinations, product
 from operator import sub
 
-from president.engine.cards import JOKER, THREE, Card, Cards, Move, by_rank
+from president.cards import JOKER, THREE, Card, Cards, Move, by_rank
 from president.engine.combinations import POKER, SET, WIDTHS
 from president.engine.holding import Holding, Lot
 from president.engine.memo import Memo

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from president.engine.cards import JOKER, Card, Cards
+from president.cards import JOKER, Card, Cards
 from president.engine.ranking import Ranking, Span
 
 SET, POKER = "set", "poker-hand"

@@ -5,7 +5,7 @@ import struct
 from functools import partial
 from hashlib import shake_128
 
-from president.engine.cards import Cards, by_rank
+from president.cards import Cards, by_rank
 from president.engine.holding import Holding, Lot, known
 from president.engine.memo import Memo
 

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
-from president.engine.cards import CARDS, Card
+from president.cards import CARDS, Card
 from president.engine.combinations import POKER, SET, WIDTHS
 from president.engine.pile import Outcome
 from president.engine.ranking import rank_named
-from president.engine.rules import Rules
+from president.rules.rule_set import Rules
 
 Effect = Callable[[Outcome], None]
 # Whether an effect applies to a play; None if a bare card leaves that open.

@@ -2,12 +2,13 @@
 
 from abc import abstractmethod
 
+from president.cards import SPADE_THREE, Move
 from president.engine.bare import namings
-from president.engine.cards import SPADE_THREE, Move
-from president.engine.errors import BadSetup, doubt
+from president.engine.errors import doubt
 from president.engine.holding import Holding, certain_cards, is_known
 from president.engine.places import Places, foul
 from president.engine.trick import NOBODY, ROUND_FROM, Trick
+from president.errors import BadSetup
 
 
 class Ending(Trick):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from operator import ge
 from typing import NamedTuple
 
-from president.engine.cards import Card, Move, by_rank
+from president.cards import Card, Move, by_rank
 from president.engine.errors import Refusal
 from president.engine.holding import Holding, certain_cards, common, is_known, lot
 from president.engine.table import Table

@@ -4,17 +4,17 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Self
 
+from president.cards import LARGEST_PACK, Card, Cards
 from president.engine import exchange, places
-from president.engine.cards import LARGEST_PACK, Card, Cards
-from president.engine.errors import BadSetup, PresidentError, TooLarge
 from president.engine.holding import Holding, certain_cards, known
 from president.engine.pile import PileState
 from president.engine.record import Record
-from president.engine.rules import Rules
 from president.engine.scoring import Scoring
 from president.engine.table import compiled
 from president.engine.tally import OVERFLOW, copies, overdrawn
 from president.engine.trick import NOBODY
+from president.errors import BadSetup, PresidentError, TooLarge
+from president.rules.rule_set import Rules
 
 MIN_SEATS, MAX_SEATS = 2, 12
 STANDARD = Rules()

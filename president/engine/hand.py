@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
+from president.cards import PASS, Gift, Move
 from president.engine import exchange
 from president.engine.answers import completes
-from president.engine.cards import PASS, Gift, Move
-from president.engine.errors import BadSetup, Refusal
+from president.engine.errors import Refusal
 from president.engine.start import Start
 from president.engine.table import Step
 from president.engine.trick import NOBODY
+from president.errors import BadSetup
 
 
 class Hand(Start):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import reduce
 from operator import and_
 
-from president.engine.cards import Card, Cards, by_rank, card
+from president.cards import Card, Cards, by_rank, card
 from president.engine.memo import Memo
 from president.engine.tally import OVERFLOW, PLAYED, SEEN, sightings
 

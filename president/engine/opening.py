@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from president.engine.cards import CARDS, JOKER, Card, Cards, Move
+from president.cards import CARDS, JOKER, Card, Cards, Move
 from president.engine.errors import Refusal, doubt
 from president.engine.holding import Holding, holds
 from president.engine.table import Table

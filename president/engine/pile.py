@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from president.engine.cards import Cards
+from president.cards import Cards
 from president.engine.combinations import Combination
 
 

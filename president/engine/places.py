@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from president.engine.cards import SPADE_THREE, Move
+from president.cards import SPADE_THREE, Move
 from president.engine.memo import Memo
 from president.engine.ranking import Ranking, rank_named
-from president.engine.rules import Rules
 from president.engine.table import Table
+from president.rules.rule_set import Rules
 
 # Pairs of titles, from the outside in.
 TITLES = {

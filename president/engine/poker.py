@@ -1,6 +1,6 @@
 """Reading five cards as a poker hand."""
 
-from president.engine.cards import ACE, TWO, Card
+from president.cards import ACE, TWO, Card
 from president.engine.combinations import POKER, Combination, Sorted
 from president.engine.ranking import Ranking
 

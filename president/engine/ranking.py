@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from president.engine.cards import JOKER, RANKS, SUITS, TWO, Card
-from president.engine.rules import Rules
+from president.cards import JOKER, RANKS, SUITS, TWO, Card
+from president.rules.rule_set import Rules
 
 _RISING_SUITS = {"none": SUITS, "bridge": "CDHS", "big-two": "DCHS"}
 

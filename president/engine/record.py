@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from president.engine.cards import Gift, Move
+from president.cards import Gift, Move
 from president.engine.holding import Holding
 
 

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
+from president.cards import Cards, Gift, Move
 from president.engine import exchange
 from president.engine.bare import namings
-from president.engine.cards import Cards, Gift, Move
 from president.engine.ending import Ending
 from president.engine.errors import Refusal
 from president.engine.exchange import Debt
 from president.engine.holding import certain_cards, holds, is_known, lacking
 from president.engine.opening import Opening, first_lead, judge_opening_card
-from president.engine.options import Options
 from president.engine.trick import NOBODY
+from president.rules.options import Options
 
 
 class Start(Ending):

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
 
+from president.cards import BLACK_JOKER, DECK, JOKER, RED_JOKER, SPADE_THREE, Card, Cards, Move, by_rank, card
 from president.engine import holding
 from president.engine.answers import checks_for, shortcuts_for
 from president.engine.candidates import Candidates
-from president.engine.cards import BLACK_JOKER, DECK, JOKER, RED_JOKER, SPADE_THREE, Card, Cards, Move, by_rank, card
 from president.engine.combinations import Combination, Sorted, read_sequence, read_set, sort_cards
 from president.engine.deal import Dealer
 from president.engine.effects import effects_for, trigger_cards
@@ -16,8 +16,8 @@ from president.engine.memo import Memo, charge, remember
 from president.engine.pile import Outcome, PileState, Shape
 from president.engine.poker import read_poker
 from president.engine.ranking import Ranking
-from president.engine.rules import Rules
 from president.engine.tally import empty_tally, sightings
+from president.rules.rule_set import Rules
 
 Reader = Callable[[Ranking, Sorted, bool], Combination | None]
 _WEIGHT = 200  # a table's size, in memo entries

@@ -3,8 +3,8 @@
 Counting is then one addition, and a byte's top bit shows that the pack has run out.
 """
 
-from president.engine.cards import BLACK_JOKER, CARDS, JOKER, RED_JOKER, Card, Cards
-from president.engine.rules import Rules
+from president.cards import BLACK_JOKER, CARDS, JOKER, RED_JOKER, Card, Cards
+from president.rules.rule_set import Rules
 
 # A suited card is SEEN once, wherever it first shows; a bare card's byte counts its whole rank.
 SEEN = {each: 1 << 8 * place for place, each in enumerate(CARDS.values())}

@@ -4,17 +4,18 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from itertools import chain
 
+from president.cards import PASS, Gift, Move
 from president.engine.bare import judge_bare
-from president.engine.cards import PASS, Gift, Move
-from president.engine.errors import BadSetup, IllegalMove, NeedsDetail, Refusal, Refused
+from president.engine.errors import IllegalMove, NeedsDetail, Refusal, Refused
 from president.engine.holding import Holding, certain_cards, is_known, lacking
 from president.engine.memo import Memo
 from president.engine.pile import Outcome
 from president.engine.record import Event, Record
-from president.engine.rules import Rules
-from president.engine.spelling import did_you_mean, quote
 from president.engine.table import Pile, Step, Table
 from president.engine.tally import OVERFLOW, overdrawn
+from president.errors import BadSetup
+from president.rules.rule_set import Rules
+from president.spelling import did_you_mean, quote
 
 
 def _round_from(key: tuple[int, int, bool]) -> tuple[int, ...]:

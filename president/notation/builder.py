@@ -5,11 +5,11 @@ import unicodedata
 
 from lark import Token, Transformer, v_args
 
-from president.engine.cards import CARDS, JOKER, LARGEST_PACK, Card, Move, card, spell
-from president.engine.errors import TooLarge
-from president.engine.spelling import quote
+from president.cards import CARDS, JOKER, LARGEST_PACK, Card, Move, card, spell
+from president.errors import TooLarge
 from president.notation.entries import MAX_NAME, Action, BadSyntax, Entry
 from president.notation.text import INVISIBLE
+from president.spelling import quote
 
 NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _COUNTS = {word: count for count, word in enumerate(NUMBERS, 1)}

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from president.engine.cards import PASS, Move
-from president.engine.errors import PresidentError
+from president.cards import PASS, Move
+from president.errors import PresidentError
 
 MAX_LOG = 5_000_000  # characters
 MAX_ENTRY = 2_000

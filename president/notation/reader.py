@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 
 from lark import Lark, UnexpectedInput
 
+from president.cards import LARGEST_PACK, Move
 from president.data import GRAMMAR
-from president.engine.cards import LARGEST_PACK, Move
-from president.engine.errors import PresidentError, TooLarge
+from president.errors import PresidentError, TooLarge
 from president.notation.builder import Builder, clean_name
 from president.notation.entries import MAX_ENTRY, Action, BadSyntax, Entry
 from president.notation.slips import explain_slip

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Callable
 
-from president.engine.errors import PresidentError
-from president.engine.options import PRESETS
-from president.engine.spelling import nearest, quote
+from president.errors import PresidentError
 from president.notation.builder import NUMBERS
 from president.notation.entries import BadSyntax
+from president.rules.options import PRESETS
+from president.spelling import nearest, quote
 
 _HEADERS = ("rules", "players", "previous", "finished", "dealer", "revolution")
 _WORDS = ("pass", "holds", "gives", "joker", "out", "plays", "jack", "queen", "king", "ace")

@@ -3,8 +3,8 @@
 import json
 import unicodedata
 
-from president.engine.errors import TooLarge
 from president.engine.memo import Memo
+from president.errors import TooLarge
 from president.notation.entries import MAX_LOG, BadSyntax
 
 INVISIBLE = "\ufe0f"

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from president.engine.cards import Gift, Move, spell
-from president.engine.errors import PresidentError
+from president.cards import Gift, Move, spell
 from president.engine.game import Game
 from president.engine.holding import certain_cards, is_known
 from president.engine.record import Record
-from president.engine.spelling import quote
+from president.errors import PresidentError
 from president.notation.entries import BadSyntax
 from president.notation.reader import grammar, read_log
 from president.notation.text import tidy
+from president.spelling import quote
 
 
 def write_log(game: Game) -> str:

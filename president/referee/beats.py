@@ -1,13 +1,14 @@
 """Does one play answer another? With no table, and no count of copies."""
 
-from president.engine.cards import JOKER, Move
-from president.engine.errors import BadSetup, IllegalMove, PresidentError, Refused
+from president.cards import JOKER, Move
+from president.engine.errors import IllegalMove, Refused
 from president.engine.game import STANDARD
-from president.engine.rules import Rules
+from president.errors import BadSetup, PresidentError
 from president.notation.reader import read_cards
 from president.referee.game import Game
 from president.referee.telling import tell
 from president.referee.verdict import Ruling
+from president.rules.rule_set import Rules
 
 _PLAYERS = ("Ada", "Ben", "Cho", "Dee")
 

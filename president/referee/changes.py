@@ -6,12 +6,13 @@ from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
-from president.engine.cards import JOKER, RANKS
-from president.engine.errors import RULING_CODES, BadRules, IllegalMove
-from president.engine.options import OPTIONS, PRESETS
-from president.engine.rules import Rules
+from president.cards import JOKER, RANKS
+from president.engine.errors import IllegalMove
+from president.errors import RULING_CODES, BadRules
 from president.notation.entries import MAX_LOG, Entry
 from president.referee.replay import Replay
+from president.rules.options import OPTIONS, PRESETS
+from president.rules.rule_set import Rules
 
 # Options that do nothing, or make no sense, without another.
 _TOGETHER = (

@@ -5,9 +5,6 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Any
 
-from president.engine.options import PRESETS
-from president.engine.rules import Rules
-from president.engine.spelling import printable
 from president.notation.entries import MOVES, Entry
 from president.notation.text import place
 from president.referee.changes import Change, neighbours, remedies, remedies_by_way_of
@@ -17,6 +14,9 @@ from president.referee.report import Line, report
 from president.referee.verdict import Verdict
 from president.referee.way_out import missing_passes
 from president.referee.words import listing, tell_scores, whose_turn
+from president.rules.options import PRESETS
+from president.rules.rule_set import Rules
+from president.spelling import printable
 
 _MOST_SHOWN = 6
 

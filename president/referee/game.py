@@ -1,7 +1,7 @@
 """The game as programs use it: the engine's, with moves as text and refusals in words."""
 
+from president.cards import Gift, Move
 from president.engine import game
-from president.engine.cards import Gift, Move
 from president.engine.errors import Refusal, Refused
 from president.notation.entries import BadSyntax
 from president.notation.reader import read_action

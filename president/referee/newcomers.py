@@ -5,11 +5,11 @@ import unicodedata
 from collections.abc import Sequence
 from itertools import combinations
 
-from president.engine.errors import BadSetup
-from president.engine.options import OPTIONS
-from president.engine.spelling import quote
+from president.errors import BadSetup
 from president.notation.entries import MOVES, BadSyntax, Entry
 from president.notation.slips import HEADING
+from president.rules.options import OPTIONS
+from president.spelling import quote
 
 # Each name in order of appearance, by its case-folded form: as it was first written, and where.
 Newcomers = dict[str, tuple[str, Entry]]

@@ -2,19 +2,20 @@
 
 from collections.abc import Iterator
 
-from president.engine.cards import PASS, Gift, Move
-from president.engine.errors import BadSetup, IllegalMove, PresidentError, Refusal
+from president.cards import PASS, Gift, Move
+from president.engine.errors import IllegalMove, Refusal
 from president.engine.game import STANDARD, ImpossibleHolding
-from president.engine.rules import Rules
-from president.engine.spelling import quote
 from president.engine.trick import NOBODY
-from president.engine.values import SWITCH
+from president.errors import BadSetup, PresidentError
 from president.notation.entries import MOVES, BadSyntax, Entry
 from president.notation.reader import read_log
 from president.notation.text import tidy
 from president.referee.game import Game
 from president.referee.rulings import explain_refusal
 from president.referee.seating import Seating
+from president.rules.rule_set import Rules
+from president.rules.values import SWITCH
+from president.spelling import quote
 
 
 class Log:

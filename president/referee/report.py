@@ -3,10 +3,10 @@
 import unicodedata
 from collections.abc import Iterator
 
-from president.engine.spelling import printable
 from president.notation.text import INVISIBLE
 from president.referee.verdict import Ruling, Verdict
 from president.referee.words import listing, tell_scores, what_is_next
+from president.spelling import printable
 
 # A line with its role, which a terminal may colour: legal, illegal, undecided, quote, note, or none.
 Line = tuple[str, str]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from president.engine.cards import JOKER, Gift, Move, spell
+from president.cards import JOKER, Gift, Move, spell
 from president.engine.combinations import Combination
 from president.engine.errors import Refused
 from president.engine.game import Game

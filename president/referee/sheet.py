@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from president.cards import CARDS, RANKS
 from president.catalogue.titles import rule_titles
-from president.engine.cards import CARDS, RANKS
 from president.engine.game import STANDARD
-from president.engine.options import DEAL, FINISH, GROUPS, OPTIONS, PLAYING, TRIGGERS, Option
-from president.engine.rules import Rules
 from president.referee.report import Line
 from president.referee.words import card_name, listing, number, rank_name
+from president.rules.options import DEAL, FINISH, GROUPS, OPTIONS, PLAYING, TRIGGERS, Option
+from president.rules.rule_set import Rules
 
 # The rules that no option changes.
 _ALWAYS = {

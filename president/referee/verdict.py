@@ -6,13 +6,14 @@ from functools import cached_property
 from typing import Any
 
 from president.catalogue.titles import rule_titles
-from president.engine.errors import IllegalMove, PresidentError
+from president.engine.errors import IllegalMove
 from president.engine.record import Event
-from president.engine.rules import Rules
+from president.errors import PresidentError
 from president.notation.text import place
 from president.referee.replay import Log, Replay
 from president.referee.telling import tell, tell_unchecked
 from president.referee.way_out import ways_out
+from president.rules.rule_set import Rules
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,8 @@
 """What would have made a refused move legal: passes that were not logged, or a house rule."""
 
-from president.engine.cards import PASS
-from president.engine.errors import IllegalMove, PresidentError
+from president.cards import PASS
+from president.engine.errors import IllegalMove
+from president.errors import PresidentError
 from president.referee.changes import remedies
 from president.referee.replay import Replay
 from president.referee.words import listing

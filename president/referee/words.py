@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from president.engine.cards import JOKER, RANKS, Card, Move
+from president.cards import JOKER, RANKS, Card, Move
 from president.engine.combinations import POKER, SET, WIDTHS, Combination
 from president.engine.game import Game
 from president.engine.poker import CLASSES

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from html import escape
 
-from president.engine.cards import JOKER, RANKS, SUITS, Card
+from president.cards import JOKER, RANKS, SUITS, Card
 from president.referee.words import card_name, rank_name
 
 _SYMBOLS = "♣♦♥♠"

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from html import escape
 from itertools import groupby
 
+from president.cards import SUITS
 from president.catalogue.features import Scenario
 from president.catalogue.titles import rule_titles
-from president.engine.cards import SUITS
 from president.notation.entries import MOVES, Entry
 from president.notation.reader import read_action
 from president.referee.verdict import Ruling

@@ -2,8 +2,8 @@
 
 from html import escape
 
+from president.cards import JOKER, card
 from president.catalogue.features import Scenario, scenarios
-from president.engine.cards import JOKER, card
 from president.engine.game import STANDARD
 from president.engine.table import compiled
 from president.rulebook.cards import draw_cards, readable

@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
-from president.engine.options import OPTIONS
 from president.rulebook.links import url
+from president.rules.options import OPTIONS
 
 _WEIGHT = 1_000  # as much as a heading; any more, and nicknames crowd out plain searches
 

@@ -6,12 +6,12 @@ from itertools import groupby
 
 from president.catalogue.features import Feature, Rule, Scenario, features
 from president.engine.game import STANDARD
-from president.engine.options import OPTIONS, PRESETS
-from president.engine.rules import Rules
 from president.referee.words import listing
 from president.rulebook.drawing import draw_example, folded
 from president.rulebook.links import CONTENTS, OPTIONS_PAGE, outline_id, page_of, rule_link, source
 from president.rulebook.nicknames import nicknames_by_rule
+from president.rules.options import OPTIONS, PRESETS
+from president.rules.rule_set import Rules
 from president.spec.steps import build
 
 _SECTIONS = {

@@ -8,14 +8,14 @@ from functools import cache
 from typing import Any
 
 from president.catalogue.features import Rule, Scenario, rules
-from president.engine.errors import ERROR_CODES, RULING_CODES, PresidentError
-from president.engine.options import OPTIONS, PRESETS, Option
-from president.engine.rules import NICKNAMES, Rules, read_changes
-from president.engine.spelling import nearest, quote, squash
-from president.engine.values import write
+from president.errors import ERROR_CODES, RULING_CODES, PresidentError
 from president.referee.report import Line
 from president.referee.sheet import sentence
 from president.referee.words import listing
+from president.rules.options import OPTIONS, PRESETS, Option
+from president.rules.rule_set import NICKNAMES, Rules, read_changes
+from president.rules.values import write
+from president.spelling import nearest, quote, squash
 
 # Rules that many tables know, and that no option gives.
 NOT_MODELLED = {

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
-from president.engine.cards import SUITS, Gift, Move, spell
-from president.engine.errors import RULING_CODES
+from president.cards import SUITS, Gift, Move, spell
 from president.engine.game import Game
 from president.engine.record import Event
+from president.errors import RULING_CODES
 from president.notation.reader import read_action
 from president.referee.beats import beats
 from president.referee.verdict import Verdict, check

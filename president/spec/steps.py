@@ -3,11 +3,11 @@
 import re
 from collections.abc import Callable, Iterable
 
-from president.engine.cards import spell
+from president.cards import spell
 from president.engine.game import Game
-from president.engine.options import PRESETS
 from president.notation.reader import read_cards
 from president.referee.verdict import check
+from president.rules.options import PRESETS
 from president.spec.case import Case
 
 Step = Callable[..., None]

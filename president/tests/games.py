@@ -5,8 +5,8 @@ from contextlib import suppress
 from itertools import islice
 
 from president import BadRules, Game, Rules
-from president.engine.cards import JOKER, RANKS, TWO
-from president.engine.options import OPTIONS, PRESETS
+from president.cards import JOKER, RANKS, TWO
+from president.rules.options import OPTIONS, PRESETS
 
 NAMES = ["Ada", "Ben", "Cho", "Dee", "Eve", "Fay", "Gus", "Hal", "Player 9", "Zoë", "太郎", "A"]
 MOST_LISTED = 3000

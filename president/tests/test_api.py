@@ -19,9 +19,9 @@ from president import (
     compare,
     read_cards,
 )
-from president.engine.options import OPTIONS, PRESETS
-from president.engine.rules import NICKNAMES
 from president.referee.sheet import sheet
+from president.rules.options import OPTIONS, PRESETS
+from president.rules.rule_set import NICKNAMES
 from president.spec.explain import NOT_MODELLED, UnknownWord, explain
 
 PLAYERS = ["Ada", "Ben", "Cho", "Dee"]

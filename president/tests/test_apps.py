@@ -18,12 +18,12 @@ import pytest
 from president import Rules, check
 from president.bots.roster import BOTS
 from president.catalogue.features import scenarios
-from president.engine.options import OPTIONS, PRESETS
 from president.rulebook.apps import pages, runtime
 from president.rulebook.apps.bridge import call
 from president.rulebook.apps.bundle import bundle
 from president.rulebook.apps.form import form
 from president.rulebook.apps.link import fragment
+from president.rules.options import OPTIONS, PRESETS
 from president.spec.steps import build
 
 ROOT = Path(__file__).parents[2]

@@ -15,7 +15,7 @@ from president.bots.simulation import Simulation
 from president.bots.turns import Turns
 from president.bots.view import MOST_MOVES, moves_of, view_of
 from president.engine.holding import known
-from president.engine.options import PRESETS
+from president.rules.options import PRESETS
 from president.tests.games import new_game
 
 FOUR = list(NAMES[:4])

@@ -23,9 +23,9 @@ from president.conformance.scenarios import ABOUT_THE_LOG, NO_MOVES, NOT_CONCRET
 from president.conformance.schemas import SCHEMAS
 from president.conformance.serve import respond
 from president.conformance.suite import Selection, rules_to_test
-from president.engine.errors import RULING_CODES
-from president.engine.options import PRESETS
 from president.engine.table import compiled
+from president.errors import RULING_CODES
+from president.rules.options import PRESETS
 
 DOCS = Path(__file__).parents[2] / "docs/conformance"
 TOY = [sys.executable, str(Path(__file__).with_name("toy_game.py"))]

@@ -17,12 +17,12 @@ import pytest
 
 from president import read_cards
 from president.catalogue.features import features, rules, scenarios
-from president.engine.errors import ERROR_CODES, RULING_CODES
-from president.engine.options import OPTIONS, PRESETS
+from president.errors import ERROR_CODES, RULING_CODES
 from president.rulebook import arguments, book, links
 from president.rulebook.cards import draw_cards, readable
 from president.rulebook.drawing import draw_example
 from president.rulebook.scenes import BrokenExample, scenes
+from president.rules.options import OPTIONS, PRESETS
 from president.spec.steps import build
 
 ROOT = Path(__file__).parents[2]

@@ -14,9 +14,9 @@ from president import BadRules, Rules
 from president.catalogue.features import features, rules, scenarios
 from president.catalogue.titles import rule_titles
 from president.data import FEATURES
-from president.engine.errors import ERROR_CODES, RULING_CODES
-from president.engine.options import OPTIONS
+from president.errors import ERROR_CODES, RULING_CODES
 from president.referee.verdict import check
+from president.rules.options import OPTIONS
 from president.spec.case import Checkpoint, Expectation
 from president.spec.facts import mismatches
 from president.spec.steps import build

@@ -5,7 +5,7 @@ import click
 from president.cli.common import RULES_HELP, json_option
 from president.cli.kit import greeting_options
 from president.conformance.protocol import ANY_RULES, Greeting
-from president.engine.rules import Rules
+from president.rules.rule_set import Rules
 
 
 @click.command("adapter")

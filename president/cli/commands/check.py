@@ -3,10 +3,10 @@ import sys
 import click
 
 from president.cli.common import EXIT_STATUS, RULES_HELP, json_option, read_source, show, show_json
-from president.engine.errors import PresidentError
-from president.engine.spelling import printable
+from president.errors import PresidentError
 from president.referee.report import report
 from president.referee.verdict import Verdict, check, undecided
+from president.spelling import printable
 
 
 @click.command("check")

@@ -8,7 +8,7 @@ from president.cli.common import EXIT_STATUS, RULES_HELP, json_option, show, sho
 from president.cli.kit import RUNS_A_COMMAND, adapter_options, running, selection_options
 from president.cli.saving import save
 from president.conformance.protocol import TIMEOUT
-from president.engine.rules import Rules
+from president.rules.rule_set import Rules
 
 
 def _in_a_folder(_ctx: click.Context, _parameter: click.Parameter, path: Path | None) -> Path | None:

@@ -4,7 +4,7 @@ import click
 
 from president.cli.common import EXIT_STATUS, json_option, show, show_json
 from president.cli.kit import RUNS_A_COMMAND, adapter_options, running
-from president.engine.rules import Rules
+from president.rules.rule_set import Rules
 
 
 @click.command("identify", context_settings=RUNS_A_COMMAND)

@@ -6,9 +6,9 @@ import click
 
 from president.cli.common import RULES_HELP, show
 from president.cli.saving import save
-from president.engine.errors import TooLarge
-from president.engine.spelling import printable
+from president.errors import TooLarge
 from president.notation.entries import MAX_ENTRY
+from president.spelling import printable
 
 if TYPE_CHECKING:
     from president.bots.practice import Practice

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
+from president.cards import JOKER, RANKS
 from president.conformance.protocol import EXCHANGE, FIRST_LEAD, SCORES, Case, Reply
-from president.engine.cards import JOKER, RANKS
-from president.engine.errors import BadRules
-from president.engine.options import OPTIONS
-from president.engine.rules import Rules
+from president.errors import BadRules
+from president.rules.options import OPTIONS
+from president.rules.rule_set import Rules
 
 PACK = ("decks", "jokers", "ranked-jokers")
 BEYOND_A_HAND = ("min-players", "max-players", "seating", "titles", "game-hands", "game-points")

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from president.conformance.identify.changes import LISTS, changed, neighbours, toggled
 from president.conformance.identify.subject import Subject
 from president.conformance.protocol import Case
-from president.engine.rules import Rules
+from president.rules.rule_set import Rules
 
 # A change must mend this many replies for each that it spoils, or a bug would be explained as an odd rule.
 MENDED_FOR_EACH_SPOILT = 2

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import permutations
 
+from president.cards import CARDS, DECK, JOKER, RANKS, SUITS, Move, spell
 from president.conformance import oracle
 from president.conformance.generate import named_ranks
 from president.conformance.protocol import EXCHANGE, FIRST_LEAD, Case, Greeting, Turn
 from president.conformance.staging import Step, stage
-from president.engine.cards import CARDS, DECK, JOKER, RANKS, SUITS, Move, spell
-from president.engine.rules import Rules
 from president.engine.table import compiled
+from president.rules.rule_set import Rules
 
 _POKER_HANDS = ("4C 5D 6H 7S 8C", "4H 6H 9H JH KH", "9C 9D 9S QC QD", "10C 10D 10H 10S 5C", "JS QS KS AS 10S")
 

@@ -14,10 +14,10 @@ from president.conformance.identify.subject import Subject
 from president.conformance.protocol import ANY_RULES, Case, Greeting, KitError
 from president.conformance.run import Run, run_suite
 from president.conformance.suite import Selection, seating_all
-from president.engine.errors import PresidentError
 from president.engine.game import STANDARD
-from president.engine.options import PRESETS
-from president.engine.rules import Rules
+from president.errors import PresidentError
+from president.rules.options import PRESETS
+from president.rules.rule_set import Rules
 
 MOST_ROUNDS = 8
 GENERATED_EACH_ROUND, GENERATED_AT_THE_END = 60, 240

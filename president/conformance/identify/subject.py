@@ -3,8 +3,8 @@
 from president.conformance import oracle
 from president.conformance.client import GaveUp, Implementation
 from president.conformance.protocol import SCORES, Case, Reply, Trouble
-from president.engine.errors import PresidentError
-from president.engine.rules import Rules
+from president.errors import PresidentError
+from president.rules.rule_set import Rules
 
 
 class Subject:

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from president.engine.cards import JOKER, RANKS
+from president.cards import JOKER, RANKS
 from president.engine.game import STANDARD
-from president.engine.options import ANY, GROUPS, OPTIONS, PRESETS, Option
-from president.engine.rules import Rules
-from president.engine.values import write
 from president.referee.sheet import sentence
+from president.rules.options import ANY, GROUPS, OPTIONS, PRESETS, Option
+from president.rules.rule_set import Rules
+from president.rules.values import write
 
 _NO_JOKERS = {"jokers": "0", "ranked-jokers": "no"}
 _SMALL_NUMBERS = [str(number) for number in range(13)]

@@ -6,8 +6,8 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
+from president.cards import CARDS
 from president.catalogue.features import rules, scenarios
-from president.engine.cards import CARDS
 from president.engine.game import MAX_SEATS, MIN_SEATS
 from president.notation.entries import MAX_LOG
 from president.referee.seating import USUAL_TABLES

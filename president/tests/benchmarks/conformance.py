@@ -19,9 +19,9 @@ from president.conformance.identify.changes import BEYOND_A_HAND, PACK, probed_o
 from president.conformance.identify.search import identify
 from president.conformance.protocol import EXTRAS, Greeting, Item, Reply
 from president.conformance.suite import Selection
-from president.engine.errors import BadRules, PresidentError
-from president.engine.options import OPTIONS, PRESETS
-from president.engine.rules import Rules
+from president.errors import BadRules, PresidentError
+from president.rules.options import OPTIONS, PRESETS
+from president.rules.rule_set import Rules
 
 ROOT = Path(__file__).parents[3]
 PRESIDENT = [sys.executable, "-m", "president"]

@@ -4,9 +4,9 @@ import random
 import re
 
 from president import PASS, Game, Move
+from president.cards import JOKER, RANKS, SUITS, TWO
 from president.catalogue.features import scenarios
-from president.engine.cards import JOKER, RANKS, SUITS, TWO
-from president.engine.options import OPTIONS
+from president.rules.options import OPTIONS
 from president.spec.steps import build
 from president.tests.games import CHANGES, NAMES, listed, states
 

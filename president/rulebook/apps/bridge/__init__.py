@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable
 
-from president.engine.errors import PresidentError
+from president.errors import PresidentError
 from president.notation.text import decode
 from president.rulebook.apps.bridge import editing, practice, referee, table
 

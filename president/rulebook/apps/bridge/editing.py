@@ -1,8 +1,8 @@
 """Changes to a log's text, for people who tap instead of typing. Each returns the new text."""
 
-from president.engine.cards import Gift
-from president.engine.errors import BadSetup
+from president.cards import Gift
 from president.engine.game import Game
+from president.errors import BadSetup
 from president.notation.builder import clean_name
 from president.notation.entries import MOVES, Entry
 from president.notation.reader import read_log

@@ -3,7 +3,7 @@
 from typing import Any
 
 from president.bots.practice import Practice
-from president.engine.rules import Rules
+from president.rules.rule_set import Rules
 
 
 class Session:

@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from typing import Any
 
-from president.engine.cards import Gift, Move
+from president.cards import Gift, Move
 from president.engine.errors import Refused
 from president.engine.game import Game
-from president.engine.options import PRESETS
-from president.engine.rules import Rules
 from president.referee.compare import compare, result
 from president.referee.report import report
 from president.referee.telling import tell
 from president.referee.verdict import Verdict, check
 from president.rulebook.apps.bridge.editing import next_player
 from president.rulebook.apps.bridge.table import change_in_words
+from president.rules.options import PRESETS
+from president.rules.rule_set import Rules
 
 _MOVES_DRAWN = 16
 _CONTEXT = 40  # characters on each side of the marked place

@@ -3,11 +3,11 @@
 import re
 from typing import Any
 
-from president.engine.errors import BadRules
-from president.engine.options import OPTIONS
-from president.engine.rules import Rules
+from president.errors import BadRules
 from president.referee.changes import describe
 from president.referee.sheet import sentence, sheet
+from president.rules.options import OPTIONS
+from president.rules.rule_set import Rules
 
 
 def rule_sheet(rules: str, chosen: list[str]) -> dict[str, Any]:

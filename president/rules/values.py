@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from president.engine.cards import CARDS, JOKER, RANKS, SUITS
+from president.cards import CARDS, JOKER, RANKS, SUITS
 
 _SUIT_SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤×", "CDHSCDHSX", "\ufe0e\ufe0f")
 _SWITCH = {"yes": True, "on": True, "true": True, "no": False, "off": False, "false": False}

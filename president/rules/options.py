@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple
 
-from president.engine import values
-from president.engine.values import CARD, RANK, SWITCH, TRIGGER, Form, either, listed, number, words
+from president.rules import values
+from president.rules.values import CARD, RANK, SWITCH, TRIGGER, Form, either, listed, number, words
 
 
 class Setting(NamedTuple):

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any
 
-from president.engine import values
-from president.engine.errors import BadRules, TooLarge
-from president.engine.options import OPTIONS, PRESETS, Option, Options
-from president.engine.spelling import did_you_mean, nearest, quote
+from president.errors import BadRules, TooLarge
+from president.rules import values
+from president.rules.options import OPTIONS, PRESETS, Option, Options
+from president.spelling import did_you_mean, nearest, quote
 
 MAX_RULE_STRING = 2_000
 NICKNAMES = {

@@ -1,0 +1,66 @@
+"""What can go wrong, and the code for each thing."""
+
+# In order: a move that is wrong in several ways gets the first of its codes.
+RULING_CODES = {
+    "game-over": "The move comes after the end of the game.",
+    "hand-over": "The move comes after the end of the hand.",
+    "already-out": "The player has left the hand.",
+    "exchange-pending": "A play or pass comes before the exchange is done.",
+    "no-gift-due": "The cards are not owed, or not yet, or not to that player.",
+    "gift-count": "The wrong number of cards is given.",
+    "locked-out": "The player has already passed in this trick.",
+    "not-your-turn": "The move is out of turn.",
+    "must-lead": "The leader passes.",
+    "must-play": "The player passes while holding a legal play.",
+    "not-in-pack": "The pack has no such card.",
+    "not-held": "The player does not hold the cards.",
+    "wrong-tribute": "The lower player does not give their highest cards.",
+    "wrong-return": "The upper player does not return their lowest cards.",
+    "not-a-combination": "The cards make no playable combination under these rules.",
+    "opening-card": "The first lead leaves out the card that won it.",
+    "wrong-count": "That number of cards cannot answer the pile.",
+    "wrong-kind": "The play is another kind of combination than the pile.",
+    "too-low": "The play ranks below the pile.",
+    "equal-rank": "The play only equals the pile, and must beat it.",
+    "suit-locked": "The play breaks the suit lock.",
+    "too-many-copies": "The play shows more copies of a card or rank than the pack has.",
+}
+ERROR_CODES = {
+    "syntax": "The text cannot be read as a move log.",
+    "bad-rules": "The rule string is misspelt, or its options cannot be played together.",
+    "bad-setup": "The table, the holdings or an `out` cannot be as the log says.",
+    "needs-detail": "The ruling turns on a suit, a joker's colour or a holding that is not given.",
+    "too-large": "The input is past one of the stated limits.",
+}
+
+
+class PresidentError(ValueError):
+    """Any error of ours. `code` is a ruling code or an error code; `offset` is its place in a log."""
+
+    code: str
+    rule: str | None = None
+    offset: int | None = None
+    length = 1
+
+    def at(self, offset: int, length: int = 1) -> "PresidentError":
+        """Give the error a place, unless it has a closer one."""
+        if self.offset is None:
+            self.offset, self.length = offset, length
+        return self
+
+
+class BadRules(PresidentError):
+    code = "bad-rules"
+    rule = "sensible-rules"
+
+
+class BadSetup(PresidentError):
+    code = "bad-setup"
+
+    def __init__(self, message: str, rule: str = "impossible-logs") -> None:
+        super().__init__(message)
+        self.rule = rule
+
+
+class TooLarge(PresidentError):
+    code = "too-large"
