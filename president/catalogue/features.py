@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import cache
+from math import inf
 from pathlib import Path
 from textwrap import dedent
 from typing import Any
@@ -63,11 +64,10 @@ def tag_values(tags: tuple[str, ...], key: str) -> list[str]:
 
 @cache
 def features(folder: Path = FEATURES) -> tuple[Feature, ...]:
-    def numbers(path: Path) -> list[int]:
-        return [int(part.partition("-")[0]) for part in path.parts[-2:]]
-
     found = []
-    for path in sorted(folder.glob("*/*.feature"), key=lambda path: (numbers(path), path)):
+    for path in sorted(
+        folder.glob("*/*.feature"), key=lambda path: [_numbered(path.parent.name), _numbered(path.stem)]
+    ):
         try:
             found.append(_feature(path))
         except Exception as error:
@@ -84,12 +84,18 @@ def scenarios() -> list[Scenario]:
     return [scenario for rule in rules() for scenario in rule.scenarios]
 
 
+def _numbered(name: str) -> tuple[float, str]:
+    """A folder's or file's place in the order, and the rest of its name. One with no number comes last."""
+    number, _, rest = name.partition("-")
+    return (int(number), rest) if number.isdecimal() else (inf, name)
+
+
 def _feature(path: Path) -> Feature:
     document: Any = Parser().parse(path.read_text("utf-8"))
     pickles = Compiler().compile(document | {"uri": path.name})
     node = document["feature"]
     found = tuple(_rule(child["rule"], pickles) for child in node["children"] if "rule" in child)
-    section, slug = (name.partition("-")[2] for name in (path.parent.name, path.stem))
+    section, slug = (_numbered(name)[1] for name in (path.parent.name, path.stem))
     return Feature(path, section, slug, node["name"], _prose(node), found)
 
 

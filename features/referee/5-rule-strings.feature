@@ -1,4 +1,4 @@
-Feature: Choosing your rules
+Feature: Writing down your rules
   A rule set is a preset followed by changes, as in `standard, equal=skips, clears=2/8`. Nearly any mixture
   can be played.
 

@@ -1,244 +1,6 @@
-Feature: What the referee knows
-  People who argue about a trick seldom remember every card. The referee rules on a log of the moves, however
-  sketchy: it checks all that it can, says what it could not check, and never guesses.
-
-  @rule:positions
-  Rule: A log with no deal starts at a lead in the middle of a hand
-    Most disputes are about one trick, so a log need not go back to the deal. Without a `hand` line it is a
-    **position**: the pile is empty, whoever moves first is the leader, and the limits on the size of the table
-    do not apply. The log may say who is already out, in order, and that a revolution is in force.
-
-    A log may also give the last hand's finishing order. In a position the exchange is then taken as done;
-    before a `hand` line it settles the dealer, the exchange and the lead. That earlier hand scores nothing,
-    moves nobody's seat, and does not count towards the end of the game.
-
-    @id:anyone-leads-a-position
-    Scenario: Whoever moves first in a position is the leader
-      Given the standard rules
-      And Ada holds "3C 9D"
-      When Cho tries "8"
-      Then the move stands
-      And Dee is to answer
-
-    @id:deal-line-brings-in-the-first-lead
-    Scenario: After a deal, the same lead belongs to the 3 of clubs
-      Given the standard rules
-      And a new hand is dealt
-      And Ada holds "3C 9D"
-      When Cho tries "8"
-      Then the move is refused as "not-your-turn" under the rule "first-lead"
-
-    @id:position-with-players-out
-    Scenario: Players already out keep their places, in the order given
-      Given the standard rules
-      And Dee and Ben are already out
-      When Ada plays "5"
-      Then Dee is in place 1
-      And Ben is in place 2
-      And Cho is to answer
-
-    @id:player-already-out-cannot-lead
-    Scenario: A player listed as out cannot move
-      Given the standard rules
-      And Cho is already out
-      When Cho tries "5"
-      Then the move is refused as "already-out"
-
-    @id:position-with-three-players
-    Scenario: A position may have only three players
-      Given the standard rules
-      And the players are Ada, Ben and Cho
-      When the play so far is "Ada 5, Ben 6, Cho 7"
-      Then Ada is to answer
-
-    @id:position-in-a-revolution
-    Scenario: A position may start in a revolution
-      Given the standard rules
-      And the house rule "revolution=four"
-      And a revolution is in force
-      And the play so far is "Ada 9"
-      When Ben tries "10"
-      Then the move is refused as "too-low"
-      When Ben tries "8"
-      Then the move stands
-      And the ranks are reversed
-
-    @id:position-takes-the-exchange-as-done
-    Scenario: In a position, the exchange is over
-      Given the standard rules
-      And the last hand finished Ada, Ben, Cho and Dee
-      When Cho plays "8"
-      Then Dee is to answer
-      When Dee tries to give "2C 2D" to Ada
-      Then the move is refused as "no-gift-due"
-
-    @id:reported-hand-does-not-count
-    Scenario: A hand that is only reported neither scores nor counts
-      Given the standard rules
-      And the house rule "game-hands=1"
-      And the last hand finished Ada, Ben, Cho and Dee
-      And a new hand is dealt
-      Then the scores are Ada 0, Ben 0, Cho 0 and Dee 0
-      And the game is not over
-
-    @id:reported-hand-moves-no-seats
-    Scenario: A hand that is only reported moves no seats
-      Given the standard rules
-      And the house rule "seating=by-finish"
-      And the last hand finished Cho, Ada, Dee and Ben
-      And a new hand is dealt
-      Then the order of play is Ada, Ben, Cho and Dee
-
-    @id:refused-lead-shows-the-leader
-    Scenario: A refused first move still shows whose lead it is
-      Given the standard rules
-      When Cho tries "5 6"
-      Then the move is refused as "not-a-combination"
-      And Cho is to lead
-
-    @id:position-with-a-fallen-president
-    Scenario: A President who has already fallen may still hold cards
-      Given the standard rules
-      And the house rules "fall=yes, scoring=cards-left"
-      And the last hand finished Ada, Ben, Cho and Dee
-      And Ben and Ada are already out
-      And Ada holds "4C 5C"
-      And Dee holds "6D"
-      When Cho goes out with "9"
-      Then the finishing order is Ben, Cho, Dee and Ada
-      And the scores are Ada -2, Ben 0, Cho 0 and Dee -1
-
-  @rule:assumed-table
-  Rule: With no list of players, the referee works out the table
-    If a log lists no players and uses only the names Ada, Ben, Cho and Dee, those four are the table, in that
-    order; A, B, C and D work the same way. Otherwise the players sit in the order in which they first appear.
-    Fewer than four are made up to four with unnamed seats, unless the first of them moves straight after
-    another, which shows that the turn has gone all the way round. The verdict says what was assumed. A name
-    that may be a heading, a misspelling or part of the last move is asked about, and is not given a seat.
-
-    @id:usual-four-assumed
-    Scenario: The usual four are at the table, even if only two are mentioned
-      Given the standard rules
-      And the play so far is "Cho 5"
-      When Ada tries "6"
-      Then the move is refused as "not-your-turn"
-      And Dee is to answer
-
-    @id:four-letters-assumed
-    Scenario: So are A, B, C and D
-      Given the standard rules
-      And the play so far is "A 5"
-      When C tries "6"
-      Then the move is refused as "not-your-turn"
-      And B is to answer
-
-    @id:other-names-in-order-of-appearance
-    Scenario: Other names sit in the order in which they appear
-      Given the standard rules
-      When the play so far is "Hal 5, Eve 6, Gus 7, Fay 8"
-      Then the order of play is Hal, Eve, Gus and Fay
-      And Hal is to answer
-
-    @id:fifth-name-adds-a-seat
-    Scenario: A fifth name adds a fifth seat
-      Given the standard rules
-      When the play so far is "Ada 4, Ben 5, Cho 6, Dee 7, Eve 8"
-      Then Ada is to answer
-
-    @id:unnamed-seats-fill-the-table
-    Scenario: Two names are taken to be part of a table of four
-      Given the standard rules
-      When the play so far is "Eve 5 out, Fay 6"
-      Then Fay is still in the hand
-
-    @id:turn-coming-round-shows-the-table
-    Scenario: A turn that comes straight back shows a smaller table
-      Given the standard rules
-      When the play so far is "Eve 5, Fay 6, Gus 7, Eve 8"
-      Then the order of play is Eve, Fay and Gus
-      And Fay is to answer
-
-    @id:listed-players-override-the-usual-order
-    Scenario: A list of players settles the order
-      Given the standard rules
-      And the players are Ada, Cho, Ben and Dee
-      And the play so far is "Ada 5"
-      When Ben tries "6"
-      Then the move is refused as "not-your-turn"
-      And Cho is to answer
-
-    @id:heading-is-not-a-player
-    Scenario: A heading is not taken for a move
-      Given the standard rules
-      When the play so far is "Round 2; Ada 5"
-      Then the referee stops with "syntax"
-
-    @id:more-cards-are-not-a-player
-    Scenario: Nor are more cards after a comma
-      Given the standard rules
-      When the play so far is "Ada 5 5, and a joker"
-      Then the referee stops with "syntax"
-
-    @id:misspelt-name-is-not-a-player
-    Scenario: Nor is a misspelt name in the same seat
-      Given the standard rules
-      When the play so far is "Eve 5, Fay 6, Gus 7, Hal 8, Eve 9, Faye 10"
-      Then the referee stops with "bad-setup"
-
-  @rule:writing-moves
-  Rule: A move may be written the way people say it
-    A move is a name and then cards, `pass` or a dash; a comma, a semicolon or a new line ends it. Letter case
-    does not matter, and a colon may follow the name. A suit is a letter or a symbol, before or after the rank.
-    A set may be spelt out, run together, multiplied or put in words. A gift need not name its receiver, since
-    there is only one.
-
-    @id:one-letter-names
-    Scenario: Players may have one-letter names, even A
-      Given the standard rules
-      And the players are A, B, C and D
-      When the play so far is "A 7 7; B AA; C -; D 2x2"
-      Then A is to answer
-
-    @id:sets-in-words
-    Scenario: Sets may be put in words
-      Given the standard rules
-      When the play so far is "ada: pair of 5s; BEN: two kings; Cho: 2 2"
-      Then Dee is to answer
-
-    @id:moves-told-as-a-story
-    Scenario: Moves may be told as a story
-      Given the standard rules
-      When the play so far is "Ada led 2 queens, then Ben played 2 kings, and Cho passed!"
-      Then Dee is to answer
-
-    @id:a-two-is-one-card
-    Scenario: To play a 2 is to play one card, with no ace
-      Given the standard rules
-      When the play so far is "Ada played a king, Ben played a 2"
-      Then Cho is to answer
-
-    @id:suits-written-either-side
-    Scenario: A suit may be a letter or a symbol, on either side
-      Given the standard rules
-      And Ada holds "10C 10H 10S 4D"
-      When Ada plays "♣10 TH S10"
-      Then Ada is left with "4D"
-
-    @id:nine-s-is-a-spade
-    Scenario: Without a number before it, 9s is the nine of spades
-      Given the standard rules
-      And Ada holds "9H 9S 4D"
-      When Ada plays "9s"
-      Then Ada is left with "9H 4D"
-
-    @id:gift-with-no-receiver-named
-    Scenario: A gift finds its own receiver
-      Given the standard rules
-      And the last hand finished Ada, Ben, Cho and Dee
-      And a new hand is dealt
-      And Ada holds "3C 7H"
-      When the play so far is "Dee gives 2C 2D"
-      Then Ada is left with "3C 7H 2C 2D"
+Feature: Cards that nobody wrote down
+  A log may leave out holdings and suits. The referee checks all that it can, says what it could not check, and
+  never guesses.
 
   @rule:unknown-holdings
   Rule: What turns on an unknown holding stands, and is marked unchecked
@@ -841,402 +603,579 @@ Feature: What the referee knows
       Then Cho is to answer
       And the rule "suit-lock" is left unchecked
 
-  @rule:spare-passes
-  Rule: A locked-out player's extra pass does no harm
-    People often say "pass" for a player who is already locked out. So each player who was locked out before the
-    latest play may log one pass after it, even if the trick has closed in the meantime. It changes nothing. A
-    player who is now to lead has no such pass, and any other pass out of turn is refused.
+  @rule:suits-left-unsaid @house @option:suit-order @option:suit-lock @option:sequences @option:poker-hands @option:spade-three
+  Rule: A suit must be named when a house rule turns on it
+    Cards may be logged without suits under any rules. A play that is legal whatever its suits stands, and one
+    that is illegal whatever its suits is refused. If the suits would decide the ruling, or what follows the
+    play, and neither the move nor a stated holding gives them, the referee asks for them and does not guess.
 
-    The shorthand `all pass` passes for everyone who is still to be offered a turn. If there is nobody, it does
-    nothing.
+    A lock that bare cards may or may not have started is the exception: play goes on, and the lock is
+    reported as unchecked.
 
-    @id:every-pass-written-out
-    Scenario: A trick with every pass written, the locked-out player's too
+    A bare card from a stated holding is tried as each card that it can be. If they would all be refused, the ruling
+    gives a fault that they share.
+
+    @id:bare-ranks-decide
+    Scenario: Under ranked suits, different ranks need no suits
       Given the standard rules
-      When the play so far is "Ada 8, Ben pass, Cho J, Dee A, Ada 2, Ben pass, Cho pass, Dee pass"
-      Then Ada is to lead
-
-    @id:spare-pass-changes-nothing
-    Scenario: A spare pass uses up nobody's turn
-      Given the standard rules
-      And the play so far is "Ada 8, Ben pass, Cho J, Dee A, Ada 2"
-      When Ben tries to pass
+      And the house rule "suit-order=bridge"
+      And the play so far is "Ada 9"
+      When Ben tries "5"
+      Then the move is refused as "too-low"
+      When Ben tries "K"
       Then the move stands
       And Cho is to answer
 
-    @id:second-spare-pass
-    Scenario: There is only one spare pass for each play
+    @id:bare-tie
+    Scenario: A tie needs the answer's suit
       Given the standard rules
-      And the play so far is "Ada 8, Ben pass, Cho J, Dee A, Ada 2, Ben pass"
-      When Ben tries to pass
-      Then the move is refused as "not-your-turn"
-      And Cho is to answer
-
-    @id:spare-pass-for-each-play
-    Scenario: Another play brings another spare pass
-      Given the standard rules
-      And the play so far is "Ada 4, Ben pass, Cho 6, Ben pass, Dee 7"
-      When Ben tries to pass
-      Then the move stands
-      And Ada is to answer
-
-    @id:no-spare-pass-without-a-play
-    Scenario: Passing twice on one play is out of turn
-      Given the standard rules
-      And the play so far is "Ada 8, Ben pass"
-      When Ben tries to pass
-      Then the move is refused as "not-your-turn"
-      And Cho is to answer
-
-    @id:spare-passes-after-the-trick
-    Scenario: Spare passes may trail in after the trick has closed
-      Given the standard rules
-      And the play so far is "Ada 8, Ben pass, Cho pass, Dee A, Ada pass"
-      Then Dee is to lead
-      When Ben passes
-      And Cho passes
-      Then Dee is to lead
-
-    @id:no-spare-pass-for-the-last-passer
-    Scenario: The player whose pass closed the trick has none to spare
-      Given the standard rules
-      And the play so far is "Ada 8, Ben pass, Cho pass, Dee A, Ada pass"
-      When Ada tries to pass
-      Then the move is refused as "not-your-turn"
-      And Dee is to lead
-
-    @id:no-spare-pass-for-the-new-leader
-    Scenario: A player who inherits the lead has no spare pass
-      Given the standard rules
-      And the play so far is "Ada 4, Ben pass, Cho 6, Dee 7, Ada K out, Cho pass, Dee pass"
-      When Ben tries to pass
-      Then the move is refused as "must-lead"
-      And Ben is to lead
-
-    @id:spare-pass-lapses-at-the-next-lead
-    Scenario: A spare pass lapses with the next lead
-      Given the standard rules
-      And the play so far is "Ada 8, Ben pass, Cho J, Dee pass, Ada pass, Cho 4"
-      When Ben tries to pass
-      Then the move is refused as "not-your-turn"
-      And Dee is to answer
-
-    @id:no-spare-pass-without-lock-outs
-    Scenario: Where nobody is locked out, there are no spare passes
-      Given the standard rules
-      And the house rule "passing=one-turn"
-      And the play so far is "Ada 8, Ben pass, Cho J"
-      When Ben tries to pass
-      Then the move is refused as "not-your-turn"
-      And Dee is to answer
-
-    @id:all-pass-covers-the-rest
-    Scenario: The shorthand covers whoever has not yet spoken
-      Given the standard rules
-      And the play so far is "Ada 8, Ben pass"
-      When everyone else passes
-      Then Ada is to lead
-
-    @id:all-pass-with-nobody-to-pass
-    Scenario: With the trick already over, the shorthand does nothing
-      Given the standard rules
-      And the play so far is "Ada 8, Ben pass, Cho pass, Dee pass"
-      When everyone else passes
-      Then Ada is to lead
-
-  @rule:first-fault
-  Rule: A move that is wrong in several ways is refused for the first of them
-    The referee gives one reason for a refusal, and always looks for it in this order:
-
-    1. Is play still going on? (`game-over`, `hand-over`, `already-out`)
-    2. Does the move fit the exchange? (`exchange-pending`, `no-gift-due`, `gift-count`)
-    3. May this player move, and in this way? (`locked-out`, `not-your-turn`, `must-lead`, `must-play`)
-    4. Do they have the cards? (`not-in-pack`, `not-held`)
-    5. Are these the cards that they owe? (`wrong-tribute`, `wrong-return`)
-    6. Do the cards make a play? (`not-a-combination`, `opening-card`)
-    7. Does it answer the pile? (`wrong-count`, `wrong-kind`, `too-low`, `equal-rank`, `suit-locked`)
-    8. Has the pack enough copies? (`too-many-copies`)
-
-    @id:game-over-before-hand-over
-    Scenario: The end of the game comes before the end of the hand
-      Given the standard rules
-      And the house rule "game-hands=1"
-      And the play so far is "Ada 5 out, Ben 6 out, Cho 7 out"
-      When Ada tries "9"
-      Then the move is refused as "game-over"
-
-    @id:hand-over-before-already-out
-    Scenario: The end of the hand comes before being out
-      Given the standard rules
-      And the play so far is "Ada 5 out, Ben 6 out, Cho 7 out"
-      When Ada tries "9"
-      Then the move is refused as "hand-over"
-
-    @id:already-out-before-no-gift-due
-    Scenario: Being out comes before a gift that is not owed
-      Given the standard rules
-      And the play so far is "Ada 5 out"
-      When Ada tries to give "9C" to Ben
-      Then the move is refused as "already-out"
-
-    @id:exchange-pending-before-not-your-turn
-    Scenario: An unfinished exchange comes before the turn
-      Given the standard rules
-      And the last hand finished Ada, Ben, Cho and Dee
-      And a new hand is dealt
+      And the house rule "suit-order=bridge"
+      And the play so far is "Ada 9H"
       When Ben tries "9"
-      Then the move is refused as "exchange-pending"
+      Then the referee stops with "needs-detail"
 
-    @id:no-gift-due-before-gift-count
-    Scenario: The wrong receiver comes before the wrong number of cards
+    @id:either-held-suit-is-too-good
+    Scenario: Whichever 5 Ada played, the diamond is below it
       Given the standard rules
-      And the last hand finished Ada, Ben, Cho and Dee
-      And a new hand is dealt
-      When Dee tries to give "2C" to Ben
-      Then the move is refused as "no-gift-due"
-
-    @id:gift-count-before-the-cards
-    Scenario: The size of a gift comes before the cards in it
-      Given the standard rules
-      And the last hand finished Ada, Ben, Cho and Dee
-      And a new hand is dealt
-      And Dee holds "2C AH 5D"
-      When Dee tries to give "JK" to Ada
-      Then the move is refused as "gift-count"
-      When Dee tries to give "9S" to Ada
-      Then the move is refused as "gift-count"
-      When Dee tries to give "5D" to Ada
-      Then the move is refused as "gift-count"
-
-    @id:missing-card-before-wrong-tribute
-    Scenario: A missing card comes before a poor tribute
-      Given the standard rules
-      And the last hand finished Ada, Ben, Cho and Dee
-      And a new hand is dealt
-      And Dee holds "2C AH 5D"
-      When Dee tries to give "JK 5D" to Ada
-      Then the move is refused as "not-in-pack"
-      When Dee tries to give "4S 5D" to Ada
-      Then the move is refused as "not-held"
-
-    @id:wrong-tribute-before-too-many-copies
-    Scenario: A poor tribute comes before a card seen twice
-      Given the standard rules
-      And the last hand finished Ada, Ben, Cho and Dee
-      And a new hand is dealt
-      And Ada holds "5D 9C"
-      And Dee holds "2 A 5"
-      When Dee tries to give "2 5D" to Ada
-      Then the move is refused as "wrong-tribute"
-
-    @id:gift-of-a-card-seen-elsewhere
-    Scenario: A gift that is otherwise fine can still show a card twice
-      Given the standard rules
-      And the last hand finished Ada, Ben, Cho and Dee
-      And a new hand is dealt
-      And Ada holds "2C 9C"
-      When Dee tries to give "2C 2D" to Ada
-      Then the move is refused as "too-many-copies"
-
-    @id:locked-out-before-the-cards
-    Scenario: A lock-out comes before anything about the cards
-      Given the standard rules
-      And the play so far is "Ada 8, Ben pass, Cho J"
-      When Ben tries "3 JK"
-      Then the move is refused as "locked-out"
-
-    @id:not-your-turn-before-not-in-pack
-    Scenario: The turn comes before the pack
-      Given the standard rules
-      And the play so far is "Ada 8"
-      When Cho tries "JK"
-      Then the move is refused as "not-your-turn"
-
-    @id:not-your-turn-before-must-lead
-    Scenario: A pass on someone else's lead is out of turn
-      Given the standard rules
-      And the play so far is "Ada 8, all pass"
-      When Cho tries to pass
-      Then the move is refused as "not-your-turn"
-
-    @id:not-in-pack-before-not-held
-    Scenario: The pack comes before the holding
-      Given the standard rules
-      And Ada holds "4C 7H"
-      When Ada tries "9 JK"
-      Then the move is refused as "not-in-pack"
-
-    @id:not-held-before-not-a-combination
-    Scenario: The holding comes before the combination
-      Given the standard rules
-      And Ada holds "4C 7H"
-      When Ada tries "4C 9D"
-      Then the move is refused as "not-held"
-
-    @id:not-a-combination-before-wrong-count
-    Scenario: The combination comes before the count
-      Given the standard rules
-      And the play so far is "Ada 8"
-      When Ben tries "9 K"
-      Then the move is refused as "not-a-combination"
-
-    @id:wrong-count-before-too-low
-    Scenario: The count comes before the rank
-      Given the standard rules
-      And the play so far is "Ada 8 8"
-      When Ben tries "4"
-      Then the move is refused as "wrong-count"
-
-    @id:wrong-count-before-equal-rank
-    Scenario: The count comes before a forbidden match
-      Given the standard rules
-      And the house rule "equal=forbidden"
-      And the play so far is "Ada 8 8"
-      When Ben tries "8"
-      Then the move is refused as "wrong-count"
-
-    @id:too-low-before-too-many-copies
-    Scenario: The rank comes before a card seen twice
-      Given the standard rules
-      And the play so far is "Ada 4H, Ben 9"
-      When Cho tries "4H"
+      And the house rule "suit-order=bridge"
+      And Ada holds "5H 5S"
+      And the play so far is "Ada 5"
+      When Ben tries "5D"
       Then the move is refused as "too-low"
 
-    @id:equal-rank-before-too-many-copies
-    Scenario: A forbidden match comes before a fifth copy
+    @id:neither-held-suit-locks
+    Scenario: Neither of Ben's 7s could lock the trick
       Given the standard rules
-      And the house rule "equal=forbidden"
-      And the play so far is "Ada 8 8 8"
-      When Ben tries "8 8 8"
-      Then the move is refused as "equal-rank"
+      And the house rule "suit-lock=yes"
+      And Ben holds "7C 7D"
+      And the play so far is "Ada 5H"
+      When Ben plays "7"
+      Then nothing is left unchecked
 
-    @id:own-faults-before-the-opening-card
-    Scenario: Cards that are not held, or make no play, come before the opening card
+    @id:bare-pile-tie
+    Scenario: A tie needs the pile's suit too
+      Given the standard rules
+      And the house rule "suit-order=bridge"
+      And the play so far is "Ada 9"
+      When Ben tries "9H"
+      Then the referee stops with "needs-detail"
+
+    @id:bare-card-beside-the-spade
+    Scenario: Beside the spade, the other suit does not matter
+      Given the standard rules
+      And the house rule "suit-order=bridge"
+      And the play so far is "Ada 9D 9H"
+      When Ben tries "9S 9"
+      Then the move stands
+      And Cho is to answer
+
+    @id:bare-tie-from-a-holding
+    Scenario: A stated holding settles a tie of rank
+      Given the standard rules
+      And the house rule "suit-order=bridge"
+      And Ben holds "4C 9D"
+      And Cho holds "4D 9S"
+      And the play so far is "Ada 9H"
+      When Ben tries "9"
+      Then the move is refused as "too-low"
+      When the play goes on "Ben pass, Cho 9"
+      Then Dee is to answer
+
+    @id:bare-cards-may-have-locked
+    Scenario: A lock that bare cards may have set is unchecked
+      Given the standard rules
+      And the house rule "suit-lock=yes"
+      And the play so far is "Ada 5, Ben 7"
+      When Cho tries "9D"
+      Then the move stands
+      And the rule "suit-lock" is left unchecked
+      And Dee is to answer
+
+    @id:bare-card-under-a-lock
+    Scenario: Under a known lock, a high card needs its suit
+      Given the standard rules
+      And the house rule "suit-lock=yes"
+      And the play so far is "Ada 5H, Ben 7H"
+      When Cho tries "4"
+      Then the move is refused as "too-low"
+      When Cho tries "9"
+      Then the referee stops with "needs-detail"
+
+    @id:bare-lock-from-a-holding
+    Scenario: Under a lock, a stated holding supplies the suit
+      Given the standard rules
+      And the house rule "suit-lock=yes"
+      And Cho holds "9S KH"
+      And the play so far is "Ada 5H, Ben 7H"
+      When Cho tries "9"
+      Then the move is refused as "suit-locked"
+      When Cho tries "K"
+      Then the move stands
+      And Dee is to answer
+
+    @id:bare-bomb-under-a-lock
+    Scenario: A bomb needs no suit under a lock
+      Given the standard rules
+      And the house rules "suit-lock=yes, bomb=2"
+      And the play so far is "Ada 5H, Ben 7H"
+      When Cho tries "2"
+      Then the move stands
+      And Cho is to lead
+
+    @id:bare-suited-sequence
+    Scenario: A suited sequence needs its suits
+      Given the standard rules
+      And the house rule "sequences=suited"
+      When Ada tries "5 6 7"
+      Then the referee stops with "needs-detail"
+
+    @id:bare-card-in-a-suited-sequence
+    Scenario: One missing suit is enough to matter
+      Given the standard rules
+      And the house rule "sequences=suited"
+      When Ada tries "5H 6H 7"
+      Then the referee stops with "needs-detail"
+
+    @id:bare-hopeless-sequence
+    Scenario: No suit would mend a gap or a mixture
+      Given the standard rules
+      And the house rule "sequences=suited"
+      When Ada tries "5 6 8"
+      Then the move is refused as "not-a-combination"
+      When Ada tries "5H 6D 7"
+      Then the move is refused as "not-a-combination"
+
+    @id:bare-sequence-from-a-holding
+    Scenario: A stated holding shows that a sequence is suited
+      Given the standard rules
+      And the house rule "sequences=suited"
+      And Ada holds "5H 6H 7H KC"
+      When Ada tries "5 6 7"
+      Then the move stands
+      And Ben is to answer
+
+    @id:bare-full-house
+    Scenario: A full house needs no suits
+      Given the standard rules
+      And the house rules "poker-hands=yes, suit-order=big-two"
+      And the play so far is "Ada 9 9 9 4 4"
+      When Ben tries "8 8 8 K K"
+      Then the move is refused as "too-low"
+      When Ben tries "J J J 3 3"
+      Then the move stands
+      And Cho is to answer
+
+    @id:bare-flush
+    Scenario: Five odd cards might be a flush
+      Given the standard rules
+      And the house rules "poker-hands=yes, suit-order=big-two"
+      When Ada tries "3C 5D 7 9 J"
+      Then the move is refused as "not-a-combination"
+      When Ada tries "3 5 7 9 J"
+      Then the referee stops with "needs-detail"
+
+    @id:bare-straight-on-a-straight
+    Scenario: A higher straight stands, flush or not
+      Given the standard rules
+      And the house rules "poker-hands=yes, suit-order=big-two"
+      And the play so far is "Ada 3C 4D 5H 6S 7C"
+      When Ben tries "8 9 10 J Q"
+      Then the move stands
+      And Cho is to answer
+
+    @id:bare-straight-on-a-flush
+    Scenario: On a flush, it matters whether a straight is of one suit
+      Given the standard rules
+      And the house rules "poker-hands=yes, suit-order=big-two"
+      And the play so far is "Ada 3C 5C 7C 9C KC"
+      When Ben tries "8D 9H 10 J Q"
+      Then the move is refused as "too-low"
+      When Ben tries "8 9 10 J Q"
+      Then the referee stops with "needs-detail"
+
+    @id:bare-three-on-a-joker
+    Scenario: A 3 on a joker needs its suit
+      Given the standard rules
+      And the house rules "spade-three=yes, jokers=2"
+      And the play so far is "Ada JK"
+      When Ben tries "4"
+      Then the move is refused as "too-low"
+      When Ben tries "3"
+      Then the referee stops with "needs-detail"
+
+    @id:bare-three-elsewhere
+    Scenario: A 3 anywhere else does not
+      Given the standard rules
+      And the house rules "spade-three=yes, jokers=2"
+      And the play so far is "Ada 3, Ben 5"
+      When Cho tries "3"
+      Then the move is refused as "too-low"
+
+    @id:bare-three-from-a-holding
+    Scenario: A stated holding shows that the 3 is the spade
+      Given the standard rules
+      And the house rules "spade-three=yes, jokers=2"
+      And Ben holds "3S 9C"
+      And the play so far is "Ada JK"
+      When Ben plays "3"
+      Then Ben is to lead
+
+    @id:bare-trigger-card
+    Scenario Outline: A queen needs its suit if one queen has an effect
+      Given the standard rules
+      And the house rule "<effect>=QH"
+      And the play so far is "Ada 5"
+      When Ben tries "Q"
+      Then the referee stops with "needs-detail"
+
+      Examples:
+        | effect            |
+        | clears            |
+        | skips             |
+        | revolution        |
+        | reverse-trick     |
+        | reverse-direction |
+
+    @id:bare-trigger-card-too-low
+    Scenario: A queen that is too low needs no suit
+      Given the standard rules
+      And the house rule "clears=QH"
+      And the play so far is "Ada K"
+      When Ben tries "Q"
+      Then the move is refused as "too-low"
+
+    @id:bare-trigger-from-a-holding
+    Scenario: A stated holding shows which queen it is
+      Given the standard rules
+      And the house rule "clears=QH"
+      And Ada holds "4C QS"
+      And Ben holds "4D QH"
+      And the play so far is "Ada Q"
+      Then Ben is to answer
+      When Ben plays "Q"
+      Then Ben is to lead
+
+    @id:bare-last-three
+    Scenario: A last 3 needs its suit if the spade is a forbidden finish
+      Given the standard rules
+      And the house rule "forbidden-finish=3S"
+      When Ada tries to go out with "3"
+      Then the referee stops with "needs-detail"
+
+    @id:bare-opening-three
+    Scenario: An opening 3 needs its suit
       Given the standard rules
       And the house rule "opening-card=required"
       And a new hand is dealt
-      And Ada holds "3C 5D 9C"
-      When Ada tries "KD"
-      Then the move is refused as "not-held"
-      When Ada tries "5D 9C"
-      Then the move is refused as "not-a-combination"
+      When Ada tries "3"
+      Then the referee stops with "needs-detail"
 
-  @rule:impossible-logs
-  Rule: A log that cannot be true gets no ruling
-    An illegal move is a player's mistake, and gets a ruling. A log that describes no possible table is the
-    writer's mistake, and the referee stops instead. It reports `bad-setup` for holdings that the pack cannot
-    supply, a player who is not at the table, an `out` with cards still held, or a deal before the last hand is
-    over; `bad-rules` for rules that it cannot make sense of; and `syntax` for text that it cannot read.
-
-    @id:one-card-in-two-holdings
-    Scenario: Two players hold the same card
+    @id:either-held-suit-is-too-low
+    Scenario: Whichever of two held 9s it is, it is too low
       Given the standard rules
-      And Ada holds "5H 9C"
-      And Ben holds "5H KD"
-      Then the referee stops with "bad-setup"
+      And the house rule "suit-order=bridge"
+      And Ben holds "4C 9C 9D"
+      And the play so far is "Ada 9H"
+      When Ben tries "9"
+      Then the move is refused as "too-low"
 
-    @id:five-of-a-rank-held
-    Scenario: The holdings have five of a rank
+    @id:either-held-suit-breaks-the-lock
+    Scenario: One held 9 is too low as well, but both break the lock
       Given the standard rules
-      And Ada holds "5 5 5"
-      And Ben holds "5 5"
-      Then the referee stops with "bad-setup"
+      And the house rules "suit-order=bridge, suit-lock=yes"
+      And Cho holds "4C 9C 9S"
+      And the play so far is "Ada 5H, Ben 9H"
+      When Cho tries "9"
+      Then the move is refused as "suit-locked"
 
-    @id:four-of-a-rank-held
-    Scenario: Four of a rank is possible
+    @id:one-held-suit-would-stand
+    Scenario: If only one of two held 9s would stand, the suit is needed
       Given the standard rules
-      And Ada holds "5 5 9"
-      And Ben holds "5 5 K"
-      When the play so far is "Ada 5 5, Ben 5 5"
+      And the house rule "suit-order=bridge"
+      And Ben holds "4C 9C 9S"
+      And the play so far is "Ada 9H"
+      When Ben tries "9"
+      Then the referee stops with "needs-detail"
+
+    @id:one-held-suit-would-clear
+    Scenario: If only one of two held queens would clear, the suit is needed
+      Given the standard rules
+      And the house rule "clears=QH"
+      And Ben holds "4C QH QS"
+      And the play so far is "Ada 5"
+      When Ben tries "Q"
+      Then the referee stops with "needs-detail"
+
+    @id:either-held-suit-stands
+    Scenario: If both held 9s would stand, either may be on the pile
+      Given the standard rules
+      And the house rules "suit-order=bridge, decks=2"
+      And Ben holds "4C 9H 9S"
+      And the play so far is "Ada 9D, Ben 9"
+      When Cho tries "9D"
+      Then the move is refused as "too-low"
+      When Cho tries "9H"
+      Then the referee stops with "needs-detail"
+      When Cho tries "9S"
+      Then the move stands
+
+    @id:either-held-suit-may-lock
+    Scenario: A queen that is one of two may be the start of a lock
+      Given the standard rules
+      And the house rules "clears=QH, suit-lock=yes"
+      And Ben holds "4C QC QS"
+      When the play so far is "Ada 5D, Ben Q"
+      Then nothing is left unchecked
+      When Cho plays "KS"
+      Then the rule "suit-lock" is left unchecked
+
+    @id:held-suits-keep-a-declaration
+    Scenario: A holding supplies the suits, and the declaration stays
+      Given the standard rules
+      And the house rules "sequences=suited, wild-rank=2"
+      And Ada holds "5H 6H KC 2C"
+      When Ada plays "5 6 2=4"
+      Then the play is read as "4 5 6"
+
+    @id:four-bare-cards-are-every-suit
+    Scenario: Four of a rank from one deck need no suits
+      Given the standard rules
+      And the house rule "suit-lock=yes"
+      When the play so far is "Ada 6 6 6 6, Ben 7H 7 7 7"
+      Then the trick is locked to "C D H S"
+      And nothing is left unchecked
+
+    @id:bare-card-that-cannot-tie
+    Scenario Outline: A bare card stands if every card that it can be is higher
+      Given the standard rules
+      And the house rules "equal=forbidden, suit-order=bridge, <rules>"
+      And the play so far is "Ada <pile>"
+      When Ben tries "<answer>"
       Then Cho is to answer
 
-    @id:joker-held-without-jokers
-    Scenario: A holding has a joker that the pack lacks
-      Given the standard rules
-      And Ada holds "5H JK"
-      Then the referee stops with "bad-setup"
+      Examples:
+        | pile has                | rules                                | pile     | answer  |
+        | the only club           | decks=1                              | 9C       | 9       |
+        | the club in a run       | sequences=any-suit                   | 5D 6D 7C | 5H 6H 7 |
+        | the club and a joker    | jokers=2, joker-play=wild            | 9C JK    | 9 JK    |
+        | the diamond and a joker | jokers=2, joker-play=wild            | 9D JK    | 9C 9    |
+        | the red joker           | decks=2, jokers=2, ranked-jokers=yes | RJ       | JK      |
 
-    @id:move-by-a-stranger
-    Scenario: A move is made by someone who is not at the table
+    @id:bare-card-that-cannot-win
+    Scenario Outline: A bare card is too low if the best of its rank is on the pile
       Given the standard rules
-      And the players are Ada, Ben, Cho and Dee
-      And the play so far is "Ada 5"
-      When Eve tries "9"
-      Then the referee stops with "bad-setup"
-
-    @id:holding-of-a-stranger
-    Scenario: Cards are held by someone who is not at the table
-      Given the standard rules
-      And the players are Ada, Ben, Cho and Dee
-      And Eve holds "5H"
-      Then the referee stops with "bad-setup"
-
-    @id:player-seated-twice
-    Scenario: One player has two seats
-      Given the standard rules
-      And the players are Ada, Ben, Cho and Ada
-      Then the referee stops with "bad-setup"
-
-    @id:last-hand-leaves-a-player-out
-    Scenario: The last hand's finishing order leaves someone out
-      Given the standard rules
-      And the players are Ada, Ben, Cho and Dee
-      And the last hand finished Ada, Ben and Cho
-      And a new hand is dealt
-      Then the referee stops with "bad-setup"
-
-    @id:out-with-cards-in-hand
-    Scenario: A player is said to be out with a card still held
-      Given the standard rules
-      And Ada holds "5H 9C"
-      When Ada tries to go out with "5H"
-      Then the referee stops with "bad-setup"
-
-    @id:deal-in-the-middle-of-a-hand
-    Scenario: A new hand is dealt before the last is over
-      Given the standard rules
-      And the play so far is "Ada 5 out, Ben 6 out"
-      When the log goes on "hand"
-      Then the referee stops with "bad-setup"
-
-    @id:option-that-does-not-exist
-    Scenario: The rules give an option a value that it does not have
-      Given the standard rules
-      And the house rule "equal=sometimes"
-      Then the referee stops with "bad-rules"
-
-    @id:card-that-does-not-exist
-    Scenario: A move names no card at all
-      Given the standard rules
-      And the play so far is "Ada 5"
-      When Ben tries "banana"
-      Then the referee stops with "syntax"
-
-    @id:finisher-with-cards
-    Scenario Outline: A player who has gone out holds cards
-      Given the standard rules
-      And the house rule "fall=<fall>"
-      And the last hand finished Ada, Ben, Cho and Dee
-      And <out> are already out
-      And <holder> holds "4C"
-      Then the referee stops with "bad-setup"
+      And the house rules "<rules>"
+      And the play so far is "Ada <pile>"
+      When Ben tries "<answer>"
+      Then the move is refused as "too-low"
 
       Examples:
-        | finisher                    | fall | out         | holder |
-        | a President who cannot fall | no   | Ben and Ada | Ada    |
-        | a President who was first   | yes  | Ada and Ben | Ada    |
-        | the player who beat them    | yes  | Ben and Ada | Ben    |
+        | best card       | rules                       | pile | answer |
+        | the spade       | suit-order=bridge           | 9S   | 9      |
+        | the black joker | jokers=2, ranked-jokers=yes | BJ   | JK     |
 
-    @id:out-twice
-    Scenario: A player has gone out twice
+    @id:bare-card-that-may-tie
+    Scenario Outline: A bare card needs its suit where it may tie, and a tie matters
       Given the standard rules
-      And Cho and Cho are already out
-      Then the referee stops with "bad-setup"
+      And the house rules "suit-order=bridge, <rules>"
+      And the play so far is "Ada <pile>"
+      When Ben tries "<answer>"
+      Then the referee stops with "needs-detail"
 
-    @id:dealer-who-did-not-come-last
-    Scenario: The dealer is not the player who came last
+      Examples:
+        | a tie would        | rules                                            | pile     | answer  |
+        | be refused         | decks=2, equal=forbidden                         | 9C       | 9       |
+        | skip               | decks=2, equal=skips                             | 9C       | 9       |
+        | be the only way    | decks=2                                          | 9S       | 9       |
+        | be with a wild run | equal=forbidden, sequences=any-suit, wild-rank=2 | 5D 6C 2S | 5H 6H 7 |
+
+    @id:one-bare-card-may-lock
+    Scenario: One bare card is enough to leave a lock in doubt
       Given the standard rules
+      And the house rule "suit-lock=yes"
+      When the play so far is "Ada 5H, Ben 7"
+      Then the rule "suit-lock" is left unchecked
+
+    @id:known-suits-rule-out-a-lock
+    Scenario: The suits that are known may rule a lock out
+      Given the standard rules
+      And the house rule "suit-lock=yes"
+      When the play so far is "Ada 5H 5, Ben 7C 7D"
+      Then nothing is left unchecked
+
+    @id:lone-natural-card-is-suited
+    Scenario: One natural card makes a suited sequence, whatever its suit
+      Given the standard rules
+      And the house rules "sequences=suited, jokers=2, joker-play=wild"
+      And the play so far is "Ada 3H 4H 5H"
+      When Ben tries "6H 7 JK"
+      Then the referee stops with "needs-detail"
+      When Ben tries "6 JK JK"
+      Then the move stands
+
+    @id:bare-pair-is-no-flush
+    Scenario: With one deck, five cards with a pair among them are no flush
+      Given the standard rules
+      And the house rules "poker-hands=yes, suit-order=bridge"
+      When Ada tries "3 4 4 6 7C"
+      Then the move is refused as "not-a-combination"
+
+    @id:bare-end-of-a-straight
+    Scenario: Like straights need the suit of their last card
+      Given the standard rules
+      And the house rules "poker-hands=yes, suit-order=bridge"
+      And the play so far is "Ada 3C 4D 5H 6S 7H"
+      When Ben tries "3D 4C 5C 6C 7"
+      Then the referee stops with "needs-detail"
+
+    @id:pass-under-a-doubtful-lock
+    Scenario: Must-play cannot be enforced if a lock may bar the play
+      Given the standard rules
+      And the house rules "must-play=yes, suit-lock=yes"
+      And Cho holds "4C 9D"
+      And the play so far is "Ada 5, Ben 7"
+      When Cho tries to pass
+      Then the rule "must-play" is left unchecked
+
+    @id:pass-with-no-lock
+    Scenario: It can if there is surely no lock
+      Given the standard rules
+      And the house rules "must-play=yes, suit-lock=yes"
+      And Cho holds "4C 9D"
+      And the play so far is "Ada 5H, Ben 7S"
+      When Cho tries to pass
+      Then the move is refused as "must-play"
+
+    @id:pass-with-a-joker-under-a-doubtful-lock
+    Scenario: It can if the player has a joker, which fits any lock
+      Given the standard rules
+      And the house rules "must-play=yes, suit-lock=yes, jokers=1"
+      And Cho holds "4C JK"
+      And the play so far is "Ada 5, Ben 7"
+      When Cho tries to pass
+      Then the move is refused as "must-play"
+
+    @id:pass-on-a-doubtful-tie
+    Scenario Outline: A pass is unchecked if a missing suit decides whether there was a play
+      Given the standard rules
+      And the house rules "must-play=yes, suit-order=bridge"
+      And Ben holds "<holding>"
+      And the play so far is "Ada <pile>"
+      When Ben tries to pass
+      Then the rule "must-play" is left unchecked
+
+      Examples:
+        | missing from | pile | holding |
+        | the pile     | 9    | 4C 9D   |
+        | the holding  | 9H   | 4C 9    |
+
+    @id:tribute-and-missing-suits
+    Scenario: Under ranked suits, a tribute is unchecked if a bare card may be better
+      Given the standard rules
+      And the house rules "suit-order=bridge, exchange=1"
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
-      And Ben is the dealer
-      Then the referee stops with "bad-setup" under the rule "later-dealer"
+      And Dee holds "4C AH A"
+      When Dee gives "AH" to Ada
+      Then the rule "tribute" is left unchecked
+
+    @id:tribute-of-the-best-suit
+    Scenario: No bare card is better than the spade
+      Given the standard rules
+      And the house rules "suit-order=bridge, exchange=1"
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Dee holds "4C AS A"
+      When Dee gives "AS" to Ada
+      Then nothing is left unchecked
+
+    @id:bare-lowest-card-leads
+    Scenario: A bare 3 is the lowest card if nobody else has one
+      Given the standard rules
+      And the house rule "opening-card=required"
+      And a new hand is dealt
+      And Ada holds "4C KD"
+      And Ben holds "3 9C"
+      And Cho holds "5C 8H"
+      And Dee holds "6S 2C"
+      Then Ben is to lead
+      And Ben may choose from "3"
+      When Ben tries "9C"
+      Then the move is refused as "opening-card"
+
+    @id:two-bare-lowest-cards
+    Scenario: Either of two bare 3s may be the lower
+      Given the standard rules
+      And a new hand is dealt
+      And Ada holds "3 KD"
+      And Ben holds "3 9C"
+      And Cho holds "4C 8H"
+      And Dee holds "6S 2C"
+      When Cho tries "4C"
+      Then the move is refused as "not-your-turn" under the rule "first-lead"
+      When Ben tries "9C"
+      Then the rule "first-lead" is left unchecked
+
+    @id:opening-card-may-be-the-bare-one
+    Scenario: The opening card is unchecked if a bare card may be lower
+      Given the standard rules
+      And the house rule "opening-card=required"
+      And a new hand is dealt
+      And Ada holds "3D 3 9C"
+      And Ben holds "4C KD"
+      And Cho holds "5C 8H"
+      And Dee holds "6S 2C"
+      When Ada plays "3D"
+      Then the rule "opening-card" is left unchecked
+
+    @id:holding-supplies-the-opening-card
+    Scenario: A stated holding shows that a bare 3 is the opening card
+      Given the standard rules
+      And the house rule "opening-card=required"
+      And a new hand is dealt
+      And Ada holds "3C 9C"
+      When Ada plays "3"
+      Then nothing is left unchecked
+
+    @id:doubtful-tie-that-breaks-the-lock
+    Scenario: A play that breaks the lock is refused, however its tie would go
+      Given the standard rules
+      And the house rules "suit-order=bridge, suit-lock=yes, decks=2"
+      And the play so far is "Ada 5D 5H, Ben 9D 9H"
+      When Cho tries "9C 9"
+      Then the move is refused as "suit-locked"
+
+    @id:tribute-of-either-joker
+    Scenario: A tribute of one of two ranked jokers is unchecked without its colour
+      Given the classic rules
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Dee holds "5C RJ BJ"
+      When Dee gives "JK" to Ada
+      Then the rule "tribute" is left unchecked
+
+    @id:bare-card-on-a-big-two-club
+    Scenario: In Big Two's order the club is not the lowest, so a bare 9 may lose to it
+      Given the standard rules
+      And the house rule "suit-order=big-two"
+      And the play so far is "Ada 9C"
+      When Ben tries "9"
+      Then the referee stops with "needs-detail"
+
+    @id:bare-two-as-tribute
+    Scenario: A bare 2 from an unknown holding may not be the best 2
+      Given the standard rules
+      And the house rules "suit-order=bridge, exchange=1"
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      When Dee gives "2" to Ada
+      Then the rule "tribute" is left unchecked
+
+    @id:pass-with-a-plain-joker
+    Scenario: A joker that is not ranked needs no colour to check a pass
+      Given the standard rules
+      And the house rules "must-play=yes, jokers=1"
+      And Ben holds "4C JK"
+      And the play so far is "Ada 9 9"
+      When Ben passes
+      Then nothing is left unchecked

@@ -1,6 +1,183 @@
-Feature: What the referee says
-  A verdict is more than yes or no. It names the rule that decided it, tells what followed from each move, and can
-  list the moves that were open.
+Feature: What a ruling says
+  A verdict is more than yes or no. It gives one reason, names the rule that decided it, and tells what followed
+  from each move.
+
+  @rule:first-fault
+  Rule: A move that is wrong in several ways is refused for the first of them
+    The referee gives one reason for a refusal, and always looks for it in this order:
+
+    1. Is play still going on? (`game-over`, `hand-over`, `already-out`)
+    2. Does the move fit the exchange? (`exchange-pending`, `no-gift-due`, `gift-count`)
+    3. May this player move, and in this way? (`locked-out`, `not-your-turn`, `must-lead`, `must-play`)
+    4. Do they have the cards? (`not-in-pack`, `not-held`)
+    5. Are these the cards that they owe? (`wrong-tribute`, `wrong-return`)
+    6. Do the cards make a play? (`not-a-combination`, `opening-card`)
+    7. Does it answer the pile? (`wrong-count`, `wrong-kind`, `too-low`, `equal-rank`, `suit-locked`)
+    8. Has the pack enough copies? (`too-many-copies`)
+
+    @id:game-over-before-hand-over
+    Scenario: The end of the game comes before the end of the hand
+      Given the standard rules
+      And the house rule "game-hands=1"
+      And the play so far is "Ada 5 out, Ben 6 out, Cho 7 out"
+      When Ada tries "9"
+      Then the move is refused as "game-over"
+
+    @id:hand-over-before-already-out
+    Scenario: The end of the hand comes before being out
+      Given the standard rules
+      And the play so far is "Ada 5 out, Ben 6 out, Cho 7 out"
+      When Ada tries "9"
+      Then the move is refused as "hand-over"
+
+    @id:already-out-before-no-gift-due
+    Scenario: Being out comes before a gift that is not owed
+      Given the standard rules
+      And the play so far is "Ada 5 out"
+      When Ada tries to give "9C" to Ben
+      Then the move is refused as "already-out"
+
+    @id:exchange-pending-before-not-your-turn
+    Scenario: An unfinished exchange comes before the turn
+      Given the standard rules
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      When Ben tries "9"
+      Then the move is refused as "exchange-pending"
+
+    @id:no-gift-due-before-gift-count
+    Scenario: The wrong receiver comes before the wrong number of cards
+      Given the standard rules
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      When Dee tries to give "2C" to Ben
+      Then the move is refused as "no-gift-due"
+
+    @id:gift-count-before-the-cards
+    Scenario: The size of a gift comes before the cards in it
+      Given the standard rules
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Dee holds "2C AH 5D"
+      When Dee tries to give "JK" to Ada
+      Then the move is refused as "gift-count"
+      When Dee tries to give "9S" to Ada
+      Then the move is refused as "gift-count"
+      When Dee tries to give "5D" to Ada
+      Then the move is refused as "gift-count"
+
+    @id:missing-card-before-wrong-tribute
+    Scenario: A missing card comes before a poor tribute
+      Given the standard rules
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Dee holds "2C AH 5D"
+      When Dee tries to give "JK 5D" to Ada
+      Then the move is refused as "not-in-pack"
+      When Dee tries to give "4S 5D" to Ada
+      Then the move is refused as "not-held"
+
+    @id:wrong-tribute-before-too-many-copies
+    Scenario: A poor tribute comes before a card seen twice
+      Given the standard rules
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Ada holds "5D 9C"
+      And Dee holds "2 A 5"
+      When Dee tries to give "2 5D" to Ada
+      Then the move is refused as "wrong-tribute"
+
+    @id:gift-of-a-card-seen-elsewhere
+    Scenario: A gift that is otherwise fine can still show a card twice
+      Given the standard rules
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Ada holds "2C 9C"
+      When Dee tries to give "2C 2D" to Ada
+      Then the move is refused as "too-many-copies"
+
+    @id:locked-out-before-the-cards
+    Scenario: A lock-out comes before anything about the cards
+      Given the standard rules
+      And the play so far is "Ada 8, Ben pass, Cho J"
+      When Ben tries "3 JK"
+      Then the move is refused as "locked-out"
+
+    @id:not-your-turn-before-not-in-pack
+    Scenario: The turn comes before the pack
+      Given the standard rules
+      And the play so far is "Ada 8"
+      When Cho tries "JK"
+      Then the move is refused as "not-your-turn"
+
+    @id:not-your-turn-before-must-lead
+    Scenario: A pass on someone else's lead is out of turn
+      Given the standard rules
+      And the play so far is "Ada 8, all pass"
+      When Cho tries to pass
+      Then the move is refused as "not-your-turn"
+
+    @id:not-in-pack-before-not-held
+    Scenario: The pack comes before the holding
+      Given the standard rules
+      And Ada holds "4C 7H"
+      When Ada tries "9 JK"
+      Then the move is refused as "not-in-pack"
+
+    @id:not-held-before-not-a-combination
+    Scenario: The holding comes before the combination
+      Given the standard rules
+      And Ada holds "4C 7H"
+      When Ada tries "4C 9D"
+      Then the move is refused as "not-held"
+
+    @id:not-a-combination-before-wrong-count
+    Scenario: The combination comes before the count
+      Given the standard rules
+      And the play so far is "Ada 8"
+      When Ben tries "9 K"
+      Then the move is refused as "not-a-combination"
+
+    @id:wrong-count-before-too-low
+    Scenario: The count comes before the rank
+      Given the standard rules
+      And the play so far is "Ada 8 8"
+      When Ben tries "4"
+      Then the move is refused as "wrong-count"
+
+    @id:wrong-count-before-equal-rank
+    Scenario: The count comes before a forbidden match
+      Given the standard rules
+      And the house rule "equal=forbidden"
+      And the play so far is "Ada 8 8"
+      When Ben tries "8"
+      Then the move is refused as "wrong-count"
+
+    @id:too-low-before-too-many-copies
+    Scenario: The rank comes before a card seen twice
+      Given the standard rules
+      And the play so far is "Ada 4H, Ben 9"
+      When Cho tries "4H"
+      Then the move is refused as "too-low"
+
+    @id:equal-rank-before-too-many-copies
+    Scenario: A forbidden match comes before a fifth copy
+      Given the standard rules
+      And the house rule "equal=forbidden"
+      And the play so far is "Ada 8 8 8"
+      When Ben tries "8 8 8"
+      Then the move is refused as "equal-rank"
+
+    @id:own-faults-before-the-opening-card
+    Scenario: Cards that are not held, or make no play, come before the opening card
+      Given the standard rules
+      And the house rule "opening-card=required"
+      And a new hand is dealt
+      And Ada holds "3C 5D 9C"
+      When Ada tries "KD"
+      Then the move is refused as "not-held"
+      When Ada tries "5D 9C"
+      Then the move is refused as "not-a-combination"
 
   @rule:cited-rules
   Rule: A ruling names the rule that decided it
@@ -264,110 +441,3 @@ Feature: What the referee says
         | a revolution goes on       | revolution=four                    | Ada 6 6 6 6, all pass | order-changed |
         | a cleared pile has no lock | suit-lock=yes, clears=8            | Ada 5H, Ben 8H        | locked        |
         | a full house is natural    | poker-hands=yes, suit-order=bridge | Ada 3 3 3 4 4         | wild          |
-
-  @rule:listed-moves
-  Rule: Every legal move is listed, once
-    Asked what a player may do, the referee lists each play or gift that is sure to stand, and the pass if that is
-    allowed. Choices that differ only in suits that no rule reads count as one. Wild cards are listed undeclared.
-
-    @id:listed-leads
-    Scenario Outline: The leads from a holding
-      Given the standard rules
-      And the house rules "<rules>"
-      And Ada holds "<holding>"
-      Then Ada may choose from "<choices>"
-
-      Examples:
-        | holding with      | rules                       | holding     | choices                                   |
-        | two 3s            | spade-three=no              | 3C 3S       | 3, 3 3                                    |
-        | a useful spade    | spade-three=yes             | 3C 3S       | 3C, 3S, 3C 3S                             |
-        | a forbidden spade | forbidden-finish=3S         | 3C 3S       | 3C, 3S, 3C 3S                             |
-        | ranked jokers     | jokers=2, ranked-jokers=yes | RJ BJ       | RJ, BJ                                    |
-        | a wild joker      | jokers=2, joker-play=wild   | 9C 9D 9H JK | 9, 9 9, 9 9 9, JK, 9 JK, 9 9 JK, 9 9 9 JK |
-        | the lowest run    | sequences=any-suit          | 3C 4D 5H    | 3, 4, 5, 3 4 5                            |
-        | a bare card       | sequences=suited            | 5H 6H 7H K  | 5H, 6H, 7H, K, 5H 6H 7H                   |
-
-    @id:listed-answers
-    Scenario Outline: The answers from a holding
-      Given the standard rules
-      And the house rules "<rules>"
-      And Ben holds "<holding>"
-      When Ada plays "<pile>"
-      Then Ben may choose from "<choices>"
-
-      Examples:
-        | answers               | rules                                   | pile    | holding            | choices            |
-        | equal and higher runs | sequences=any-suit                      | 5 6 7   | 4C 5D 6D 7D 8D     | 5 6 7, 6 7 8, pass |
-        | only the high run     | sequences=any-suit                      | 7 8 9   | 4C 5C 6C 10D JD QD | 10 J Q, pass       |
-        | only the low run      | sequences=any-suit, revolution=sequence | 7 8 9   | 4C 5C 6C 10D JD QD | 4 5 6, pass        |
-        | pairs from a three    | multiple-sequences=yes                  | 3 3 4 4 | 5C 5D 5H 6C 6D 7C  | 5 5 6 6, pass      |
-        | nothing that is sure  | suit-order=bridge, must-play=yes        | 9       | 4C 9H              | pass               |
-
-    @id:listed-wild-answers
-    Scenario Outline: The answers from a holding with wild jokers
-      Given the standard rules
-      And the house rules "jokers=2, joker-play=wild, <option>"
-      And Ben holds "<holding>"
-      When Ada plays "<pile>"
-      Then Ben may choose from "<choices>"
-
-      Examples:
-        | jokers            | option                 | pile    | holding     | choices                             |
-        | in a longer set   | longer-plays=yes       | 5       | 4D 9C JK    | 9, JK, 9 JK, pass                   |
-        | anywhere in a run | sequences=any-suit     | 3 4 5   | 6C 7C 8C JK | 6 7 8, 6 7 JK, 6 8 JK, 7 8 JK, pass |
-        | in two gaps       | sequences=any-suit     | 3 4 5 6 | 6C 9C JK JK | 6 9 JK JK, pass                     |
-        | in a run of pairs | multiple-sequences=yes | 3 3 4 4 | 5C 5D 6C JK | 5 5 6 JK, pass                      |
-
-    @id:listed-openings
-    Scenario: Every listed first lead has the opening card
-      Given the standard rules
-      And the house rules "first-lead=3S, opening-card=required, sequences=any-suit"
-      And a new hand is dealt
-      And Ada holds "3C 3S 4D 5D"
-      Then Ada may choose from "3S, 3C 3S, 3S 4D 5D"
-
-    @id:listed-tributes
-    Scenario Outline: The tributes from a holding
-      Given the standard rules
-      And the house rules "<rules>"
-      And the last hand finished Ada, Ben, Cho and Dee
-      And a new hand is dealt
-      And Dee holds "5D KC AH AS 2C"
-      Then Dee may choose from "<choices>"
-
-      Examples:
-        | aces           | rules             | choices      |
-        | alike          | suit-order=none   | A 2          |
-        | told apart     | suit-lock=yes     | AH 2C, AS 2C |
-        | ranked by suit | suit-order=bridge | AS 2C        |
-        | high           | high-rank=A       | A A          |
-
-    @id:listed-returns
-    Scenario Outline: The cards that may go back
-      Given the standard rules
-      And the house rule "exchange-return=<return>"
-      And the last hand finished Ada, Ben, Cho and Dee
-      And a new hand is dealt
-      And Ada holds "3C 7H"
-      When Dee gives "2C 2D" to Ada
-      Then Ada may choose from "<choices>"
-
-      Examples:
-        | return | choices            |
-        | choice | 3 7, 3 2, 7 2, 2 2 |
-        | lowest | 3 7                |
-
-    @id:listed-pairs-in-any-suits
-    Scenario: Suited sequences do not make runs of pairs suited
-      Given the standard rules
-      And the house rules "sequences=suited, multiple-sequences=yes"
-      And Ben holds "5C 5D 6H 6S"
-      When Ada plays "3 3 4 4"
-      Then Ben may choose from "5C 5D 6H 6S, pass"
-
-    @id:listed-jokers-are-alike
-    Scenario: Jokers that are not ranked are one choice
-      Given the standard rules
-      And the house rule "jokers=2"
-      And Ada holds "RJ BJ"
-      Then Ada may choose from "JK"

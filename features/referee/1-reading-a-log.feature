@@ -1,0 +1,464 @@
+Feature: Reading a log
+  People who argue about a trick seldom write down the deal, the seats or every pass. The referee rules on a log of
+  the moves as they tell it, and stops if it cannot be true.
+
+  @rule:positions
+  Rule: A log with no deal starts at a lead in the middle of a hand
+    Most disputes are about one trick, so a log need not go back to the deal. Without a `hand` line it is a
+    **position**: the pile is empty, whoever moves first is the leader, and the limits on the size of the table
+    do not apply. The log may say who is already out, in order, and that a revolution is in force.
+
+    A log may also give the last hand's finishing order. In a position the exchange is then taken as done;
+    before a `hand` line it settles the dealer, the exchange and the lead. That earlier hand scores nothing,
+    moves nobody's seat, and does not count towards the end of the game.
+
+    @id:anyone-leads-a-position
+    Scenario: Whoever moves first in a position is the leader
+      Given the standard rules
+      And Ada holds "3C 9D"
+      When Cho tries "8"
+      Then the move stands
+      And Dee is to answer
+
+    @id:deal-line-brings-in-the-first-lead
+    Scenario: After a deal, the same lead belongs to the 3 of clubs
+      Given the standard rules
+      And a new hand is dealt
+      And Ada holds "3C 9D"
+      When Cho tries "8"
+      Then the move is refused as "not-your-turn" under the rule "first-lead"
+
+    @id:position-with-players-out
+    Scenario: Players already out keep their places, in the order given
+      Given the standard rules
+      And Dee and Ben are already out
+      When Ada plays "5"
+      Then Dee is in place 1
+      And Ben is in place 2
+      And Cho is to answer
+
+    @id:player-already-out-cannot-lead
+    Scenario: A player listed as out cannot move
+      Given the standard rules
+      And Cho is already out
+      When Cho tries "5"
+      Then the move is refused as "already-out"
+
+    @id:position-with-three-players
+    Scenario: A position may have only three players
+      Given the standard rules
+      And the players are Ada, Ben and Cho
+      When the play so far is "Ada 5, Ben 6, Cho 7"
+      Then Ada is to answer
+
+    @id:position-in-a-revolution
+    Scenario: A position may start in a revolution
+      Given the standard rules
+      And the house rule "revolution=four"
+      And a revolution is in force
+      And the play so far is "Ada 9"
+      When Ben tries "10"
+      Then the move is refused as "too-low"
+      When Ben tries "8"
+      Then the move stands
+      And the ranks are reversed
+
+    @id:position-takes-the-exchange-as-done
+    Scenario: In a position, the exchange is over
+      Given the standard rules
+      And the last hand finished Ada, Ben, Cho and Dee
+      When Cho plays "8"
+      Then Dee is to answer
+      When Dee tries to give "2C 2D" to Ada
+      Then the move is refused as "no-gift-due"
+
+    @id:reported-hand-does-not-count
+    Scenario: A hand that is only reported neither scores nor counts
+      Given the standard rules
+      And the house rule "game-hands=1"
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      Then the scores are Ada 0, Ben 0, Cho 0 and Dee 0
+      And the game is not over
+
+    @id:reported-hand-moves-no-seats
+    Scenario: A hand that is only reported moves no seats
+      Given the standard rules
+      And the house rule "seating=by-finish"
+      And the last hand finished Cho, Ada, Dee and Ben
+      And a new hand is dealt
+      Then the order of play is Ada, Ben, Cho and Dee
+
+    @id:refused-lead-shows-the-leader
+    Scenario: A refused first move still shows whose lead it is
+      Given the standard rules
+      When Cho tries "5 6"
+      Then the move is refused as "not-a-combination"
+      And Cho is to lead
+
+    @id:position-with-a-fallen-president
+    Scenario: A President who has already fallen may still hold cards
+      Given the standard rules
+      And the house rules "fall=yes, scoring=cards-left"
+      And the last hand finished Ada, Ben, Cho and Dee
+      And Ben and Ada are already out
+      And Ada holds "4C 5C"
+      And Dee holds "6D"
+      When Cho goes out with "9"
+      Then the finishing order is Ben, Cho, Dee and Ada
+      And the scores are Ada -2, Ben 0, Cho 0 and Dee -1
+
+  @rule:assumed-table
+  Rule: With no list of players, the referee works out the table
+    If a log lists no players and uses only the names Ada, Ben, Cho and Dee, those four are the table, in that
+    order; A, B, C and D work the same way. Otherwise the players sit in the order in which they first appear.
+    Fewer than four are made up to four with unnamed seats, unless the first of them moves straight after
+    another, which shows that the turn has gone all the way round. The verdict says what was assumed. A name
+    that may be a heading, a misspelling or part of the last move is asked about, and is not given a seat.
+
+    @id:usual-four-assumed
+    Scenario: The usual four are at the table, even if only two are mentioned
+      Given the standard rules
+      And the play so far is "Cho 5"
+      When Ada tries "6"
+      Then the move is refused as "not-your-turn"
+      And Dee is to answer
+
+    @id:four-letters-assumed
+    Scenario: So are A, B, C and D
+      Given the standard rules
+      And the play so far is "A 5"
+      When C tries "6"
+      Then the move is refused as "not-your-turn"
+      And B is to answer
+
+    @id:other-names-in-order-of-appearance
+    Scenario: Other names sit in the order in which they appear
+      Given the standard rules
+      When the play so far is "Hal 5, Eve 6, Gus 7, Fay 8"
+      Then the order of play is Hal, Eve, Gus and Fay
+      And Hal is to answer
+
+    @id:fifth-name-adds-a-seat
+    Scenario: A fifth name adds a fifth seat
+      Given the standard rules
+      When the play so far is "Ada 4, Ben 5, Cho 6, Dee 7, Eve 8"
+      Then Ada is to answer
+
+    @id:unnamed-seats-fill-the-table
+    Scenario: Two names are taken to be part of a table of four
+      Given the standard rules
+      When the play so far is "Eve 5 out, Fay 6"
+      Then Fay is still in the hand
+
+    @id:turn-coming-round-shows-the-table
+    Scenario: A turn that comes straight back shows a smaller table
+      Given the standard rules
+      When the play so far is "Eve 5, Fay 6, Gus 7, Eve 8"
+      Then the order of play is Eve, Fay and Gus
+      And Fay is to answer
+
+    @id:listed-players-override-the-usual-order
+    Scenario: A list of players settles the order
+      Given the standard rules
+      And the players are Ada, Cho, Ben and Dee
+      And the play so far is "Ada 5"
+      When Ben tries "6"
+      Then the move is refused as "not-your-turn"
+      And Cho is to answer
+
+    @id:heading-is-not-a-player
+    Scenario: A heading is not taken for a move
+      Given the standard rules
+      When the play so far is "Round 2; Ada 5"
+      Then the referee stops with "syntax"
+
+    @id:more-cards-are-not-a-player
+    Scenario: Nor are more cards after a comma
+      Given the standard rules
+      When the play so far is "Ada 5 5, and a joker"
+      Then the referee stops with "syntax"
+
+    @id:misspelt-name-is-not-a-player
+    Scenario: Nor is a misspelt name in the same seat
+      Given the standard rules
+      When the play so far is "Eve 5, Fay 6, Gus 7, Hal 8, Eve 9, Faye 10"
+      Then the referee stops with "bad-setup"
+
+  @rule:writing-moves
+  Rule: A move may be written the way people say it
+    A move is a name and then cards, `pass` or a dash; a comma, a semicolon or a new line ends it. Letter case
+    does not matter, and a colon may follow the name. A suit is a letter or a symbol, before or after the rank.
+    A set may be spelt out, run together, multiplied or put in words. A gift need not name its receiver, since
+    there is only one.
+
+    @id:one-letter-names
+    Scenario: Players may have one-letter names, even A
+      Given the standard rules
+      And the players are A, B, C and D
+      When the play so far is "A 7 7; B AA; C -; D 2x2"
+      Then A is to answer
+
+    @id:sets-in-words
+    Scenario: Sets may be put in words
+      Given the standard rules
+      When the play so far is "ada: pair of 5s; BEN: two kings; Cho: 2 2"
+      Then Dee is to answer
+
+    @id:moves-told-as-a-story
+    Scenario: Moves may be told as a story
+      Given the standard rules
+      When the play so far is "Ada led 2 queens, then Ben played 2 kings, and Cho passed!"
+      Then Dee is to answer
+
+    @id:a-two-is-one-card
+    Scenario: To play a 2 is to play one card, with no ace
+      Given the standard rules
+      When the play so far is "Ada played a king, Ben played a 2"
+      Then Cho is to answer
+
+    @id:suits-written-either-side
+    Scenario: A suit may be a letter or a symbol, on either side
+      Given the standard rules
+      And Ada holds "10C 10H 10S 4D"
+      When Ada plays "♣10 TH S10"
+      Then Ada is left with "4D"
+
+    @id:nine-s-is-a-spade
+    Scenario: Without a number before it, 9s is the nine of spades
+      Given the standard rules
+      And Ada holds "9H 9S 4D"
+      When Ada plays "9s"
+      Then Ada is left with "9H 4D"
+
+    @id:gift-with-no-receiver-named
+    Scenario: A gift finds its own receiver
+      Given the standard rules
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Ada holds "3C 7H"
+      When the play so far is "Dee gives 2C 2D"
+      Then Ada is left with "3C 7H 2C 2D"
+
+  @rule:spare-passes
+  Rule: A locked-out player's extra pass does no harm
+    People often say "pass" for a player who is already locked out. So each player who was locked out before the
+    latest play may log one pass after it, even if the trick has closed in the meantime. It changes nothing. A
+    player who is now to lead has no such pass, and any other pass out of turn is refused.
+
+    The shorthand `all pass` passes for everyone who is still to be offered a turn. If there is nobody, it does
+    nothing.
+
+    @id:every-pass-written-out
+    Scenario: A trick with every pass written, the locked-out player's too
+      Given the standard rules
+      When the play so far is "Ada 8, Ben pass, Cho J, Dee A, Ada 2, Ben pass, Cho pass, Dee pass"
+      Then Ada is to lead
+
+    @id:spare-pass-changes-nothing
+    Scenario: A spare pass uses up nobody's turn
+      Given the standard rules
+      And the play so far is "Ada 8, Ben pass, Cho J, Dee A, Ada 2"
+      When Ben tries to pass
+      Then the move stands
+      And Cho is to answer
+
+    @id:second-spare-pass
+    Scenario: There is only one spare pass for each play
+      Given the standard rules
+      And the play so far is "Ada 8, Ben pass, Cho J, Dee A, Ada 2, Ben pass"
+      When Ben tries to pass
+      Then the move is refused as "not-your-turn"
+      And Cho is to answer
+
+    @id:spare-pass-for-each-play
+    Scenario: Another play brings another spare pass
+      Given the standard rules
+      And the play so far is "Ada 4, Ben pass, Cho 6, Ben pass, Dee 7"
+      When Ben tries to pass
+      Then the move stands
+      And Ada is to answer
+
+    @id:no-spare-pass-without-a-play
+    Scenario: Passing twice on one play is out of turn
+      Given the standard rules
+      And the play so far is "Ada 8, Ben pass"
+      When Ben tries to pass
+      Then the move is refused as "not-your-turn"
+      And Cho is to answer
+
+    @id:spare-passes-after-the-trick
+    Scenario: Spare passes may trail in after the trick has closed
+      Given the standard rules
+      And the play so far is "Ada 8, Ben pass, Cho pass, Dee A, Ada pass"
+      Then Dee is to lead
+      When Ben passes
+      And Cho passes
+      Then Dee is to lead
+
+    @id:no-spare-pass-for-the-last-passer
+    Scenario: The player whose pass closed the trick has none to spare
+      Given the standard rules
+      And the play so far is "Ada 8, Ben pass, Cho pass, Dee A, Ada pass"
+      When Ada tries to pass
+      Then the move is refused as "not-your-turn"
+      And Dee is to lead
+
+    @id:no-spare-pass-for-the-new-leader
+    Scenario: A player who inherits the lead has no spare pass
+      Given the standard rules
+      And the play so far is "Ada 4, Ben pass, Cho 6, Dee 7, Ada K out, Cho pass, Dee pass"
+      When Ben tries to pass
+      Then the move is refused as "must-lead"
+      And Ben is to lead
+
+    @id:spare-pass-lapses-at-the-next-lead
+    Scenario: A spare pass lapses with the next lead
+      Given the standard rules
+      And the play so far is "Ada 8, Ben pass, Cho J, Dee pass, Ada pass, Cho 4"
+      When Ben tries to pass
+      Then the move is refused as "not-your-turn"
+      And Dee is to answer
+
+    @id:no-spare-pass-without-lock-outs
+    Scenario: Where nobody is locked out, there are no spare passes
+      Given the standard rules
+      And the house rule "passing=one-turn"
+      And the play so far is "Ada 8, Ben pass, Cho J"
+      When Ben tries to pass
+      Then the move is refused as "not-your-turn"
+      And Dee is to answer
+
+    @id:all-pass-covers-the-rest
+    Scenario: The shorthand covers whoever has not yet spoken
+      Given the standard rules
+      And the play so far is "Ada 8, Ben pass"
+      When everyone else passes
+      Then Ada is to lead
+
+    @id:all-pass-with-nobody-to-pass
+    Scenario: With the trick already over, the shorthand does nothing
+      Given the standard rules
+      And the play so far is "Ada 8, Ben pass, Cho pass, Dee pass"
+      When everyone else passes
+      Then Ada is to lead
+
+  @rule:impossible-logs
+  Rule: A log that cannot be true gets no ruling
+    An illegal move is a player's mistake, and gets a ruling. A log that describes no possible table is the
+    writer's mistake, and the referee stops instead. It reports `bad-setup` for holdings that the pack cannot
+    supply, a player who is not at the table, an `out` with cards still held, or a deal before the last hand is
+    over; `bad-rules` for rules that it cannot make sense of; and `syntax` for text that it cannot read.
+
+    @id:one-card-in-two-holdings
+    Scenario: Two players hold the same card
+      Given the standard rules
+      And Ada holds "5H 9C"
+      And Ben holds "5H KD"
+      Then the referee stops with "bad-setup"
+
+    @id:five-of-a-rank-held
+    Scenario: The holdings have five of a rank
+      Given the standard rules
+      And Ada holds "5 5 5"
+      And Ben holds "5 5"
+      Then the referee stops with "bad-setup"
+
+    @id:four-of-a-rank-held
+    Scenario: Four of a rank is possible
+      Given the standard rules
+      And Ada holds "5 5 9"
+      And Ben holds "5 5 K"
+      When the play so far is "Ada 5 5, Ben 5 5"
+      Then Cho is to answer
+
+    @id:joker-held-without-jokers
+    Scenario: A holding has a joker that the pack lacks
+      Given the standard rules
+      And Ada holds "5H JK"
+      Then the referee stops with "bad-setup"
+
+    @id:move-by-a-stranger
+    Scenario: A move is made by someone who is not at the table
+      Given the standard rules
+      And the players are Ada, Ben, Cho and Dee
+      And the play so far is "Ada 5"
+      When Eve tries "9"
+      Then the referee stops with "bad-setup"
+
+    @id:holding-of-a-stranger
+    Scenario: Cards are held by someone who is not at the table
+      Given the standard rules
+      And the players are Ada, Ben, Cho and Dee
+      And Eve holds "5H"
+      Then the referee stops with "bad-setup"
+
+    @id:player-seated-twice
+    Scenario: One player has two seats
+      Given the standard rules
+      And the players are Ada, Ben, Cho and Ada
+      Then the referee stops with "bad-setup"
+
+    @id:last-hand-leaves-a-player-out
+    Scenario: The last hand's finishing order leaves someone out
+      Given the standard rules
+      And the players are Ada, Ben, Cho and Dee
+      And the last hand finished Ada, Ben and Cho
+      And a new hand is dealt
+      Then the referee stops with "bad-setup"
+
+    @id:out-with-cards-in-hand
+    Scenario: A player is said to be out with a card still held
+      Given the standard rules
+      And Ada holds "5H 9C"
+      When Ada tries to go out with "5H"
+      Then the referee stops with "bad-setup"
+
+    @id:deal-in-the-middle-of-a-hand
+    Scenario: A new hand is dealt before the last is over
+      Given the standard rules
+      And the play so far is "Ada 5 out, Ben 6 out"
+      When the log goes on "hand"
+      Then the referee stops with "bad-setup"
+
+    @id:option-that-does-not-exist
+    Scenario: The rules give an option a value that it does not have
+      Given the standard rules
+      And the house rule "equal=sometimes"
+      Then the referee stops with "bad-rules"
+
+    @id:card-that-does-not-exist
+    Scenario: A move names no card at all
+      Given the standard rules
+      And the play so far is "Ada 5"
+      When Ben tries "banana"
+      Then the referee stops with "syntax"
+
+    @id:finisher-with-cards
+    Scenario Outline: A player who has gone out holds cards
+      Given the standard rules
+      And the house rule "fall=<fall>"
+      And the last hand finished Ada, Ben, Cho and Dee
+      And <out> are already out
+      And <holder> holds "4C"
+      Then the referee stops with "bad-setup"
+
+      Examples:
+        | finisher                    | fall | out         | holder |
+        | a President who cannot fall | no   | Ben and Ada | Ada    |
+        | a President who was first   | yes  | Ada and Ben | Ada    |
+        | the player who beat them    | yes  | Ben and Ada | Ben    |
+
+    @id:out-twice
+    Scenario: A player has gone out twice
+      Given the standard rules
+      And Cho and Cho are already out
+      Then the referee stops with "bad-setup"
+
+    @id:dealer-who-did-not-come-last
+    Scenario: The dealer is not the player who came last
+      Given the standard rules
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Ben is the dealer
+      Then the referee stops with "bad-setup" under the rule "later-dealer"

@@ -1,0 +1,109 @@
+Feature: Listing the legal moves
+  Given a player's holding, the referee can say what they may do.
+
+  @rule:listed-moves
+  Rule: Every legal move is listed, once
+    Asked what a player may do, the referee lists each play or gift that is sure to stand, and the pass if that is
+    allowed. Choices that differ only in suits that no rule reads count as one. Wild cards are listed undeclared.
+
+    @id:listed-leads
+    Scenario Outline: The leads from a holding
+      Given the standard rules
+      And the house rules "<rules>"
+      And Ada holds "<holding>"
+      Then Ada may choose from "<choices>"
+
+      Examples:
+        | holding with      | rules                       | holding     | choices                                   |
+        | two 3s            | spade-three=no              | 3C 3S       | 3, 3 3                                    |
+        | a useful spade    | spade-three=yes             | 3C 3S       | 3C, 3S, 3C 3S                             |
+        | a forbidden spade | forbidden-finish=3S         | 3C 3S       | 3C, 3S, 3C 3S                             |
+        | ranked jokers     | jokers=2, ranked-jokers=yes | RJ BJ       | RJ, BJ                                    |
+        | a wild joker      | jokers=2, joker-play=wild   | 9C 9D 9H JK | 9, 9 9, 9 9 9, JK, 9 JK, 9 9 JK, 9 9 9 JK |
+        | the lowest run    | sequences=any-suit          | 3C 4D 5H    | 3, 4, 5, 3 4 5                            |
+        | a bare card       | sequences=suited            | 5H 6H 7H K  | 5H, 6H, 7H, K, 5H 6H 7H                   |
+
+    @id:listed-answers
+    Scenario Outline: The answers from a holding
+      Given the standard rules
+      And the house rules "<rules>"
+      And Ben holds "<holding>"
+      When Ada plays "<pile>"
+      Then Ben may choose from "<choices>"
+
+      Examples:
+        | answers               | rules                                   | pile    | holding            | choices            |
+        | equal and higher runs | sequences=any-suit                      | 5 6 7   | 4C 5D 6D 7D 8D     | 5 6 7, 6 7 8, pass |
+        | only the high run     | sequences=any-suit                      | 7 8 9   | 4C 5C 6C 10D JD QD | 10 J Q, pass       |
+        | only the low run      | sequences=any-suit, revolution=sequence | 7 8 9   | 4C 5C 6C 10D JD QD | 4 5 6, pass        |
+        | pairs from a three    | multiple-sequences=yes                  | 3 3 4 4 | 5C 5D 5H 6C 6D 7C  | 5 5 6 6, pass      |
+        | nothing that is sure  | suit-order=bridge, must-play=yes        | 9       | 4C 9H              | pass               |
+
+    @id:listed-wild-answers
+    Scenario Outline: The answers from a holding with wild jokers
+      Given the standard rules
+      And the house rules "jokers=2, joker-play=wild, <option>"
+      And Ben holds "<holding>"
+      When Ada plays "<pile>"
+      Then Ben may choose from "<choices>"
+
+      Examples:
+        | jokers            | option                 | pile    | holding     | choices                             |
+        | in a longer set   | longer-plays=yes       | 5       | 4D 9C JK    | 9, JK, 9 JK, pass                   |
+        | anywhere in a run | sequences=any-suit     | 3 4 5   | 6C 7C 8C JK | 6 7 8, 6 7 JK, 6 8 JK, 7 8 JK, pass |
+        | in two gaps       | sequences=any-suit     | 3 4 5 6 | 6C 9C JK JK | 6 9 JK JK, pass                     |
+        | in a run of pairs | multiple-sequences=yes | 3 3 4 4 | 5C 5D 6C JK | 5 5 6 JK, pass                      |
+
+    @id:listed-openings
+    Scenario: Every listed first lead has the opening card
+      Given the standard rules
+      And the house rules "first-lead=3S, opening-card=required, sequences=any-suit"
+      And a new hand is dealt
+      And Ada holds "3C 3S 4D 5D"
+      Then Ada may choose from "3S, 3C 3S, 3S 4D 5D"
+
+    @id:listed-tributes
+    Scenario Outline: The tributes from a holding
+      Given the standard rules
+      And the house rules "<rules>"
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Dee holds "5D KC AH AS 2C"
+      Then Dee may choose from "<choices>"
+
+      Examples:
+        | aces           | rules             | choices      |
+        | alike          | suit-order=none   | A 2          |
+        | told apart     | suit-lock=yes     | AH 2C, AS 2C |
+        | ranked by suit | suit-order=bridge | AS 2C        |
+        | high           | high-rank=A       | A A          |
+
+    @id:listed-returns
+    Scenario Outline: The cards that may go back
+      Given the standard rules
+      And the house rule "exchange-return=<return>"
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Ada holds "3C 7H"
+      When Dee gives "2C 2D" to Ada
+      Then Ada may choose from "<choices>"
+
+      Examples:
+        | return | choices            |
+        | choice | 3 7, 3 2, 7 2, 2 2 |
+        | lowest | 3 7                |
+
+    @id:listed-pairs-in-any-suits
+    Scenario: Suited sequences do not make runs of pairs suited
+      Given the standard rules
+      And the house rules "sequences=suited, multiple-sequences=yes"
+      And Ben holds "5C 5D 6H 6S"
+      When Ada plays "3 3 4 4"
+      Then Ben may choose from "5C 5D 6H 6S, pass"
+
+    @id:listed-jokers-are-alike
+    Scenario: Jokers that are not ranked are one choice
+      Given the standard rules
+      And the house rule "jokers=2"
+      And Ada holds "RJ BJ"
+      Then Ada may choose from "JK"
