@@ -1,13 +1,19 @@
-"""Registers the step vocabulary with pytest-bdd. Each step is checked as soon as it is read."""
-
-import inspect
+"""Hands each step to the vocabulary in `president.spec.steps`, and checks each outcome as soon as it is read."""
 
 import pytest
 from pytest_bdd import parsers, step
 
+from president.catalogue.features import BadFeature, features, spelt_out
 from president.spec.case import Case
 from president.spec.facts import mismatches
-from president.spec.steps import STEPS
+from president.spec.steps import take
+
+
+def pytest_configure():
+    try:
+        features()
+    except BadFeature as error:
+        raise pytest.UsageError(str(error)) from None
 
 
 @pytest.fixture
@@ -15,27 +21,20 @@ def case():
     return Case()
 
 
-def register(pattern, action):
-    def run(case, **parts):
-        action(case, **parts)
-
-    # pytest-bdd hands a step the arguments that its signature names.
-    names = ["case", *pattern.groupindex]
-    run.__signature__ = inspect.Signature(
-        [inspect.Parameter(name, inspect.Parameter.POSITIONAL_OR_KEYWORD) for name in names]
-    )
-    step(parsers.re(pattern.pattern), stacklevel=2)(run)
+@step(parsers.re("(?P<text>.*)"))
+def any_step(case, text, docstring=None):
+    try:
+        for each in spelt_out(text, docstring):
+            take(case, each)
+    except BadFeature as error:
+        raise pytest.fail.Exception(str(error), pytrace=False) from None
 
 
-for pattern, action in STEPS.items():
-    register(pattern, action)
-
-
-def pytest_bdd_after_step(request, step):
-    if step.type == "then":
-        checkpoint = request.getfixturevalue("case").checkpoint()
-        if found := mismatches(checkpoint):
-            pytest.fail("\n".join([f"line {step.line_number}: {step.name}", checkpoint.log, *found]), pytrace=False)
+def pytest_bdd_after_step(request, feature, step):
+    checkpoint = request.getfixturevalue("case").current
+    if checkpoint and (found := mismatches(checkpoint)):
+        place = f"{feature.rel_filename}:{step.line_number}: {step.name}"
+        pytest.fail("\n".join([place, checkpoint.log, *found]), pytrace=False)
 
 
 def pytest_bdd_apply_tag():

@@ -1,6 +1,7 @@
 """Features, rules and scenarios, in teaching order."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from math import inf
@@ -9,8 +10,17 @@ from textwrap import dedent
 from typing import Any
 
 from gherkin import Compiler, Parser
+from gherkin.errors import CompositeParserException
 
 from president.data import FEATURES
+from president.errors import PresidentError
+
+
+class BadFeature(PresidentError):
+    code = "bad-feature"
+
+    def __init__(self, path: Path, line: int, fault: str) -> None:
+        super().__init__(f"{path}:{line}: {fault}")
 
 
 @dataclass(frozen=True)
@@ -22,7 +32,8 @@ class Scenario:
     name: str
     prose: str
     tags: tuple[str, ...]
-    steps: tuple[tuple[str, str], ...]  # keyword and text
+    steps: tuple[tuple[str, str], ...]  # keyword and text, with any background's first
+    lines: tuple[int, ...]  # where each step is in its file
 
     @property
     def gherkin(self) -> str:
@@ -62,18 +73,15 @@ def tag_values(tags: tuple[str, ...], key: str) -> list[str]:
     return [tag.removeprefix(f"{key}:") for tag in tags if tag.startswith(f"{key}:")]
 
 
+def spelt_out(step: str, doc_string: str | None) -> list[str]:
+    """A step with a doc string is that step once for each line of it, in quotes."""
+    return [step] if doc_string is None else [f'{step.removesuffix(":")} "{line}"' for line in doc_string.split("\n")]
+
+
 @cache
 def features(folder: Path = FEATURES) -> tuple[Feature, ...]:
-    found = []
-    for path in sorted(
-        folder.glob("*/*.feature"), key=lambda path: [_numbered(path.parent.name), _numbered(path.stem)]
-    ):
-        try:
-            found.append(_feature(path))
-        except Exception as error:
-            error.add_note(f"In {path}")  # Gherkin's errors give a line, but no file
-            raise
-    return tuple(found)
+    paths = sorted(folder.glob("*/*.feature"), key=lambda path: (_numbered(path.parent.name), _numbered(path.stem)))
+    return tuple(_File(path).feature() for path in paths)
 
 
 def rules() -> list[Rule]:
@@ -84,36 +92,88 @@ def scenarios() -> list[Scenario]:
     return [scenario for rule in rules() for scenario in rule.scenarios]
 
 
+def places_of(step: str) -> Iterator[tuple[Path, int]]:
+    """Each file and line that has this step."""
+    for feature in features():
+        for scenario in (each for rule in feature.rules for each in rule.scenarios):
+            for (_, text), line in zip(scenario.steps, scenario.lines, strict=True):
+                if text == step:
+                    yield feature.path, line
+
+
+class _File:
+    """Reads one file, and refuses what the rulebook could not show or would leave out."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        try:
+            self.document: Any = Parser().parse(path.read_text("utf-8-sig"))
+        except UnicodeDecodeError as error:
+            raise BadFeature(path, error.object[: error.start].count(b"\n") + 1, "This is not UTF-8 text.") from None
+        except CompositeParserException as error:
+            first = error.errors[0]
+            raise BadFeature(path, first.location["line"], f"Not Gherkin: {str(first).partition(' ')[2]}") from None
+
+    def feature(self) -> Feature:
+        node = self.document.get("feature")
+        if not node or node["language"] != "en":
+            raise BadFeature(self.path, 1, "A feature file needs a Feature:, in English.")
+        for stray in _children(node, "scenario"):
+            raise self._fault(stray, "A scenario belongs under a Rule:.")
+        found = tuple(self._rule(rule) for rule in _children(node, "rule"))
+        section, slug = _numbered(self.path.parent.name)[1], _numbered(self.path.stem)[1]
+        return Feature(self.path, section, slug, node["name"], _prose(node), found)
+
+    def _rule(self, node: Any) -> Rule:
+        rule_id = self._id(node, "rule")
+        found = tuple(each for child in _children(node, "scenario") for each in self._scenarios(node, rule_id, child))
+        if not found:
+            raise self._fault(node, "A rule needs a scenario.")
+        return Rule(rule_id, node["name"], _prose(node), _tags(node), found)
+
+    def _scenarios(self, rule: Any, rule_id: str, node: Any) -> Iterator[Scenario]:
+        feature, outline_id = self.document["feature"], self._id(node, "id")
+        parts = [*_children(feature, "background"), *_children(rule, "background"), node]
+        for part in parts:
+            if not part["steps"] or part["steps"][0]["keyword"] not in ("Given ", "When ", "Then "):
+                raise self._fault(part, f"This {part['keyword']}: needs a first step with Given, When or Then.")
+        written = [step for part in parts for step in part["steps"]]
+        firsts = [row["cells"][0]["value"] for table in node["examples"] for row in table["tableBody"] if row["cells"]]
+        ids = [f"{outline_id}--{re.sub('[^a-z0-9]+', '-', cell.lower()).strip('-')}" for cell in firsts] or [outline_id]
+        alone: Any = {"uri": "", "feature": feature | {"children": [{"scenario": node | {"steps": written}}]}}
+        pickles: list[Any] = Compiler().compile(alone)
+        if len(pickles) != len(ids):
+            raise self._fault(node, "Its Examples: need rows.")
+        for scenario_id, pickle in zip(ids, pickles, strict=True):
+            steps = [each for pair in zip(written, pickle["steps"], strict=True) for each in self._steps(*pair)]
+            said, lines = zip(*steps, strict=True)
+            yield Scenario(scenario_id, rule_id, pickle["name"], _prose(node), _tags(node), said, lines)
+
+    def _steps(self, node: Any, filled: Any) -> Iterator[tuple[tuple[str, str], int]]:
+        if "dataTable" in node:
+            raise self._fault(node, "No step takes a table. For several cases, write an outline with Examples.")
+        doc_string = filled["argument"]["docString"]["content"] if "docString" in node else None
+        for index, text in enumerate(spelt_out(filled["text"], doc_string)):
+            yield ("And" if index else node["keyword"].strip(), text), node["location"]["line"]
+
+    def _id(self, node: Any, key: str) -> str:
+        found = tag_values(_tags(node), key)
+        if len(found) != 1 or not found[0]:
+            raise self._fault(node, f"This {node['keyword']}: needs one tag @{key}:NAME on the line above.")
+        return found[0]
+
+    def _fault(self, node: Any, fault: str) -> BadFeature:
+        return BadFeature(self.path, node["location"]["line"], fault)
+
+
 def _numbered(name: str) -> tuple[float, str]:
     """A folder's or file's place in the order, and the rest of its name. One with no number comes last."""
     number, _, rest = name.partition("-")
     return (int(number), rest) if number.isdecimal() else (inf, name)
 
 
-def _feature(path: Path) -> Feature:
-    document: Any = Parser().parse(path.read_text("utf-8"))
-    pickles = Compiler().compile(document | {"uri": path.name})
-    node = document["feature"]
-    found = tuple(_rule(child["rule"], pickles) for child in node["children"] if "rule" in child)
-    section, slug = (_numbered(name)[1] for name in (path.parent.name, path.stem))
-    return Feature(path, section, slug, node["name"], _prose(node), found)
-
-
-def _rule(node: Any, pickles: list[Any]) -> Rule:
-    (rule_id,) = tag_values(_tags(node), "rule")
-    nodes = {child["scenario"]["id"]: child["scenario"] for child in node["children"]}
-    own = (_scenario(rule_id, nodes[each["astNodeIds"][0]], each) for each in pickles if each["astNodeIds"][0] in nodes)
-    return Rule(rule_id, node["name"], _prose(node), _tags(node), tuple(own))
-
-
-def _scenario(rule_id: str, node: Any, pickle: Any) -> Scenario:
-    (scenario_id,) = tag_values(_tags(node), "id")
-    for row in (row for table in node["examples"] for row in table["tableBody"]):
-        if row["id"] == pickle["astNodeIds"][-1]:
-            scenario_id += "--" + re.sub("[^a-z0-9]+", "-", row["cells"][0]["value"].lower()).strip("-")
-    steps = zip(node["steps"], pickle["steps"], strict=True)
-    written = tuple((step["keyword"].strip(), filled["text"]) for step, filled in steps)
-    return Scenario(scenario_id, rule_id, pickle["name"], _prose(node), _tags(node), written)
+def _children(node: Any, kind: str) -> list[Any]:
+    return [child[kind] for child in node["children"] if kind in child]
 
 
 def _tags(node: Any) -> tuple[str, ...]:

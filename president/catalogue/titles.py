@@ -5,10 +5,12 @@ from functools import cache
 
 from president.data import FEATURES
 
-_RULE = re.compile(r"@rule:(\S+).*\n(?:\s*@.*\n)*\s*Rule: *(.*\S)")
+_RULE = re.compile(r"(?m)^[^#\n]*@rule:([^\s@]+).*\n(?:\s*[@#].*\n)*\s*Rule:[ \t]*(.*)")
 
 
 @cache
 def rule_titles() -> dict[str, str]:
     files = sorted(FEATURES.glob("*/*.feature"))
-    return {found[1]: found[2] for path in files for found in _RULE.finditer(path.read_text("utf-8"))}
+    return {
+        found[1]: found[2].strip() for path in files for found in _RULE.finditer(path.read_text("utf-8", "replace"))
+    }

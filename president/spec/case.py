@@ -31,7 +31,7 @@ class Case:
     rules: str = "standard"
     lines: list[str] = field(default_factory=list)  # the log so far, without the moves that were taken back
     checkpoints: list[Checkpoint] = field(default_factory=list)
-    _current: Checkpoint | None = None
+    current: Checkpoint | None = None  # none until something is expected of the log as it stands
 
     def set_rules(self, rules: str) -> None:
         self._move_on()
@@ -43,15 +43,15 @@ class Case:
 
     def checkpoint(self) -> Checkpoint:
         """The checkpoint for the log as it stands."""
-        if self._current is None:
-            self._current = Checkpoint(self.rules, tuple(self.lines))
-            self.checkpoints.append(self._current)
-        return self._current
+        if self.current is None:
+            self.current = Checkpoint(self.rules, tuple(self.lines))
+            self.checkpoints.append(self.current)
+        return self.current
 
     def expect(self, fact: str, expected: object, subject: str = "") -> None:
         self.checkpoint().expectations.append(Expectation(fact, expected, subject))
 
     def _move_on(self) -> None:
-        if self._current and self._current.code and self.lines:
+        if self.current and self.current.code and self.lines:
             self.lines.pop()
-        self._current = None
+        self.current = None

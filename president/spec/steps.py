@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 
 from president.cards import spell
+from president.catalogue.features import BadFeature, places_of
 from president.engine.game import Game
 from president.notation.reader import read_cards
 from president.referee.verdict import check
@@ -22,7 +23,7 @@ _PARTS = {
 
 
 def step(phrase: str) -> Callable[[Step], Step]:
-    pattern = re.compile(re.sub(r"\b(NAMES?|TEXT|OTHER)\b", lambda part: _PARTS[part[0]], phrase) + "$")
+    pattern = re.compile(re.sub(r"\b(NAMES?|TEXT|OTHER)\b", lambda part: _PARTS[part[0]], phrase))
     return lambda action: STEPS.setdefault(pattern, action)
 
 
@@ -45,12 +46,21 @@ def expects(phrase: str, fact: str, expected: Callable[..., object] | object) ->
 def build(steps: Iterable[str]) -> Case:
     case = Case()
     for text in steps:
-        matches = [(found, action) for pattern, action in STEPS.items() if (found := pattern.match(text))]
-        if len(matches) != 1:
-            raise LookupError(f"{len(matches)} steps match: {text}")
-        found, action = matches[0]
-        action(case, **found.groupdict())
+        take(case, text)
     return case
+
+
+def take(case: Case, text: str) -> None:
+    """Add one step to a case. One that cannot be read is refused, with its place if it is in a feature."""
+    try:
+        for pattern, action in STEPS.items():
+            if found := pattern.fullmatch(text):
+                return action(case, **found.groupdict())
+        raise ValueError(f"No step reads: {text}. The steps are listed in president/spec/steps.py.")
+    except ValueError as error:
+        for path, line in places_of(text):
+            raise BadFeature(path, line, str(error)) from None
+        raise
 
 
 def _names(names: str) -> list[str]:

@@ -19,7 +19,7 @@ from president.referee.verdict import check
 from president.rules.options import OPTIONS
 from president.spec.case import Checkpoint, Expectation
 from president.spec.facts import mismatches
-from president.spec.steps import build
+from president.spec.steps import STEPS, build
 
 CASES = {scenario.id: build(text for _, text in scenario.steps) for scenario in scenarios()}
 CHECKPOINTS = [checkpoint for case in CASES.values() for checkpoint in case.checkpoints]
@@ -47,26 +47,22 @@ def test_every_rule_has_prose_and_a_scenario():
 
 def test_every_scenario_ends_by_checking_something():
     for scenario in scenarios():
-        keywords = [keyword for keyword, _ in scenario.steps if keyword not in ("And", "But")]
+        keywords = [keyword for keyword, _ in scenario.steps if keyword not in ("And", "But", "*")]
         assert (keywords[0], keywords[-1]) == ("Given", "Then"), scenario.id
         case = CASES[scenario.id]
         assert case.checkpoints[-1].lines == tuple(case.lines), scenario.id
 
 
-def test_only_then_steps_expect_anything():
-    """pytest-bdd compares after each Then, so an expectation anywhere else could go unchecked."""
-    for scenario in scenarios():
-        kind, counts = None, []
-        for index, (keyword, _) in enumerate(scenario.steps, 1):
-            kind = kind if keyword in ("And", "But") else keyword
-            case = build(text for _, text in scenario.steps[:index])
-            counts.append(sum(1 + len(each.expectations) for each in case.checkpoints))
-            assert kind == "Then" or counts[-1] == [0, *counts][-2], scenario.id
+def test_each_step_has_one_reading_and_is_used():
+    texts = {text for scenario in scenarios() for _, text in scenario.steps}
+    readings = {text: [pattern for pattern in STEPS if pattern.fullmatch(text)] for text in texts}
+    assert [text for text, patterns in readings.items() if len(patterns) != 1] == []
+    assert {patterns[0] for patterns in readings.values()} == STEPS.keys()
 
 
 def test_as_many_scenarios_run_as_the_compiler_finds():
     files = list(FEATURES.rglob("*.feature"))
-    compiled = sum(len(Compiler().compile(Parser().parse(f.read_text("utf-8")) | {"uri": ""})) for f in files)
+    compiled = sum(len(Compiler().compile(Parser().parse(f.read_text("utf-8-sig")) | {"uri": ""})) for f in files)
     command = [sys.executable, "-m", "pytest", "--collect-only", "-q", "-p", "no:cacheprovider", FEATURES]
     collected = subprocess.run(command, capture_output=True, text=True, check=True).stdout.count("::test_")
     assert collected == compiled == len(scenarios())
