@@ -19,15 +19,15 @@ Feature: The cards
     @id:joker-not-in-the-pack
     Scenario: There is no joker to play on a king
       Given the standard rules
-      And the play so far is "Ada K"
-      When Ben tries "joker"
+      And the play goes "Ada K"
+      When Ben plays "joker"
       Then the move is refused as "not-in-pack" under the rule "pack"
       And Ben is to answer
 
     @id:joker-beside-a-card-not-in-the-pack
     Scenario: There is no joker to fill out a pair
       Given the standard rules
-      When Ada tries "9 JK"
+      When Ada plays "9 JK"
       Then the move is refused as "not-in-pack" under the rule "pack"
 
   @rule:rank-order
@@ -39,30 +39,30 @@ Feature: The cards
     @id:two-beats-a-king @quiz
     Scenario: A 2 saved for a king
       Given the standard rules
-      And the play so far is "Ada K"
-      When Ben tries "2"
+      And the play goes "Ada K"
+      When Ben plays "2"
       Then the move stands
       And Cho is to answer
 
     @id:three-does-not-wrap-over-a-two
     Scenario: A 3 does not come round on top of a 2
       Given the standard rules
-      And the play so far is "Ada 2"
-      When Ben tries "3"
+      And the play goes "Ada 2"
+      When Ben plays "3"
       Then the move is refused as "too-low"
       And Ben is to answer
 
     @id:anything-answers-a-three
     Scenario: A led 3 starts a low run of singles
       Given the standard rules
-      When the play so far is "Ada 3, Ben 4, Cho 5, Dee 6"
+      When the play goes "Ada 3, Ben 4, Cho 5, Dee 6"
       Then Ada is to answer
 
     @id:rank-ladder
     Scenario Outline: The <higher> is one step above the <lower>
       Given the standard rules
-      And the play so far is "Ada <lower>, Ben <higher>"
-      When Cho tries "<lower>"
+      And the play goes "Ada <lower>, Ben <higher>"
+      When Cho plays "<lower>"
       Then the move is refused as "too-low"
       And Cho is to answer
 
@@ -90,42 +90,42 @@ Feature: The cards
     @id:no-need-to-follow-suit @quiz
     Scenario: Any suit may go on any other
       Given the standard rules
-      When the play so far is "Ada 5S, Ben 6C, Cho 7H, Dee 8D"
+      When the play goes "Ada 5S, Ben 6C, Cho 7H, Dee 8D"
       Then Ada is to answer
 
     @id:aces-are-level-downwards
     Scenario: The ace of spades is no higher than the other aces
       Given the standard rules
-      When the play so far is "Ada AS, Ben AH, Cho AD, Dee AC"
+      When the play goes "Ada AS, Ben AH, Cho AD, Dee AC"
       Then Ada is to answer
 
     @id:aces-are-level-upwards
     Scenario: The ace of spades is no lower than the other aces
       Given the standard rules
-      When the play so far is "Ada AC, Ben AD, Cho AH, Dee AS"
+      When the play goes "Ada AC, Ben AD, Cho AH, Dee AS"
       Then Ada is to answer
 
     @id:spades-are-not-trumps
     Scenario: A spade does not trump a higher club
       Given the standard rules
-      And the play so far is "Ada 9C"
-      When Ben tries "8S"
+      And the play goes "Ada 9C"
+      When Ben plays "8S"
       Then the move is refused as "too-low"
 
     @id:heart-does-not-beat-its-spade
     Scenario: Where a match is not enough, no suit makes it a win
       Given the standard rules
       And the house rule "equal=forbidden"
-      And the play so far is "Ada AS"
-      When Ben tries "AH"
+      And the play goes "Ada AS"
+      When Ben plays "AH"
       Then the move is refused as "equal-rank"
 
     @id:spade-does-not-beat-its-heart
     Scenario: Nor does the spade win against the heart
       Given the standard rules
       And the house rule "equal=forbidden"
-      And the play so far is "Ada AH"
-      When Ben tries "AS"
+      And the play goes "Ada AH"
+      When Ben plays "AS"
       Then the move is refused as "equal-rank"
 
   @rule:copies
@@ -137,48 +137,48 @@ Feature: The cards
     @id:four-nines-in-a-hand
     Scenario: Four 9s may appear
       Given the standard rules
-      And the play so far is "Ada 9 9"
-      When Ben tries "9 9"
+      And the play goes "Ada 9 9"
+      When Ben plays "9 9"
       Then the move stands
       And Cho is to answer
 
     @id:fifth-nine-in-a-hand
     Scenario: A fifth 9 may not
       Given the standard rules
-      And the play so far is "Ada 9 9, Ben 9 9, all pass"
-      When Ben tries "9"
+      And the play goes "Ada 9 9, Ben 9 9, all pass"
+      When Ben plays "9"
       Then the move is refused as "too-many-copies" under the rule "copies"
       And Ben is to lead
 
     @id:same-card-from-two-players
     Scenario: There is only one queen of hearts
       Given the standard rules
-      And the play so far is "Ada QH"
-      When Ben tries "QH"
+      And the play goes "Ada QH"
+      When Ben plays "QH"
       Then the move is refused as "too-many-copies" under the rule "copies"
-      When Ben tries "QS"
+      When Ben plays "QS"
       Then the move stands
 
     @id:same-card-twice-in-a-pair
     Scenario: One card does not make a pair with itself
       Given the standard rules
-      When Ada tries "5H 5H"
+      When Ada plays "5H 5H"
       Then the move is refused as "too-many-copies" under the rule "copies"
 
     @id:card-from-an-earlier-trick
     Scenario: A card from a finished trick does not come back
       Given the standard rules
-      And the play so far is "Ada QH, all pass, Ada 4"
-      When Ben tries "QH"
+      And the play goes "Ada QH, all pass, Ada 4"
+      When Ben plays "QH"
       Then the move is refused as "too-many-copies"
 
     @id:copies-start-afresh-each-deal
     Scenario: A new deal brings every card back
       Given the standard rules
       And the house rule "exchange=none"
-      And the play so far is "Ada 9 9 9 9 out, all pass, Ben 4 out, Cho 5 out"
+      And the play goes "Ada 9 9 9 9 out, all pass, Ben 4 out, Cho 5 out"
       When a new hand is dealt
-      And Ada tries "9 9 9 9"
+      And Ada plays "9 9 9 9"
       Then the move stands
       And Ben is to answer
 
@@ -200,35 +200,35 @@ Feature: The cards
     Scenario: Ada has no 8
       Given the standard rules
       And Ada holds "4C 7H KD"
-      When Ada tries "8"
+      When Ada plays "8"
       Then the move is refused as "not-held" under the rule "own-cards"
 
     @id:suit-not-held
     Scenario: Ada's 7 is a heart, not a spade
       Given the standard rules
       And Ada holds "4C 7H KD"
-      When Ada tries "7S"
+      When Ada plays "7S"
       Then the move is refused as "not-held" under the rule "own-cards"
 
     @id:half-a-pair-held
     Scenario: One 7 is not enough for a pair
       Given the standard rules
       And Ada holds "4C 7H KD"
-      When Ada tries "7 7"
+      When Ada plays "7 7"
       Then the move is refused as "not-held"
 
     @id:one-card-named-twice
     Scenario: Naming one 7 twice does not make a pair
       Given the standard rules
       And Ada holds "4C 7H KD"
-      When Ada tries "7H 7H"
+      When Ada plays "7H 7H"
       Then the move is refused as "not-held"
 
     @id:own-card-played-twice
     Scenario: A card is played only once
       Given the standard rules
       And Ada holds "4C 7H 7S"
-      And the play so far is "Ada 7H, all pass"
-      When Ada tries "7H"
+      And the play goes "Ada 7H, all pass"
+      When Ada plays "7H"
       Then the move is refused as "not-held"
       And Ada is to lead

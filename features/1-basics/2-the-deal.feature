@@ -150,7 +150,7 @@ Feature: The deal
       And Ben holds "4C KD"
       And Cho holds "3C 8H"
       And Dee holds "3S 2C"
-      When Ada tries "3D"
+      When Ada plays "3D"
       Then the move is refused as "not-your-turn" under the rule "first-lead"
       And Cho is to lead
 
@@ -162,7 +162,7 @@ Feature: The deal
       And Ben holds "4C 4D KD"
       And Cho holds "5C 8H"
       And Dee holds "6S 2C"
-      When Ada tries "3C 3D"
+      When Ada plays "3C 3D"
       Then the move stands
       And Ben is to answer
 
@@ -175,7 +175,7 @@ Feature: The deal
       And Cho holds "5C 8H"
       And Dee holds "6S 2C"
       Then Ada may choose from "3C, 9C, 9C 9D, 9C 9D 9H"
-      When Ada tries "9C 9D 9H"
+      When Ada plays "9C 9D 9H"
       Then the move stands
       And Ben is to answer
 
@@ -187,7 +187,7 @@ Feature: The deal
       And Ben holds "4C KD"
       And Cho holds "5C 8H"
       And Dee holds "6S 2C"
-      When Ada tries "3C 3D 3H 3S"
+      When Ada plays "3C 3D 3H 3S"
       Then the move stands
       And Ben is to answer
 

@@ -11,28 +11,28 @@ Feature: Leading and answering
     @id:lead-a-single
     Scenario: One card is a play
       Given the standard rules
-      When Ada tries "8"
+      When Ada plays "8"
       Then the move stands
       And Ben is to answer
 
     @id:lead-a-pair
     Scenario: A pair is a play
       Given the standard rules
-      When Ada tries "8 8"
+      When Ada plays "8 8"
       Then the move stands
       And Ben is to answer
 
     @id:lead-three-of-a-kind
     Scenario: Three of a kind is a play
       Given the standard rules
-      When Ada tries "8 8 8"
+      When Ada plays "8 8 8"
       Then the move stands
       And Ben is to answer
 
     @id:lead-four-of-a-kind
     Scenario: Four of a kind is a play, and nothing more
       Given the standard rules
-      When Ada tries "8 8 8 8"
+      When Ada plays "8 8 8 8"
       Then the move stands
       And Ben is to answer
       And the ranks run as usual
@@ -40,51 +40,51 @@ Feature: Leading and answering
     @id:three-unrelated-cards
     Scenario: Three unrelated cards are not a play
       Given the standard rules
-      When Ada tries "3 9 K"
+      When Ada plays "3 9 K"
       Then the move is refused as "not-a-combination" under the rule "sets"
 
     @id:two-neighbours-are-no-pair
     Scenario: Neighbouring ranks are not a pair
       Given the standard rules
-      When Ada tries "8 9"
+      When Ada plays "8 9"
       Then the move is refused as "not-a-combination" under the rule "sets"
 
     @id:pair-with-a-stray-card
     Scenario: A pair cannot carry a stray card
       Given the standard rules
-      When Ada tries "8 8 K"
+      When Ada plays "8 8 K"
       Then the move is refused as "not-a-combination"
 
     @id:run-is-no-play @quiz
     Scenario: A run is not a play, even in one suit
       Given the standard rules
-      When Ada tries "5H 6H 7H"
+      When Ada plays "5H 6H 7H"
       Then the move is refused as "not-a-combination"
 
     @id:two-pairs-are-no-set
     Scenario: Two pairs are not four of a kind
       Given the standard rules
-      When Ada tries "8 8 9 9"
+      When Ada plays "8 8 9 9"
       Then the move is refused as "not-a-combination"
 
     @id:full-house-is-no-play
     Scenario: A full house is not a play
       Given the standard rules
-      When Ada tries "8 8 8 9 9"
+      When Ada plays "8 8 8 9 9"
       Then the move is refused as "not-a-combination"
 
     @id:five-of-a-kind-is-too-large
     Scenario: Five of a kind is too many, even from two decks
       Given the standard rules
       And the house rule "decks=2"
-      When Ada tries "8 8 8 8 8"
+      When Ada plays "8 8 8 8 8"
       Then the move is refused as "not-a-combination"
 
     @id:answer-of-mixed-ranks
     Scenario: Two high cards do not stand in for a pair
       Given the standard rules
-      And the play so far is "Ada 5 5"
-      When Ben tries "K A"
+      And the play goes "Ada 5 5"
+      When Ben plays "K A"
       Then the move is refused as "not-a-combination"
       And Ben is to answer
 
@@ -104,14 +104,14 @@ Feature: Leading and answering
     @id:leader-may-not-pass
     Scenario: The leader tries to pass
       Given the standard rules
-      When Ada tries to pass
+      When Ada passes
       Then the move is refused as "must-lead" under the rule "must-lead"
 
     @id:trick-winner-may-not-pass
     Scenario: The winner of a trick cannot give the lead away
       Given the standard rules
-      And the play so far is "Ada 9, Ben pass, Cho pass, Dee pass"
-      When Ada tries to pass
+      And the play goes "Ada 9, Ben pass, Cho pass, Dee pass"
+      When Ada passes
       Then the move is refused as "must-lead" under the rule "must-lead"
       And Ada is to lead
 
@@ -119,7 +119,7 @@ Feature: Leading and answering
     Scenario: A leader's choices include no pass
       Given the standard rules
       And Ada holds "4C 7D 7H KS"
-      And the play so far is "Ada KS, all pass"
+      And the play goes "Ada KS, all pass"
       Then Ada may choose from "4C, 7D, 7D 7H"
 
     @id:starter-may-not-pass
@@ -130,7 +130,7 @@ Feature: Leading and answering
       And Ben holds "4C KD"
       And Cho holds "5C 8H"
       And Dee holds "6S 2C"
-      When Ada tries to pass
+      When Ada passes
       Then the move is refused as "must-lead"
       And Ada is to lead
 
@@ -155,44 +155,44 @@ Feature: Leading and answering
     @id:turn-goes-round-twice
     Scenario: The turn comes round again in the same trick
       Given the standard rules
-      When the play so far is "Ada 4, Ben 5, Cho 6, Dee 7, Ada 8, Ben 9"
+      When the play goes "Ada 4, Ben 5, Cho 6, Dee 7, Ada 8, Ben 9"
       Then Cho is to answer
 
     @id:turn-reaches-a-fifth-seat
     Scenario: A fifth player has a turn like anyone else
       Given the standard rules
       And the players are Ada, Ben, Cho, Dee and Eve
-      When the play so far is "Ada 4, Ben 5, Cho 6, Dee 7"
+      When the play goes "Ada 4, Ben 5, Cho 6, Dee 7"
       Then Eve is to answer
 
     @id:playing-ahead-of-turn
     Scenario: Cho cannot play ahead of Ben
       Given the standard rules
-      And the play so far is "Ada 5"
-      When Cho tries "9"
+      And the play goes "Ada 5"
+      When Cho plays "9"
       Then the move is refused as "not-your-turn" under the rule "turn-order"
       And Ben is to answer
 
     @id:passing-ahead-of-turn
     Scenario: Cho cannot pass ahead of Ben
       Given the standard rules
-      And the play so far is "Ada 5"
-      When Cho tries to pass
+      And the play goes "Ada 5"
+      When Cho passes
       Then the move is refused as "not-your-turn"
       And Ben is to answer
 
     @id:playing-anticlockwise
     Scenario: The turn does not go to the right
       Given the standard rules
-      And the play so far is "Ada 5"
-      When Dee tries "9"
+      And the play goes "Ada 5"
+      When Dee plays "9"
       Then the move is refused as "not-your-turn" under the rule "turn-order"
 
     @id:two-plays-in-one-turn
     Scenario: Ada cannot answer her own card
       Given the standard rules
-      And the play so far is "Ada 5"
-      When Ada tries "9"
+      And the play goes "Ada 5"
+      When Ada plays "9"
       Then the move is refused as "not-your-turn" under the rule "turn-order"
       And Ben is to answer
 
@@ -205,61 +205,61 @@ Feature: Leading and answering
     @id:pair-answers-a-pair
     Scenario: A pair answers a pair
       Given the standard rules
-      And the play so far is "Ada 5 5"
-      When Ben tries "9 9"
+      And the play goes "Ada 5 5"
+      When Ben plays "9 9"
       Then the move stands
       And Cho is to answer
 
     @id:single-two-on-a-pair @quiz
     Scenario: A lone 2 does not answer a pair
       Given the standard rules
-      And the play so far is "Ada 5 5"
-      When Ben tries "2"
+      And the play goes "Ada 5 5"
+      When Ben plays "2"
       Then the move is refused as "wrong-count" under the rule "same-count"
       And Ben is to answer
 
     @id:single-king-on-a-pair-of-threes
     Scenario: A lone king does not answer even a pair of 3s
       Given the standard rules
-      And the play so far is "Ada 3 3"
-      When Ben tries "K"
+      And the play goes "Ada 3 3"
+      When Ben plays "K"
       Then the move is refused as "wrong-count" under the rule "same-count"
 
     @id:pair-on-a-single
     Scenario: A pair does not answer a single
       Given the standard rules
-      And the play so far is "Ada 5"
-      When Ben tries "9 9"
+      And the play goes "Ada 5"
+      When Ben plays "9 9"
       Then the move is refused as "wrong-count" under the rule "same-count"
 
     @id:extra-card-of-the-same-rank
     Scenario: Adding a card to a matching rank does not change the count
       Given the standard rules
-      And the play so far is "Ada 5"
-      When Ben tries "5 5"
+      And the play goes "Ada 5"
+      When Ben plays "5 5"
       Then the move is refused as "wrong-count"
 
     @id:three-answers-three
     Scenario: Three of a kind needs three cards
       Given the standard rules
-      And the play so far is "Ada 5 5 5"
-      When Ben tries "9 9"
+      And the play goes "Ada 5 5 5"
+      When Ben plays "9 9"
       Then the move is refused as "wrong-count"
-      When Ben tries "9 9 9"
+      When Ben plays "9 9 9"
       Then the move stands
 
     @id:four-of-a-kind-on-three
     Scenario: Four of a kind does not sweep a smaller set away
       Given the standard rules
-      And the play so far is "Ada 5 5 5"
-      When Ben tries "9 9 9 9"
+      And the play goes "Ada 5 5 5"
+      When Ben plays "9 9 9 9"
       Then the move is refused as "wrong-count"
 
     @id:count-holds-all-trick
     Scenario: The count holds for the whole trick
       Given the standard rules
-      And the play so far is "Ada 5 5, Ben 7 7, Cho pass"
-      When Dee tries "A"
+      And the play goes "Ada 5 5, Ben 7 7, Cho pass"
+      When Dee plays "A"
       Then the move is refused as "wrong-count"
       And Dee is to answer
 
@@ -272,56 +272,56 @@ Feature: Leading and answering
     @id:kings-on-queens
     Scenario: Two kings beat two queens
       Given the standard rules
-      And the play so far is "Ada Q Q"
-      When Ben tries "K K"
+      And the play goes "Ada Q Q"
+      When Ben plays "K K"
       Then the move stands
       And Cho is to answer
 
     @id:queens-on-kings
     Scenario: Two queens do not answer two kings
       Given the standard rules
-      And the play so far is "Ada K K"
-      When Ben tries "Q Q"
+      And the play goes "Ada K K"
+      When Ben plays "Q Q"
       Then the move is refused as "too-low" under the rule "beat-the-rank"
       And Ben is to answer
 
     @id:climbing-many-ranks
     Scenario: An answer may jump from the bottom to the top
       Given the standard rules
-      And the play so far is "Ada 3"
-      When Ben tries "2"
+      And the play goes "Ada 3"
+      When Ben plays "2"
       Then the move stands
 
     @id:above-the-lead-below-the-top @quiz
     Scenario: Beating the lead is not enough
       Given the standard rules
-      And the play so far is "Ada 4, Ben J"
-      When Cho tries "9"
+      And the play goes "Ada 4, Ben J"
+      When Cho plays "9"
       Then the move is refused as "too-low" under the rule "beat-the-rank"
       And Cho is to answer
 
     @id:pass-does-not-lower-the-pile
     Scenario: A pass leaves the pile as high as it was
       Given the standard rules
-      And the play so far is "Ada J, Ben pass"
-      When Cho tries "10"
+      And the play goes "Ada J, Ben pass"
+      When Cho plays "10"
       Then the move is refused as "too-low"
       And Cho is to answer
 
     @id:lower-three-of-a-kind
     Scenario: Three of a kind must climb too
       Given the standard rules
-      And the play so far is "Ada 8 8 8"
-      When Ben tries "7 7 7"
+      And the play goes "Ada 8 8 8"
+      When Ben plays "7 7 7"
       Then the move is refused as "too-low"
 
     @id:lower-four-of-a-kind
     Scenario: Four of a kind is answered by a higher four
       Given the standard rules
-      And the play so far is "Ada 8 8 8 8"
-      When Ben tries "7 7 7 7"
+      And the play goes "Ada 8 8 8 8"
+      When Ben plays "7 7 7 7"
       Then the move is refused as "too-low"
-      When Ben tries "9 9 9 9"
+      When Ben plays "9 9 9 9"
       Then the move stands
       And Cho is to answer
 
@@ -340,8 +340,8 @@ Feature: Leading and answering
     @id:matching-a-single @quiz
     Scenario: A 7 goes on a 7, and play carries on
       Given the standard rules
-      And the play so far is "Ada 7"
-      When Ben tries "7"
+      And the play goes "Ada 7"
+      When Ben plays "7"
       Then the move stands
       And nobody is skipped
       And Cho is to answer
@@ -349,31 +349,31 @@ Feature: Leading and answering
     @id:matching-a-pair
     Scenario: A matched pair does not clear the pile
       Given the standard rules
-      And the play so far is "Ada 5 5"
-      When Ben tries "5 5"
+      And the play goes "Ada 5 5"
+      When Ben plays "5 5"
       Then the move stands
       And Cho is to answer
 
     @id:matching-a-two
     Scenario: Even a 2 can be matched
       Given the standard rules
-      And the play so far is "Ada 2"
-      When Ben tries "2"
+      And the play goes "Ada 2"
+      When Ben plays "2"
       Then the move stands
       And Cho is to answer
 
     @id:match-wins-the-trick
     Scenario: The later of two equal plays wins the trick
       Given the standard rules
-      And the play so far is "Ada 7, Ben 7"
+      And the play goes "Ada 7, Ben 7"
       When everyone else passes
       Then Ben is to lead
 
     @id:just-short-of-a-match
     Scenario: One rank short is no match
       Given the standard rules
-      And the play so far is "Ada 7, Ben 7"
-      When Cho tries "6"
+      And the play goes "Ada 7, Ben 7"
+      When Cho plays "6"
       Then the move is refused as "too-low"
 
   @rule:take-back
@@ -385,8 +385,8 @@ Feature: Leading and answering
     Scenario: Three cards on a pair are taken back, and a pair goes down instead
       Given the standard rules
       And Ben holds "9C 9D 9H KS"
-      And the play so far is "Ada 5 5"
-      When Ben tries "9C 9D 9H"
+      And the play goes "Ada 5 5"
+      When Ben plays "9C 9D 9H"
       Then the move is refused as "wrong-count"
       And Ben is left with "9C 9D 9H KS"
       And Ben is to answer
@@ -396,8 +396,8 @@ Feature: Leading and answering
     @id:take-back-and-pass
     Scenario: After taking a play back, Ben may pass instead
       Given the standard rules
-      And the play so far is "Ada 5 5"
-      When Ben tries "9 9 9"
+      And the play goes "Ada 5 5"
+      When Ben plays "9 9 9"
       Then the move is refused as "wrong-count"
       When Ben passes
       Then Cho is to answer
@@ -405,20 +405,20 @@ Feature: Leading and answering
     @id:take-back-leaves-the-pile
     Scenario: The refused cards set neither the count nor the rank
       Given the standard rules
-      And the play so far is "Ada 5 5"
-      When Ben tries "K K K"
+      And the play goes "Ada 5 5"
+      When Ben plays "K K K"
       Then the move is refused as "wrong-count"
       When Ben passes
-      And Cho tries "6 6"
+      And Cho plays "6 6"
       Then the move stands
 
     @id:take-back-keeps-your-turn-to-come
     Scenario: Jumping the queue does not cost Cho her turn
       Given the standard rules
-      And the play so far is "Ada 5"
-      When Cho tries "9"
+      And the play goes "Ada 5"
+      When Cho plays "9"
       Then the move is refused as "not-your-turn"
       When Ben plays "6"
-      And Cho tries "9"
+      And Cho plays "9"
       Then the move stands
       And Dee is to answer

@@ -20,9 +20,9 @@ Feature: Passing and winning the trick
     Scenario: Ben keeps his 2 for later
       Given the standard rules
       And Ben holds "4C 2D"
-      And the play so far is "Ada K"
+      And the play goes "Ada K"
       Then Ben may choose from "2D, pass"
-      When Ben tries to pass
+      When Ben passes
       Then the move stands
       And Ben is left with "4C 2D"
       And Cho is to answer
@@ -39,44 +39,44 @@ Feature: Passing and winning the trick
     @id:turn-steps-over-a-passer
     Scenario: The turn steps over a player who has passed
       Given the standard rules
-      When the play so far is "Ada 4, Ben pass, Cho 6, Dee 7, Ada 9"
+      When the play goes "Ada 4, Ben pass, Cho 6, Dee 7, Ada 9"
       Then Cho is to answer
       And Ben is still in the hand
 
     @id:coming-back-after-a-pass @quiz
     Scenario: Ben cannot come back in
       Given the standard rules
-      And the play so far is "Ada 4, Ben pass, Cho 6, Dee 7, Ada 9"
-      When Ben tries "K"
+      And the play goes "Ada 4, Ben pass, Cho 6, Dee 7, Ada 9"
+      When Ben plays "K"
       Then the move is refused as "locked-out" under the rule "pass-locks-out"
       And Cho is to answer
 
     @id:changing-your-mind-after-a-pass
     Scenario: A pass cannot be withdrawn
       Given the standard rules
-      And the play so far is "Ada 4, Ben pass"
-      When Ben tries "K"
+      And the play goes "Ada 4, Ben pass"
+      When Ben plays "K"
       Then the move is refused as "locked-out"
       And Cho is to answer
 
     @id:two-fight-on-after-passes
     Scenario: Two players fight on when the others have passed
       Given the standard rules
-      When the play so far is "Ada 4, Ben pass, Cho 6, Dee pass, Ada 9, Cho J"
+      When the play goes "Ada 4, Ben pass, Cho 6, Dee pass, Ada 9, Cho J"
       Then Ada is to answer
 
     @id:leader-locked-out-too
     Scenario: Having led is no protection
       Given the standard rules
-      And the play so far is "Ada 4, Ben 5, Cho 6, Dee 7, Ada pass, Ben 8, Cho 9"
+      And the play goes "Ada 4, Ben 5, Cho 6, Dee 7, Ada pass, Ben 8, Cho 9"
       When Dee plays "10"
       Then Ben is to answer
 
     @id:back-in-for-the-next-trick
     Scenario: Everyone is back in for the next trick
       Given the standard rules
-      And the play so far is "Ada 9, Ben pass, Cho pass, Dee pass, Ada 4"
-      When Ben tries "5"
+      And the play goes "Ada 9, Ben pass, Cho pass, Dee pass, Ada 4"
+      When Ben plays "5"
       Then the move stands
       And Cho is to answer
 
@@ -91,7 +91,7 @@ Feature: Passing and winning the trick
     @id:unanswered-lead-wins
     Scenario: Nobody answers, so Ada leads again
       Given the standard rules
-      And the play so far is "Ada 9, Ben pass, Cho pass"
+      And the play goes "Ada 9, Ben pass, Cho pass"
       When Dee passes
       Then the pile is cleared
       And Ada is to lead
@@ -99,15 +99,15 @@ Feature: Passing and winning the trick
     @id:trick-open-until-the-last-offer
     Scenario: The trick is open until the last player has spoken
       Given the standard rules
-      And the play so far is "Ada 9, Ben pass, Cho pass"
+      And the play goes "Ada 9, Ben pass, Cho pass"
       Then Dee is to answer
-      When Ada tries "4"
+      When Ada plays "4"
       Then the move is refused as "not-your-turn"
 
     @id:answer-wins-the-lead
     Scenario: The lead goes to the winner, wherever they sit
       Given the standard rules
-      When the play so far is "Ada 5, Ben 6, Cho K, Dee pass, Ada pass, Ben pass"
+      When the play goes "Ada 5, Ben 6, Cho K, Dee pass, Ada pass, Ben pass"
       Then Cho is to lead
       When Cho plays "3"
       Then Dee is to answer
@@ -115,23 +115,23 @@ Feature: Passing and winning the trick
     @id:seat-after-the-winner-does-not-lead
     Scenario: The player after the winner does not lead
       Given the standard rules
-      And the play so far is "Ada 5, Ben K, Cho pass, Dee pass, Ada pass"
-      When Cho tries "4"
+      And the play goes "Ada 5, Ben K, Cho pass, Dee pass, Ada pass"
+      When Cho plays "4"
       Then the move is refused as "not-your-turn" under the rule "winner-leads"
       And Ben is to lead
 
     @id:old-leader-does-not-lead
     Scenario: The old leader does not keep the lead
       Given the standard rules
-      And the play so far is "Ada 5, Ben K, all pass"
-      When Ada tries "4"
+      And the play goes "Ada 5, Ben K, all pass"
+      When Ada plays "4"
       Then the move is refused as "not-your-turn" under the rule "winner-leads"
       And Ben is to lead
 
     @id:one-pass-ends-a-thin-trick
     Scenario: With the others locked out, one pass ends the trick
       Given the standard rules
-      And the play so far is "Ada 5, Ben pass, Cho pass, Dee 9"
+      And the play goes "Ada 5, Ben pass, Cho pass, Dee 9"
       Then Ada is to answer
       When Ada passes
       Then Dee is to lead
@@ -139,8 +139,8 @@ Feature: Passing and winning the trick
     @id:new-lead-is-free @quiz
     Scenario: The new lead may be lower, and of another count
       Given the standard rules
-      And the play so far is "Ada A A, all pass"
-      When Ada tries "3"
+      And the play goes "Ada A A, all pass"
+      When Ada plays "3"
       Then the move stands
       And Ben is to answer
 
@@ -156,17 +156,17 @@ Feature: Passing and winning the trick
       Then Ada is to lead
       When Ada plays "5 5"
       Then Ben is to answer
-      When Ben tries "2"
+      When Ben plays "2"
       Then the move is refused as "wrong-count" under the rule "same-count"
       And Ben is to answer
 
     @id:after-the-first-trick
     Scenario: After that trick, Ben needs a pair of 5s or better
       Given the standard rules
-      And the play so far is "Ada 8, Ben pass, Cho J, Dee A, Ada 2, all pass, Ada 5 5"
+      And the play goes "Ada 8, Ben pass, Cho J, Dee A, Ada 2, all pass, Ada 5 5"
       Then Ben is to answer
-      When Ben tries "4 4"
+      When Ben plays "4 4"
       Then the move is refused as "too-low"
-      When Ben tries "5 5"
+      When Ben plays "5 5"
       Then the move stands
       And Cho is to answer

@@ -31,7 +31,7 @@ Feature: Going out
     @id:going-out-on-a-two @quiz
     Scenario: A 2 can be the last play
       Given the standard rules
-      And the play so far is "Ada K"
+      And the play goes "Ada K"
       When Ben goes out with "2"
       Then Ben is in place 1
 
@@ -46,7 +46,7 @@ Feature: Going out
     @id:beaten-last-play-keeps-its-place
     Scenario: A beaten last play keeps its place
       Given the standard rules
-      And the play so far is "Ada 4 out"
+      And the play goes "Ada 4 out"
       When Ben plays "A"
       Then Ada is in place 1
       And Ben is still in the hand
@@ -55,24 +55,24 @@ Feature: Going out
     Scenario: A last card must still answer the pile
       Given the standard rules
       And Ben holds "4C"
-      And the play so far is "Ada 9"
-      When Ben tries "4C"
+      And the play goes "Ada 9"
+      When Ben plays "4C"
       Then the move is refused as "too-low"
       And Ben is still in the hand
 
     @id:playing-after-going-out
     Scenario: A player who is out cannot play
       Given the standard rules
-      And the play so far is "Ada 4 out, Ben 5, Cho 6, Dee 7"
-      When Ada tries "9"
+      And the play goes "Ada 4 out, Ben 5, Cho 6, Dee 7"
+      When Ada plays "9"
       Then the move is refused as "already-out" under the rule "going-out"
       And Ben is to answer
 
     @id:passing-after-going-out
     Scenario: A player who is out does not pass either
       Given the standard rules
-      And the play so far is "Ada 4 out, Ben 5, Cho 6, Dee 7"
-      When Ada tries to pass
+      And the play goes "Ada 4 out, Ben 5, Cho 6, Dee 7"
+      When Ada passes
       Then the move is refused as "already-out" under the rule "going-out"
 
   @rule:play-on-after-out
@@ -85,66 +85,66 @@ Feature: Going out
       Given the standard rules
       When Ada goes out with "K"
       Then Ben is to answer
-      When Ben tries "A"
+      When Ben plays "A"
       Then the move stands
       And Cho is to answer
 
     @id:player-after-a-finisher-is-not-skipped
     Scenario: Cho cannot step in ahead of Ben
       Given the standard rules
-      And the play so far is "Ada K out"
-      When Cho tries "A"
+      And the play goes "Ada K out"
+      When Cho plays "A"
       Then the move is refused as "not-your-turn"
       And Ben is to answer
 
     @id:finisher-in-a-middle-seat
     Scenario: A finisher in mid-trick is followed by their neighbour
       Given the standard rules
-      And the play so far is "Ada 5"
+      And the play goes "Ada 5"
       When Ben goes out with "9"
       Then Cho is to answer
 
     @id:finisher-in-the-last-seat
     Scenario: A finisher in the last seat is followed by the first
       Given the standard rules
-      And the play so far is "Cho 5"
+      And the play goes "Cho 5"
       When Dee goes out with "9"
       Then Ada is to answer
 
     @id:finishers-card-must-be-answered
     Scenario: The finisher's card is still the one to answer
       Given the standard rules
-      And the play so far is "Ada K out"
-      When Ben tries "4"
+      And the play goes "Ada K out"
+      When Ben plays "4"
       Then the move is refused as "too-low"
       And Ben is to answer
 
     @id:all-three-may-answer-a-finisher
     Scenario: Two passes do not end the trick when three players are left
       Given the standard rules
-      And the play so far is "Ada K out, Ben pass"
+      And the play goes "Ada K out, Ben pass"
       When Cho passes
       Then Dee is to answer
-      When Dee tries "A"
+      When Dee plays "A"
       Then the move stands
 
     @id:turn-steps-over-an-empty-seat
     Scenario: The turn steps over the empty seat
       Given the standard rules
-      When the play so far is "Ada 4 out, Ben 5, Cho 6, Dee 7"
+      When the play goes "Ada 4 out, Ben 5, Cho 6, Dee 7"
       Then Ben is to answer
 
     @id:beating-a-finisher-wins-the-trick
     Scenario: Whoever beats the finisher can win the trick
       Given the standard rules
-      When the play so far is "Ada 9 out, Ben 10, Cho K, Dee pass, Ben pass"
+      When the play goes "Ada 9 out, Ben 10, Cho K, Dee pass, Ben pass"
       Then Cho is to lead
 
     @id:finish-frees-no-passer
     Scenario: A finish does not let a passer back in
       Given the standard rules
-      And the play so far is "Ada 4, Ben pass, Cho 6, Dee 7, Ada 9 out"
-      When Ben tries "K"
+      And the play goes "Ada 4, Ben pass, Cho 6, Dee 7, Ada 9 out"
+      When Ben plays "K"
       Then the move is refused as "locked-out"
       And Cho is to answer
 
@@ -156,7 +156,7 @@ Feature: Going out
     @id:lead-passes-to-the-finishers-left
     Scenario: The lead goes to the finisher's left
       Given the standard rules
-      And the play so far is "Ada K out, Ben pass, Cho pass"
+      And the play goes "Ada K out, Ben pass, Cho pass"
       Then Dee is to answer
       When Dee passes
       Then Ben is to lead
@@ -164,16 +164,16 @@ Feature: Going out
     @id:last-passer-does-not-inherit-the-lead
     Scenario: The last to pass does not get the lead
       Given the standard rules
-      And the play so far is "Ada K out, Ben pass, Cho pass, Dee pass"
-      When Dee tries "4"
+      And the play goes "Ada K out, Ben pass, Cho pass, Dee pass"
+      When Dee plays "4"
       Then the move is refused as "not-your-turn"
       And Ben is to lead
 
     @id:finisher-does-not-lead-again
     Scenario: The finisher does not lead again
       Given the standard rules
-      And the play so far is "Ada K out, all pass"
-      When Ada tries "4"
+      And the play goes "Ada K out, all pass"
+      When Ada plays "4"
       Then the move is refused as "already-out"
       And Ben is to lead
 
@@ -181,32 +181,32 @@ Feature: Going out
     Scenario: The lead steps over another empty seat
       Given the standard rules
       And Ben is already out
-      When the play so far is "Ada K out, Cho pass, Dee pass"
+      When the play goes "Ada K out, Cho pass, Dee pass"
       Then Cho is to lead
 
     @id:inherited-lead-goes-round-the-table
     Scenario: The lead goes from the last seat to the first
       Given the standard rules
-      When the play so far is "Cho 5, Dee K out, Ada pass, Ben pass, Cho pass"
+      When the play goes "Cho 5, Dee K out, Ada pass, Ben pass, Cho pass"
       Then Ada is to lead
 
     @id:inherited-lead-goes-to-a-passer
     Scenario: A player who passed early can inherit the lead
       Given the standard rules
-      When the play so far is "Ada 4, Ben pass, Cho 6, Dee 7, Ada K out, Cho pass, Dee pass"
+      When the play goes "Ada 4, Ben pass, Cho 6, Dee 7, Ada K out, Cho pass, Dee pass"
       Then Ben is to lead
 
     @id:nobody-left-to-answer-a-finisher
     Scenario: With everyone else locked out or gone, the trick ends at once
       Given the standard rules
-      And the play so far is "Ada 4, Ben pass, Cho pass, Dee 6 out"
+      And the play goes "Ada 4, Ben pass, Cho pass, Dee 6 out"
       When Ada goes out with "9"
       Then Ben is to lead
 
     @id:nobody-left-to-answer-the-answer
     Scenario: The only player left in a trick wins it by playing
       Given the standard rules
-      And the play so far is "Ada 9 out, Ben pass, Cho pass"
+      And the play goes "Ada 9 out, Ben pass, Cho pass"
       When Dee plays "K"
       Then the pile is cleared
       And Dee is to lead
@@ -221,26 +221,26 @@ Feature: Going out
     Scenario: The last two players take turns
       Given the standard rules
       And Cho and Dee are already out
-      When the play so far is "Ada 4, Ben 6, Ada 9"
+      When the play goes "Ada 4, Ben 6, Ada 9"
       Then Ben is to answer
 
     @id:one-pass-ends-a-two-player-trick
     Scenario: Between two players, one pass ends the trick
       Given the standard rules
       And Cho and Dee are already out
-      When the play so far is "Ada 4, Ben 6, Ada pass"
+      When the play goes "Ada 4, Ben 6, Ada pass"
       Then Ben is to lead
 
     @id:hand-goes-on-with-two-left
     Scenario: With two players left, the hand goes on
       Given the standard rules
-      When the play so far is "Ada 5 out, Ben 6 out"
+      When the play goes "Ada 5 out, Ben 6 out"
       Then Cho is to answer
 
     @id:third-finisher-ends-the-hand
     Scenario: The third of four players goes out, and the hand is over
       Given the standard rules
-      And the play so far is "Ada 5 out, Ben 6 out"
+      And the play goes "Ada 5 out, Ben 6 out"
       When Cho goes out with "7"
       Then the hand is over
       And the finishing order is Ada, Ben, Cho and Dee
@@ -261,15 +261,15 @@ Feature: Going out
     Scenario: The last player's answer comes too late
       Given the standard rules
       And Ben holds "4C JD"
-      And the play so far is "Cho 5 out, Dee 6 out, Ada 9 out"
-      When Ben tries "JD"
+      And the play goes "Cho 5 out, Dee 6 out, Ada 9 out"
+      When Ben plays "JD"
       Then the move is refused as "hand-over" under the rule "last-player"
 
     @id:passing-after-the-hand
     Scenario: There is nothing left to pass on
       Given the standard rules
-      And the play so far is "Ada 5 out, Ben 6 out, Cho 7 out"
-      When Dee tries to pass
+      And the play goes "Ada 5 out, Ben 6 out, Cho 7 out"
+      When Dee passes
       Then the move is refused as "hand-over" under the rule "last-player"
 
   @rule:titles
@@ -287,7 +287,7 @@ Feature: Going out
     @id:titles-for-four
     Scenario: Titles for four players
       Given the standard rules
-      When the play so far is "Ada 3 out, Ben 4 out, Cho 5 out"
+      When the play goes "Ada 3 out, Ben 4 out, Cho 5 out"
       Then Ada has the title "President"
       And Ben has the title "Vice-president"
       And Cho has the title "Vice-scum"
@@ -296,7 +296,7 @@ Feature: Going out
     @id:titles-follow-the-finish
     Scenario: Titles follow the finishing order, not the seats
       Given the standard rules
-      When the play so far is "Cho 5 out, Dee 6, Ada 7 out, Ben pass, Dee 8 out"
+      When the play goes "Cho 5 out, Dee 6, Ada 7 out, Ben pass, Dee 8 out"
       Then the finishing order is Cho, Ada, Dee and Ben
       And Cho has the title "President"
       And Ada has the title "Vice-president"
@@ -307,7 +307,7 @@ Feature: Going out
     Scenario: With five players, the middle one is Neutral
       Given the standard rules
       And the players are Ada, Ben, Cho, Dee and Eve
-      When the play so far is "Ada 3 out, Ben 4 out, Cho 5 out, Dee 6 out"
+      When the play goes "Ada 3 out, Ben 4 out, Cho 5 out, Dee 6 out"
       Then Ada has the title "President"
       And Ben has the title "Vice-president"
       And Cho has the title "Neutral"
@@ -318,7 +318,7 @@ Feature: Going out
     Scenario: With six players, there is a third pair of titles
       Given the standard rules
       And the players are Ada, Ben, Cho, Dee, Eve and Fay
-      When the play so far is "Ada 3 out, Ben 4 out, Cho 5 out, Dee 6 out, Eve 7 out"
+      When the play goes "Ada 3 out, Ben 4 out, Cho 5 out, Dee 6 out, Eve 7 out"
       Then Ada has the title "President"
       And Ben has the title "Vice-president"
       And Cho has the title "Second vice-president"
@@ -330,7 +330,7 @@ Feature: Going out
     Scenario: With seven players, there are three pairs and a Neutral
       Given the standard rules
       And the players are Ada, Ben, Cho, Dee, Eve, Fay and Gus
-      When the play so far is "Ada 3 out, Ben 4 out, Cho 5 out, Dee 6 out, Eve 7 out, Fay 8 out"
+      When the play goes "Ada 3 out, Ben 4 out, Cho 5 out, Dee 6 out, Eve 7 out, Fay 8 out"
       Then Ada has the title "President"
       And Ben has the title "Vice-president"
       And Cho has the title "Second vice-president"
@@ -344,7 +344,7 @@ Feature: Going out
       Given the standard rules
       And the house rule "jokers=2"
       And the players are Ada, Ben, Cho, Dee, Eve, Fay, Gus and Hal
-      When the play so far is "Ada 3 out, Ben 4 out, Cho 5 out, Dee 6 out, Eve 7 out, Fay 8 out, Gus 9 out"
+      When the play goes "Ada 3 out, Ben 4 out, Cho 5 out, Dee 6 out, Eve 7 out, Fay 8 out, Gus 9 out"
       Then Ada has the title "President"
       And Ben has the title "Vice-president"
       And Cho has the title "Second vice-president"

@@ -10,7 +10,7 @@ Feature: The next hand
     @id:seats-stay-after-a-hand
     Scenario: Nobody moves after a hand
       Given the standard rules
-      And the play so far is "Cho 5 out, Dee 6, Ada 7 out, Ben pass, Dee 8 out"
+      And the play goes "Cho 5 out, Dee 6, Ada 7 out, Ben pass, Dee 8 out"
       When a new hand is dealt
       Then the order of play is Ada, Ben, Cho and Dee
 
@@ -19,8 +19,8 @@ Feature: The next hand
       Given the standard rules
       And the last hand finished Cho, Ada, Dee and Ben
       And a new hand is dealt
-      And the play so far is "Ben gives 2C 2D to Cho, Cho gives 3C 4C to Ben, Dee gives AH to Ada, Ada gives 5C to Dee, Cho 6"
-      When Ada tries "9"
+      And the play goes "Ben gives 2C 2D to Cho, Cho gives 3C 4C to Ben, Dee gives AH to Ada, Ada gives 5C to Dee, Cho 6"
+      When Ada plays "9"
       Then the move is refused as "not-your-turn"
       And Dee is to answer
 
@@ -33,7 +33,7 @@ Feature: The next hand
     @id:scum-deals
     Scenario: The Scum deals
       Given the standard rules
-      And the play so far is "Cho 5 out, Dee 6, Ada 7 out, Ben pass, Dee 8 out"
+      And the play goes "Cho 5 out, Dee 6, Ada 7 out, Ben pass, Dee 8 out"
       When a new hand is dealt
       Then Ben deals
 
@@ -93,7 +93,7 @@ Feature: The next hand
       Given the standard rules
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
-      When Ada tries "5"
+      When Ada plays "5"
       Then the move is refused as "exchange-pending" under the rule "exchange-first"
       And it is Dee's turn
 
@@ -102,7 +102,7 @@ Feature: The next hand
       Given the standard rules
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
-      When Dee tries to pass
+      When Dee passes
       Then the move is refused as "exchange-pending" under the rule "exchange-first"
 
     @id:leading-before-the-return
@@ -111,7 +111,7 @@ Feature: The next hand
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
       When Dee gives "2C 2D" to Ada
-      And Ada tries "5"
+      And Ada plays "5"
       Then the move is refused as "exchange-pending"
       And it is Ada's turn
 
@@ -120,25 +120,25 @@ Feature: The next hand
       Given the standard rules
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
-      And the play so far is "Dee gives 2C 2D to Ada, Ada gives 3C 4C to Dee, Cho gives AH to Ben"
-      When Ada tries "5"
+      And the play goes "Dee gives 2C 2D to Ada, Ada gives 3C 4C to Dee, Cho gives AH to Ben"
+      When Ada plays "5"
       Then the move is refused as "exchange-pending"
       And it is Ben's turn
 
     @id:giving-before-the-deal
     Scenario: No cards change hands before the deal
       Given the standard rules
-      And the play so far is "Ada 5 out, Ben 6 out, Cho 7 out"
-      When Dee tries to give "2C 2D" to Ada
+      And the play goes "Ada 5 out, Ben 6 out, Cho 7 out"
+      When Dee gives "2C 2D" to Ada
       Then the move is refused as "hand-over"
 
     @id:played-hand-sets-the-exchange
     Scenario: The hand just played decides who owes cards
       Given the standard rules
-      And the play so far is "Cho 5 out, Dee 6, Ada 7 out, Ben pass, Dee 8 out"
+      And the play goes "Cho 5 out, Dee 6, Ada 7 out, Ben pass, Dee 8 out"
       When a new hand is dealt
       Then it is Ben's turn
-      When Ben tries to give "2C 2D" to Cho
+      When Ben gives "2C 2D" to Cho
       Then the move stands
       And it is Cho's turn
 
@@ -173,7 +173,7 @@ Feature: The next hand
       Given the standard rules
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
-      When Dee tries to give "2C" to Ada
+      When Dee gives "2C" to Ada
       Then the move is refused as "gift-count" under the rule "exchange-pairs"
       And it is Dee's turn
 
@@ -182,7 +182,7 @@ Feature: The next hand
       Given the standard rules
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
-      When Dee tries to give "2C 2D 2H" to Ada
+      When Dee gives "2C 2D 2H" to Ada
       Then the move is refused as "gift-count" under the rule "exchange-pairs"
 
     @id:vice-scum-gives-too-many
@@ -190,7 +190,7 @@ Feature: The next hand
       Given the standard rules
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
-      When Cho tries to give "AH AS" to Ben
+      When Cho gives "AH AS" to Ben
       Then the move is refused as "gift-count"
 
     @id:president-returns-too-few
@@ -199,9 +199,9 @@ Feature: The next hand
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
       When Dee gives "2C 2D" to Ada
-      And Ada tries to give "3C" to Dee
+      And Ada gives "3C" to Dee
       Then the move is refused as "gift-count"
-      When Ada tries to give "3C 4C 5C" to Dee
+      When Ada gives "3C 4C 5C" to Dee
       Then the move is refused as "gift-count"
 
     @id:tribute-to-the-wrong-player
@@ -209,7 +209,7 @@ Feature: The next hand
       Given the standard rules
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
-      When Dee tries to give "2C 2D" to Ben
+      When Dee gives "2C 2D" to Ben
       Then the move is refused as "no-gift-due" under the rule "exchange-pairs"
 
     @id:return-to-the-wrong-player
@@ -218,7 +218,7 @@ Feature: The next hand
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
       When Dee gives "2C 2D" to Ada
-      And Ada tries to give "3C 4C" to Cho
+      And Ada gives "3C 4C" to Cho
       Then the move is refused as "no-gift-due"
 
     @id:president-gives-too-early
@@ -226,7 +226,7 @@ Feature: The next hand
       Given the standard rules
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
-      When Ada tries to give "3C 4C" to Dee
+      When Ada gives "3C 4C" to Dee
       Then the move is refused as "no-gift-due" under the rule "exchange-pairs"
 
     @id:tribute-paid-twice
@@ -235,7 +235,7 @@ Feature: The next hand
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
       When Dee gives "2C 2D" to Ada
-      And Dee tries to give "AC AD" to Ada
+      And Dee gives "AC AD" to Ada
       Then the move is refused as "no-gift-due"
 
     @id:vices-swap-first
@@ -254,14 +254,14 @@ Feature: The next hand
     Scenario: The first hand has no exchange
       Given the standard rules
       And a new hand is dealt
-      When Dee tries to give "2C 2D" to Ada
+      When Dee gives "2C 2D" to Ada
       Then the move is refused as "no-gift-due"
 
     @id:no-gifts-during-play
     Scenario: No cards change hands during a trick
       Given the standard rules
-      And the play so far is "Ada 5"
-      When Ben tries to give "9C" to Cho
+      And the play goes "Ada 5"
+      When Ben gives "9C" to Cho
       Then the move is refused as "no-gift-due"
       And Ben is to answer
 
@@ -271,9 +271,9 @@ Feature: The next hand
       And the players are Ada, Ben, Cho, Dee and Eve
       And the last hand finished Ada, Ben, Cho, Dee and Eve
       And a new hand is dealt
-      When Cho tries to give "KH" to Ben
+      When Cho gives "KH" to Ben
       Then the move is refused as "no-gift-due"
-      When the play so far is "Eve gives 2C 2D to Ada, Ada gives 3C 4C to Eve, Dee gives AH to Ben, Ben gives 5C to Dee"
+      When the play goes "Eve gives 2C 2D to Ada, Ada gives 3C 4C to Eve, Dee gives AH to Ben, Ben gives 5C to Dee"
       Then Ada is to lead
 
     @id:exchange-for-six
@@ -282,7 +282,7 @@ Feature: The next hand
       And the players are Ada, Ben, Cho, Dee, Eve and Fay
       And the last hand finished Ada, Ben, Cho, Dee, Eve and Fay
       And a new hand is dealt
-      And the play so far is "Fay gives 2C 2D to Ada, Ada gives 3C 4C to Fay, Eve gives AH to Ben, Ben gives 5C to Eve"
+      And the play goes "Fay gives 2C 2D to Ada, Ada gives 3C 4C to Fay, Eve gives AH to Ben, Ben gives 5C to Eve"
       Then it is Dee's turn
       When Dee gives "KH" to Cho
       And Cho gives "6C" to Dee
@@ -294,9 +294,9 @@ Feature: The next hand
       And the players are Ada, Ben, Cho, Dee, Eve, Fay and Gus
       And the last hand finished Ada, Ben, Cho, Dee, Eve, Fay and Gus
       And a new hand is dealt
-      When Dee tries to give "KS" to Cho
+      When Dee gives "KS" to Cho
       Then the move is refused as "no-gift-due"
-      When the play so far is "Gus gives 2C 2D to Ada, Ada gives 3C 4C to Gus, Fay gives AH to Ben, Ben gives 5C to Fay"
+      When the play goes "Gus gives 2C 2D to Ada, Ada gives 3C 4C to Gus, Fay gives AH to Ben, Ben gives 5C to Fay"
       And Eve gives "KH" to Cho
       And Cho gives "6C" to Eve
       Then Ada is to lead
@@ -308,9 +308,9 @@ Feature: The next hand
       And the players are Ada, Ben, Cho, Dee, Eve, Fay, Gus and Hal
       And the last hand finished Ada, Ben, Cho, Dee, Eve, Fay, Gus and Hal
       And a new hand is dealt
-      When Eve tries to give "KS" to Dee
+      When Eve gives "KS" to Dee
       Then the move is refused as "no-gift-due"
-      When the play so far is "Hal gives 2C 2D to Ada, Ada gives 3C 4C to Hal, Gus gives AH to Ben, Ben gives 5C to Gus"
+      When the play goes "Hal gives 2C 2D to Ada, Ada gives 3C 4C to Hal, Gus gives AH to Ben, Ben gives 5C to Gus"
       And Fay gives "KH" to Cho
       And Cho gives "6C" to Fay
       Then Ada is to lead
@@ -324,7 +324,7 @@ Feature: The next hand
       And Dee holds "9D"
       When Dee gives "9D" to Ada
       Then Dee is still in the hand
-      When Ada tries to give "3C 7H" to Dee
+      When Ada gives "3C 7H" to Dee
       Then the move is refused as "gift-count"
       When Ada gives "3C" to Dee
       Then Dee is left with "3C"
@@ -342,7 +342,7 @@ Feature: The next hand
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
       And Dee holds "2C 2D AH KH"
-      When Dee tries to give "2C 2D" to Ada
+      When Dee gives "2C 2D" to Ada
       Then the move stands
       And Dee is left with "AH KH"
       And it is Ada's turn
@@ -353,7 +353,7 @@ Feature: The next hand
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
       And Dee holds "2C 2D AH KH"
-      When Dee tries to give "AH KH" to Ada
+      When Dee gives "AH KH" to Ada
       Then the move is refused as "wrong-tribute" under the rule "tribute"
       And it is Dee's turn
 
@@ -363,7 +363,7 @@ Feature: The next hand
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
       And Dee holds "2C 2D AH KH"
-      When Dee tries to give "2C AH" to Ada
+      When Dee gives "2C AH" to Ada
       Then the move is refused as "wrong-tribute" under the rule "tribute"
 
     @id:tribute-of-two-ranks
@@ -372,9 +372,9 @@ Feature: The next hand
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
       And Dee holds "2C AH KH 4D"
-      When Dee tries to give "2C KH" to Ada
+      When Dee gives "2C KH" to Ada
       Then the move is refused as "wrong-tribute"
-      When Dee tries to give "AH 2C" to Ada
+      When Dee gives "AH 2C" to Ada
       Then the move stands
 
     @id:tribute-breaks-a-pair
@@ -383,9 +383,9 @@ Feature: The next hand
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
       And Dee holds "AS KC KH 4D"
-      When Dee tries to give "KC KH" to Ada
+      When Dee gives "KC KH" to Ada
       Then the move is refused as "wrong-tribute"
-      When Dee tries to give "AS KH" to Ada
+      When Dee gives "AS KH" to Ada
       Then the move stands
 
     @id:tribute-chooses-among-equals
@@ -394,7 +394,7 @@ Feature: The next hand
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
       And Dee holds "AC AD AS 4D"
-      When Dee tries to give "AC AD" to Ada
+      When Dee gives "AC AD" to Ada
       Then the move stands
       And Dee is left with "AS 4D"
 
@@ -404,9 +404,9 @@ Feature: The next hand
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
       And Dee holds "3D 4D 5S 7C"
-      When Dee tries to give "3D 4D" to Ada
+      When Dee gives "3D 4D" to Ada
       Then the move is refused as "wrong-tribute"
-      When Dee tries to give "5S 7C" to Ada
+      When Dee gives "5S 7C" to Ada
       Then the move stands
 
     @id:vice-scum-gives-the-best-card
@@ -415,9 +415,9 @@ Feature: The next hand
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
       And Cho holds "5C AS 2H"
-      When Cho tries to give "AS" to Ben
+      When Cho gives "AS" to Ben
       Then the move is refused as "wrong-tribute" under the rule "tribute"
-      When Cho tries to give "2H" to Ben
+      When Cho gives "2H" to Ben
       Then the move stands
 
     @id:tribute-from-thin-air
@@ -426,7 +426,7 @@ Feature: The next hand
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
       And Dee holds "AH KH 4D"
-      When Dee tries to give "2C 2D" to Ada
+      When Dee gives "2C 2D" to Ada
       Then the move is refused as "not-held"
 
     @id:tribute-joins-its-rank
@@ -452,7 +452,7 @@ Feature: The next hand
       And Ada holds "3C 4S 9H KD"
       And Dee holds "6H AH 2C"
       When Dee gives "AH 2C" to Ada
-      And Ada tries to give "3C 4S" to Dee
+      And Ada gives "3C 4S" to Dee
       Then the move stands
       And Dee is left with "3C 4S 6H"
 
@@ -463,7 +463,7 @@ Feature: The next hand
       And a new hand is dealt
       And Ada holds "3C 3S 9H KD"
       When Dee gives "AH 2C" to Ada
-      And Ada tries to give "9H KD" to Dee
+      And Ada gives "9H KD" to Dee
       Then the move stands
       And Ada is left with "3C 3S AH 2C"
 
@@ -475,7 +475,7 @@ Feature: The next hand
       And Ada holds "9C 9H KD"
       And Dee holds "3D 5S 7C"
       When Dee gives "5S 7C" to Ada
-      And Ada tries to give "5S 7C" to Dee
+      And Ada gives "5S 7C" to Dee
       Then the move stands
       And Dee is left with "3D 5S 7C"
 
@@ -486,7 +486,7 @@ Feature: The next hand
       And a new hand is dealt
       And Ben holds "4S 4D QH"
       When Cho gives "AS" to Ben
-      And Ben tries to give "QH" to Cho
+      And Ben gives "QH" to Cho
       Then the move stands
 
     @id:returning-a-card-not-held
@@ -496,7 +496,7 @@ Feature: The next hand
       And a new hand is dealt
       And Ada holds "3C 4S 9H KD"
       When Dee gives "AH 2C" to Ada
-      And Ada tries to give "3C 3D" to Dee
+      And Ada gives "3C 3D" to Dee
       Then the move is refused as "not-held"
 
     @id:returned-card-is-gone
@@ -505,10 +505,10 @@ Feature: The next hand
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
       And Ada holds "3C 4S 9H KD"
-      And the play so far is "Dee gives AH 2C to Ada, Ada gives 3C 4S to Dee, Cho gives AS to Ben, Ben gives 5C to Cho"
-      When Ada tries "3C"
+      And the play goes "Dee gives AH 2C to Ada, Ada gives 3C 4S to Dee, Cho gives AS to Ben, Ben gives 5C to Cho"
+      When Ada plays "3C"
       Then the move is refused as "not-held"
-      When Ada tries "AH"
+      When Ada plays "AH"
       Then the move stands
 
   @rule:later-lead
@@ -521,7 +521,7 @@ Feature: The next hand
       Given the standard rules
       And the last hand finished Cho, Ada, Dee and Ben
       And a new hand is dealt
-      And the play so far is "Ben gives 2C 2D to Cho, Cho gives 3C 4C to Ben, Dee gives AH to Ada, Ada gives 5C to Dee"
+      And the play goes "Ben gives 2C 2D to Cho, Cho gives 3C 4C to Ben, Dee gives AH to Ada, Ada gives 5C to Dee"
       Then Cho is to lead
       When Cho plays "6 6"
       Then Dee is to answer
@@ -531,7 +531,7 @@ Feature: The next hand
       Given the standard rules
       And the last hand finished Cho, Ada, Dee and Ben
       And a new hand is dealt
-      And the play so far is "Ben gives 2C 2D to Cho, Cho gives 3C 4C to Ben, Dee gives AH to Ada, Ada gives 5C to Dee"
-      When Ben tries "3C"
+      And the play goes "Ben gives 2C 2D to Cho, Cho gives 3C 4C to Ben, Dee gives AH to Ada, Ada gives 5C to Dee"
+      When Ben plays "3C"
       Then the move is refused as "not-your-turn" under the rule "later-lead"
       And Cho is to lead

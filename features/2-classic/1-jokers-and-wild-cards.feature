@@ -15,24 +15,24 @@ Feature: Jokers and wild cards
     Scenario: A joker beats a 2
       Given the standard rules
       And the house rule "jokers=2"
-      And the play so far is "Ada 2"
-      When Ben tries "JK"
+      And the play goes "Ada 2"
+      When Ben plays "JK"
       Then the move stands
       And Cho is to answer
 
     @id:no-joker-to-beat-a-two
     Scenario: Without jokers, the same answer is impossible
       Given the standard rules
-      And the play so far is "Ada 2"
-      When Ben tries "JK"
+      And the play goes "Ada 2"
+      When Ben plays "JK"
       Then the move is refused as "not-in-pack"
 
     @id:two-does-not-answer-a-joker
     Scenario: A 2 does not answer a joker
       Given the standard rules
       And the house rule "jokers=2"
-      And the play so far is "Ada JK"
-      When Ben tries "2"
+      And the play goes "Ada JK"
+      When Ben plays "2"
       Then the move is refused as "too-low"
       And Ben is to answer
 
@@ -40,15 +40,15 @@ Feature: Jokers and wild cards
     Scenario: A joker does not answer a pair
       Given the standard rules
       And the house rule "jokers=2"
-      And the play so far is "Ada 3 3"
-      When Ben tries "JK"
+      And the play goes "Ada 3 3"
+      When Ben plays "JK"
       Then the move is refused as "wrong-count"
 
     @id:plain-jokers-do-not-pair
     Scenario: Jokers that are not wild do not make a pair
       Given the standard rules
       And the house rule "jokers=2"
-      When Ada tries "JK JK"
+      When Ada plays "JK JK"
       Then the move is refused as "not-a-combination"
 
     @id:last-card-is-a-joker
@@ -56,9 +56,9 @@ Feature: Jokers and wild cards
       Given the standard rules
       And the house rule "jokers=2"
       And Ada holds "9C JK"
-      And the play so far is "Ada 9C, all pass"
+      And the play goes "Ada 9C, all pass"
       Then Ada may choose from "JK"
-      When Ada tries "JK"
+      When Ada plays "JK"
       Then the move stands
       And Ada is in place 1
       And Ben is to answer
@@ -68,9 +68,9 @@ Feature: Jokers and wild cards
       Given the standard rules
       And the house rule "jokers=2"
       And Ben holds "JK"
-      And the play so far is "Ada 2"
+      And the play goes "Ada 2"
       Then Ben may choose from "JK, pass"
-      When Ben tries "JK"
+      When Ben plays "JK"
       Then the move stands
       And Ben is in place 1
       And Cho is to answer
@@ -80,15 +80,15 @@ Feature: Jokers and wild cards
       Given the standard rules
       And the house rule "jokers=2"
       And Ada holds "9C KD JK JK"
-      And the play so far is "Ada KD, all pass"
+      And the play goes "Ada KD, all pass"
       Then Ada may choose from "9C, JK"
 
     @id:pack-with-one-joker
     Scenario: With one joker in the pack, there is no second
       Given the standard rules
       And the house rule "jokers=1"
-      And the play so far is "Ada JK"
-      When Ben tries "JK"
+      And the play goes "Ada JK"
+      When Ben plays "JK"
       Then the move is refused as "too-many-copies"
       And Ben is to answer
 
@@ -96,8 +96,8 @@ Feature: Jokers and wild cards
     Scenario: With two, the second matches the first and there is no third
       Given the standard rules
       And the house rule "jokers=2"
-      And the play so far is "Ada JK, Ben JK"
-      When Cho tries "JK"
+      And the play goes "Ada JK, Ben JK"
+      When Cho plays "JK"
       Then the move is refused as "too-many-copies"
       And Cho is to answer
 
@@ -105,8 +105,8 @@ Feature: Jokers and wild cards
     Scenario: With three jokers, there is no fourth
       Given the standard rules
       And the house rule "jokers=3"
-      And the play so far is "Ada JK, Ben JK, Cho JK"
-      When Dee tries "JK"
+      And the play goes "Ada JK, Ben JK, Cho JK"
+      When Dee plays "JK"
       Then the move is refused as "too-many-copies"
       And Dee is to answer
 
@@ -114,8 +114,8 @@ Feature: Jokers and wild cards
     Scenario: With four jokers, there is no fifth
       Given the standard rules
       And the house rule "jokers=4"
-      And the play so far is "Ada JK, Ben JK, Cho JK, Dee JK"
-      When Ada tries "JK"
+      And the play goes "Ada JK, Ben JK, Cho JK, Dee JK"
+      When Ada plays "JK"
       Then the move is refused as "too-many-copies"
       And Ada is to answer
 
@@ -133,23 +133,23 @@ Feature: Jokers and wild cards
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
       And Dee holds "JK 2C 2D 5H"
-      When Dee tries to give "2C 2D" to Ada
+      When Dee gives "2C 2D" to Ada
       Then the move is refused as "wrong-tribute"
-      When Dee tries to give "JK 2D" to Ada
+      When Dee gives "JK 2D" to Ada
       Then the move stands
 
     @id:plain-joker-cannot-be-declared
     Scenario: A joker that is not wild cannot be declared into a set
       Given the standard rules
       And the house rule "jokers=2"
-      When Ada tries "9 JK=9"
+      When Ada plays "9 JK=9"
       Then the move is refused as "not-a-combination"
 
     @id:only-joker-has-a-colour
     Scenario: A pack's only joker may be called by its colour
       Given the standard rules
       And the house rule "jokers=1"
-      When Ada tries "BJ"
+      When Ada plays "BJ"
       Then the move stands
 
   @rule:wild-jokers @house @option:joker-play
@@ -164,7 +164,7 @@ Feature: Jokers and wild cards
     Scenario: A joker turns a pair into three of a kind
       Given the standard rules
       And the house rules "jokers=2, joker-play=wild"
-      When Ada tries "9 9 JK"
+      When Ada plays "9 9 JK"
       Then the move stands
       And the play is read as "9 9 9"
       And Ben is to answer
@@ -173,15 +173,15 @@ Feature: Jokers and wild cards
     Scenario: A joker that is not wild cannot do that
       Given the standard rules
       And the house rule "jokers=2"
-      When Ada tries "9 9 JK"
+      When Ada plays "9 9 JK"
       Then the move is refused as "not-a-combination"
 
     @id:two-jokers-beside-one-card
     Scenario: One natural card is enough for two jokers
       Given the standard rules
       And the house rules "jokers=2, joker-play=wild"
-      And the play so far is "Ada 8 8 8"
-      When Ben tries "9 JK JK"
+      And the play goes "Ada 8 8 8"
+      When Ben plays "9 JK JK"
       Then the move stands
       And the play is read as "9 9 9"
 
@@ -189,48 +189,48 @@ Feature: Jokers and wild cards
     Scenario: A joker does not raise the card beside it
       Given the standard rules
       And the house rules "jokers=2, joker-play=wild"
-      And the play so far is "Ada 10 10"
-      When Ben tries "9 JK"
+      And the play goes "Ada 10 10"
+      When Ben plays "9 JK"
       Then the move is refused as "too-low"
 
     @id:wild-joker-set-is-beaten-by-rank
     Scenario: A set with a joker loses to any higher set
       Given the standard rules
       And the house rules "jokers=2, joker-play=wild"
-      And the play so far is "Ada 9 JK"
-      When Ben tries "10 10"
+      And the play goes "Ada 9 JK"
+      When Ben plays "10 10"
       Then the move stands
 
     @id:wild-joker-counts-as-a-card
     Scenario: The joker counts towards the number of cards
       Given the standard rules
       And the house rules "jokers=2, joker-play=wild"
-      And the play so far is "Ada 5 5"
-      When Ben tries "9 9 JK"
+      And the play goes "Ada 5 5"
+      When Ben plays "9 9 JK"
       Then the move is refused as "wrong-count"
 
     @id:wild-joker-joins-no-two-ranks
     Scenario: A joker does not glue two ranks together
       Given the standard rules
       And the house rules "jokers=2, joker-play=wild"
-      When Ada tries "8 9 JK"
+      When Ada plays "8 9 JK"
       Then the move is refused as "not-a-combination"
 
     @id:wild-joker-makes-four-not-five
     Scenario: A joker can be the fourth card, but not a fifth
       Given the standard rules
       And the house rules "jokers=2, joker-play=wild"
-      When Ada tries "9 9 9 9 JK"
+      When Ada plays "9 9 9 9 JK"
       Then the move is refused as "not-a-combination"
-      When Ada tries "9 9 9 JK"
+      When Ada plays "9 9 9 JK"
       Then the move stands
 
     @id:pair-of-jokers-beats-twos
     Scenario: Two jokers beat a pair of 2s
       Given the standard rules
       And the house rules "jokers=2, joker-play=wild"
-      And the play so far is "Ada 2 2"
-      When Ben tries "JK JK"
+      And the play goes "Ada 2 2"
+      When Ben plays "JK JK"
       Then the move stands
       And Cho is to answer
 
@@ -238,49 +238,49 @@ Feature: Jokers and wild cards
     Scenario: A pair of 2s does not answer two jokers
       Given the standard rules
       And the house rules "jokers=2, joker-play=wild"
-      And the play so far is "Ada JK JK"
-      When Ben tries "2 2"
+      And the play goes "Ada JK JK"
+      When Ben plays "2 2"
       Then the move is refused as "too-low"
 
     @id:three-jokers-are-the-top-three
     Scenario: Three jokers are the top three of a kind
       Given the standard rules
       And the house rules "jokers=3, joker-play=wild"
-      And the play so far is "Ada 2 2 2"
-      When Ben tries "JK JK JK"
+      And the play goes "Ada 2 2 2"
+      When Ben plays "JK JK JK"
       Then the move stands
 
     @id:lone-wild-joker-is-still-top
     Scenario: A wild joker alone is still the top single
       Given the standard rules
       And the house rules "jokers=2, joker-play=wild"
-      And the play so far is "Ada 3, Ben JK"
-      When Cho tries "2"
+      And the play goes "Ada 3, Ben JK"
+      When Cho plays "2"
       Then the move is refused as "too-low"
 
     @id:lone-joker-cannot-be-named
     Scenario: A lone joker cannot be called a 6
       Given the standard rules
       And the house rules "jokers=2, joker-play=wild"
-      And the play so far is "Ada 5"
-      When Ben tries "JK=6"
+      And the play goes "Ada 5"
+      When Ben plays "JK=6"
       Then the move is refused as "not-a-combination"
 
     @id:joker-named-as-its-set
     Scenario: A joker may be named, but only as the rank of its set
       Given the standard rules
       And the house rules "jokers=2, joker-play=wild"
-      When Ada tries "9 JK=K"
+      When Ada plays "9 JK=K"
       Then the move is refused as "not-a-combination"
-      When Ada tries "9 JK=9"
+      When Ada plays "9 JK=9"
       Then the move stands
 
     @id:wild-joker-is-no-copy
     Scenario: A joker played as a 9 uses up no real 9
       Given the standard rules
       And the house rules "jokers=2, joker-play=wild"
-      And the play so far is "Ada 9 9 JK, all pass"
-      When Ada tries "9 9"
+      And the play goes "Ada 9 9 JK, all pass"
+      When Ada plays "9 9"
       Then the move stands
 
     @id:choices-with-a-wild-joker
@@ -296,7 +296,7 @@ Feature: Jokers and wild cards
       Given the standard rules
       And the house rules "jokers=2, joker-play=wild"
       And Ada holds "9C KD JK JK"
-      And the play so far is "Ada KD, all pass"
+      And the play goes "Ada KD, all pass"
       Then Ada may choose from "9C, 9C JK, 9C JK JK, JK, JK JK"
 
     @id:last-card-is-a-wild-joker
@@ -304,9 +304,9 @@ Feature: Jokers and wild cards
       Given the standard rules
       And the house rules "jokers=2, joker-play=wild"
       And Ada holds "9C JK"
-      And the play so far is "Ada 9C, all pass"
+      And the play goes "Ada 9C, all pass"
       Then Ada may choose from "JK"
-      When Ada tries "JK"
+      When Ada plays "JK"
       Then the move stands
       And Ada is in place 1
       And Ben is to answer
@@ -321,8 +321,8 @@ Feature: Jokers and wild cards
     Scenario: The black joker goes on the red
       Given the standard rules
       And the house rules "jokers=2, ranked-jokers=yes"
-      And the play so far is "Ada RJ"
-      When Ben tries "BJ"
+      And the play goes "Ada RJ"
+      When Ben plays "BJ"
       Then the move stands
       And Cho is to answer
 
@@ -330,8 +330,8 @@ Feature: Jokers and wild cards
     Scenario: The red joker does not go on the black
       Given the standard rules
       And the house rules "jokers=2, ranked-jokers=yes"
-      And the play so far is "Ada BJ"
-      When Ben tries "RJ"
+      And the play goes "Ada BJ"
+      When Ben plays "RJ"
       Then the move is refused as "too-low"
       And Ben is to answer
 
@@ -339,16 +339,16 @@ Feature: Jokers and wild cards
     Scenario: Where jokers are not ranked, it does
       Given the standard rules
       And the house rule "jokers=2"
-      And the play so far is "Ada BJ"
-      When Ben tries "RJ"
+      And the play goes "Ada BJ"
+      When Ben plays "RJ"
       Then the move stands
       And Cho is to answer
 
     @id:black-joker-is-more-than-a-match
     Scenario: The black joker wins where a match would not do
       Given the classic rules
-      And the play so far is "Ada 2, Ben RJ"
-      When Cho tries "BJ"
+      And the play goes "Ada 2, Ben RJ"
+      When Cho plays "BJ"
       Then the move stands
       And Dee is to answer
 
@@ -356,24 +356,24 @@ Feature: Jokers and wild cards
     Scenario: Against a 2, the colour need not be said
       Given the standard rules
       And the house rules "jokers=2, ranked-jokers=yes"
-      And the play so far is "Ada 2"
-      When Ben tries "JK"
+      And the play goes "Ada 2"
+      When Ben plays "JK"
       Then the move stands
 
     @id:joker-colours-do-not-count-in-sets
     Scenario: In a set, the two jokers are alike
       Given the standard rules
       And the house rules "jokers=2, joker-play=wild, ranked-jokers=yes"
-      And the play so far is "Ada 9 BJ"
-      When Ben tries "9 RJ"
+      And the play goes "Ada 9 BJ"
+      When Ben plays "9 RJ"
       Then the move stands
 
     @id:only-one-black-joker
     Scenario: There is only one black joker
       Given the standard rules
       And the house rules "jokers=2, ranked-jokers=yes"
-      And the play so far is "Ada BJ, all pass"
-      When Ada tries "BJ"
+      And the play goes "Ada BJ, all pass"
+      When Ada plays "BJ"
       Then the move is refused as "too-many-copies"
 
     @id:black-joker-is-the-tribute
@@ -383,9 +383,9 @@ Feature: Jokers and wild cards
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
       And Cho holds "BJ RJ 5C"
-      When Cho tries to give "RJ" to Ben
+      When Cho gives "RJ" to Ben
       Then the move is refused as "wrong-tribute"
-      When Cho tries to give "BJ" to Ben
+      When Cho gives "BJ" to Ben
       Then the move stands
 
   @rule:wild-rank @house @option:wild-rank
@@ -401,7 +401,7 @@ Feature: Jokers and wild cards
     Scenario: A wild 2 makes a pair with a 9
       Given the standard rules
       And the house rule "wild-rank=2"
-      When Ada tries "9 2"
+      When Ada plays "9 2"
       Then the move stands
       And the play is read as "9 9"
       And Ben is to answer
@@ -409,15 +409,15 @@ Feature: Jokers and wild cards
     @id:plain-two-makes-no-pair
     Scenario: An ordinary 2 does not
       Given the standard rules
-      When Ada tries "9 2"
+      When Ada plays "9 2"
       Then the move is refused as "not-a-combination"
 
     @id:wild-two-adds-no-height
     Scenario: A 9 and a wild 2 are only as high as 9s
       Given the standard rules
       And the house rule "wild-rank=2"
-      And the play so far is "Ada 10 10"
-      When Ben tries "9 2"
+      And the play goes "Ada 10 10"
+      When Ben plays "9 2"
       Then the move is refused as "too-low"
 
     @id:three-wild-twos-beside-one-card
@@ -431,34 +431,34 @@ Feature: Jokers and wild cards
     Scenario: Two 2s by themselves are a pair of 2s
       Given the standard rules
       And the house rule "wild-rank=2"
-      And the play so far is "Ada 5 5, Ben 2 2"
-      When Cho tries "A A"
+      And the play goes "Ada 5 5, Ben 2 2"
+      When Cho plays "A A"
       Then the move is refused as "too-low"
 
     @id:lone-wild-two-is-a-two
     Scenario: A lone 2 is a 2, and cannot be called anything else
       Given the standard rules
       And the house rule "wild-rank=2"
-      And the play so far is "Ada A"
-      When Ben tries "2H=A"
+      And the play goes "Ada A"
+      When Ben plays "2H=A"
       Then the move is refused as "not-a-combination"
-      When Ben tries "2H"
+      When Ben plays "2H"
       Then the move stands
 
     @id:wild-two-joins-no-two-ranks
     Scenario: A wild 2 does not glue two ranks together
       Given the standard rules
       And the house rule "wild-rank=2"
-      When Ada tries "8 9 2"
+      When Ada plays "8 9 2"
       Then the move is refused as "not-a-combination"
 
     @id:natural-card-cannot-be-named
     Scenario: A card that is not wild cannot be called another rank
       Given the standard rules
       And the house rule "wild-rank=2"
-      When Ada tries "9 5H=9"
+      When Ada plays "9 5H=9"
       Then the move is refused as "not-a-combination"
-      When Ada tries "9 2H=9"
+      When Ada plays "9 2H=9"
       Then the move stands
 
     @id:wild-two-and-joker-together
@@ -470,8 +470,8 @@ Feature: Jokers and wild cards
     @id:two-with-a-joker-is-twos
     Scenario: A 2 with only a joker is a pair of 2s
       Given the classic rules
-      And the play so far is "Ada A A"
-      When Ben tries "2 JK"
+      And the play goes "Ada A A"
+      When Ben plays "2 JK"
       Then the move stands
       And the play is read as "2 2"
 
@@ -479,15 +479,15 @@ Feature: Jokers and wild cards
     Scenario: A wild rank does not make the jokers wild
       Given the standard rules
       And the house rules "jokers=2, wild-rank=2"
-      When Ada tries "2 JK"
+      When Ada plays "2 JK"
       Then the move is refused as "not-a-combination"
 
     @id:wild-two-is-still-a-copy
     Scenario: A 2 played as a 9 is still one of the four 2s
       Given the standard rules
       And the house rule "wild-rank=2"
-      And the play so far is "Ada 9 2 2 2, all pass"
-      When Ada tries "2 2"
+      And the play goes "Ada 9 2 2 2, all pass"
+      When Ada plays "2 2"
       Then the move is refused as "too-many-copies"
 
     @id:choices-with-a-wild-two
@@ -502,8 +502,8 @@ Feature: Jokers and wild cards
     Scenario: With 7s wild, a 7 and a king are two kings
       Given the standard rules
       And the house rule "wild-rank=7"
-      And the play so far is "Ada Q Q"
-      When Ben tries "7 K"
+      And the play goes "Ada Q Q"
+      When Ben plays "7 K"
       Then the move stands
       And the play is read as "K K"
 
@@ -511,31 +511,31 @@ Feature: Jokers and wild cards
     Scenario: With 7s wild, a 7 and a 4 are only two 4s
       Given the standard rules
       And the house rule "wild-rank=7"
-      And the play so far is "Ada 5 5"
-      When Ben tries "7 4"
+      And the play goes "Ada 5 5"
+      When Ben plays "7 4"
       Then the move is refused as "too-low"
 
     @id:wild-sevens-together-are-sevens
     Scenario: Wild 7s by themselves keep their place
       Given the standard rules
       And the house rule "wild-rank=7"
-      And the play so far is "Ada 8 8"
-      When Ben tries "7 7"
+      And the play goes "Ada 8 8"
+      When Ben plays "7 7"
       Then the move is refused as "too-low"
 
     @id:twos-are-plain-when-sevens-are-wild
     Scenario: With 7s wild, the 2s are not
       Given the standard rules
       And the house rule "wild-rank=7"
-      When Ada tries "9 2"
+      When Ada plays "9 2"
       Then the move is refused as "not-a-combination"
 
     @id:wild-three-makes-a-high-pair
     Scenario: A wild 3 makes a pair of kings
       Given the standard rules
       And the house rule "wild-rank=3"
-      And the play so far is "Ada Q Q"
-      When Ben tries "3 3"
+      And the play goes "Ada Q Q"
+      When Ben plays "3 3"
       Then the move is refused as "too-low"
       When Ben plays "3 K"
       Then the play is read as "K K"
@@ -548,9 +548,9 @@ Feature: Jokers and wild cards
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
       And Cho holds "7C 8D 4H"
-      When Cho tries to give "7C" to Ben
+      When Cho gives "7C" to Ben
       Then the move is refused as "wrong-tribute"
-      When Cho tries to give "8D" to Ben
+      When Cho gives "8D" to Ben
       Then the move stands
 
   @rule:natural-beats-wild @house @option:natural-beats-wild
@@ -562,8 +562,8 @@ Feature: Jokers and wild cards
     @id:natural-nines-beat-wild-nines
     Scenario: Three real 9s beat a 9 and two jokers
       Given the classic rules
-      And the play so far is "Ada 9 JK JK"
-      When Ben tries "9 9 9"
+      And the play goes "Ada 9 JK JK"
+      When Ben plays "9 9 9"
       Then the move stands
       And Cho is to answer
 
@@ -571,8 +571,8 @@ Feature: Jokers and wild cards
     Scenario: Without the rule they only match, which the classic game forbids
       Given the classic rules
       And the house rule "natural-beats-wild=no"
-      And the play so far is "Ada 9 JK JK"
-      When Ben tries "9 9 9"
+      And the play goes "Ada 9 JK JK"
+      When Ben plays "9 9 9"
       Then the move is refused as "equal-rank"
 
     @id:natural-nines-outrank-one-joker
@@ -585,8 +585,8 @@ Feature: Jokers and wild cards
     Scenario: A wild pair is too low for the natural pair
       Given the standard rules
       And the house rules "jokers=2, joker-play=wild, natural-beats-wild=yes"
-      And the play so far is "Ada 9 9"
-      When Ben tries "9 JK"
+      And the play goes "Ada 9 9"
+      When Ben plays "9 JK"
       Then the move is refused as "too-low"
       And Ben is to answer
 
@@ -594,36 +594,36 @@ Feature: Jokers and wild cards
     Scenario: Without the rule, the wild pair is a match
       Given the standard rules
       And the house rules "jokers=2, joker-play=wild"
-      And the play so far is "Ada 9 9"
-      When Ben tries "9 JK"
+      And the play goes "Ada 9 9"
+      When Ben plays "9 JK"
       Then the move stands
       And Cho is to answer
 
     @id:rank-comes-before-naturalness
     Scenario: A higher wild set beats a lower natural one
       Given the classic rules
-      And the play so far is "Ada 9 9, Ben 10 JK"
-      When Cho tries "9 9"
+      And the play goes "Ada 9 9, Ben 10 JK"
+      When Cho plays "9 9"
       Then the move is refused as "too-low"
       And Cho is to answer
 
     @id:fewer-wild-cards-is-no-better
     Scenario: One wild card is no better than two
       Given the classic rules
-      And the play so far is "Ada 9 JK JK"
-      When Ben tries "9 9 2"
+      And the play goes "Ada 9 JK JK"
+      When Ben plays "9 9 2"
       Then the move is refused as "equal-rank"
 
     @id:natural-pair-beats-a-wild-two
     Scenario: A wild 2 makes a set wild, just as a joker does
       Given the classic rules
-      And the play so far is "Ada 9 2"
-      When Ben tries "9 9"
+      And the play goes "Ada 9 2"
+      When Ben plays "9 9"
       Then the move stands
 
     @id:pair-of-twos-is-natural
     Scenario: Two 2s are natural, and beat a 2 with a joker
       Given the classic rules
-      And the play so far is "Ada 2 JK"
-      When Ben tries "2 2"
+      And the play goes "Ada 2 JK"
+      When Ben plays "2 2"
       Then the move stands

@@ -11,16 +11,16 @@ Feature: Tricks in the classic game
     Scenario: A 7 does not go on a 7
       Given the standard rules
       And the house rule "equal=forbidden"
-      And the play so far is "Ada 7"
-      When Ben tries "7"
+      And the play goes "Ada 7"
+      When Ben plays "7"
       Then the move is refused as "equal-rank" under the rule "equal-forbidden"
       And Ben is to answer
 
     @id:match-is-not-forbidden
     Scenario: In the standard game the same 7 is welcome
       Given the standard rules
-      And the play so far is "Ada 7"
-      When Ben tries "7"
+      And the play goes "Ada 7"
+      When Ben plays "7"
       Then the move stands
       And Cho is to answer
 
@@ -28,8 +28,8 @@ Feature: Tricks in the classic game
     Scenario: One rank higher is enough
       Given the standard rules
       And the house rule "equal=forbidden"
-      And the play so far is "Ada 7"
-      When Ben tries "8"
+      And the play goes "Ada 7"
+      When Ben plays "8"
       Then the move stands
       And Cho is to answer
 
@@ -37,24 +37,24 @@ Feature: Tricks in the classic game
     Scenario: One rank lower is simply too low
       Given the standard rules
       And the house rule "equal=forbidden"
-      And the play so far is "Ada 7"
-      When Ben tries "6"
+      And the play goes "Ada 7"
+      When Ben plays "6"
       Then the move is refused as "too-low"
 
     @id:matching-pair-is-forbidden
     Scenario: A pair cannot be matched either
       Given the standard rules
       And the house rule "equal=forbidden"
-      And the play so far is "Ada Q Q"
-      When Ben tries "Q Q"
+      And the play goes "Ada Q Q"
+      When Ben plays "Q Q"
       Then the move is refused as "equal-rank" under the rule "equal-forbidden"
 
     @id:matching-joker-is-forbidden
     Scenario: One unranked joker does not beat another
       Given the standard rules
       And the house rules "jokers=2, equal=forbidden"
-      And the play so far is "Ada JK"
-      When Ben tries "JK"
+      And the play goes "Ada JK"
+      When Ben plays "JK"
       Then the move is refused as "equal-rank"
 
     @id:unbeatable-two-still-goes-round
@@ -84,24 +84,24 @@ Feature: Tricks in the classic game
     Scenario: Ben passes, and comes back in
       Given the standard rules
       And the house rule "passing=one-turn"
-      And the play so far is "Ada 4, Ben pass, Cho 6, Dee 7, Ada 9"
-      When Ben tries "K"
+      And the play goes "Ada 4, Ben pass, Cho 6, Dee 7, Ada 9"
+      When Ben plays "K"
       Then the move stands
       And Cho is to answer
 
     @id:passer-stays-locked-out
     Scenario: In the standard game Ben stays out
       Given the standard rules
-      And the play so far is "Ada 4, Ben pass, Cho 6, Dee 7, Ada 9"
-      When Ben tries "K"
+      And the play goes "Ada 4, Ben pass, Cho 6, Dee 7, Ada 9"
+      When Ben plays "K"
       Then the move is refused as "locked-out"
 
     @id:passer-cannot-be-stepped-over
     Scenario: Cho has to wait for Ben to speak again
       Given the standard rules
       And the house rule "passing=one-turn"
-      And the play so far is "Ada 4, Ben pass, Cho 6, Dee 7, Ada 9"
-      When Cho tries "K"
+      And the play goes "Ada 4, Ben pass, Cho 6, Dee 7, Ada 9"
+      When Cho plays "K"
       Then the move is refused as "not-your-turn"
       And Ben is to answer
 
@@ -109,8 +109,8 @@ Feature: Tricks in the classic game
     Scenario: A passer must wait for the turn to come round
       Given the standard rules
       And the house rule "passing=one-turn"
-      And the play so far is "Ada 4, Ben pass, Cho 6"
-      When Ben tries "K"
+      And the play goes "Ada 4, Ben pass, Cho 6"
+      When Ben plays "K"
       Then the move is refused as "not-your-turn"
       And Dee is to answer
 
@@ -118,7 +118,7 @@ Feature: Tricks in the classic game
     Scenario: Only passes since the last play end the trick
       Given the standard rules
       And the house rule "passing=one-turn"
-      And the play so far is "Ada 4, Ben pass, Cho pass, Dee 7, Ada pass"
+      And the play goes "Ada 4, Ben pass, Cho pass, Dee 7, Ada pass"
       Then Ben is to answer
       When Ben passes
       Then Cho is to answer
@@ -129,8 +129,8 @@ Feature: Tricks in the classic game
     Scenario: If nobody plays, there is no second chance
       Given the standard rules
       And the house rule "passing=one-turn"
-      And the play so far is "Ada 4, Ben pass, Cho pass, Dee pass"
-      When Ben tries "K"
+      And the play goes "Ada 4, Ben pass, Cho pass, Dee pass"
+      When Ben plays "K"
       Then the move is refused as "not-your-turn"
       And Ada is to lead
 
@@ -138,7 +138,7 @@ Feature: Tricks in the classic game
     Scenario: Earlier passers get a turn at a finisher's card
       Given the standard rules
       And the house rule "passing=one-turn"
-      And the play so far is "Ada 4, Ben pass, Cho pass, Dee 7 out, Ada pass, Ben pass"
+      And the play goes "Ada 4, Ben pass, Cho pass, Dee 7 out, Ada pass, Ben pass"
       Then Cho is to answer
       When Cho passes
       Then Ada is to lead
@@ -161,9 +161,9 @@ Feature: Tricks in the classic game
       And Ben holds "4C KD"
       And Cho holds "3C 8H 8S"
       And Dee holds "3S 2C"
-      When Ada tries "3D"
+      When Ada plays "3D"
       Then the move is refused as "not-your-turn"
-      When Cho tries "8H 8S"
+      When Cho plays "8H 8S"
       Then the move stands
       And Dee is to answer
 
@@ -198,7 +198,7 @@ Feature: Tricks in the classic game
       And Ben holds "4C QH"
       And Cho holds "5C 8H"
       And Dee holds "6S QD"
-      When Ada tries "3C"
+      When Ada plays "3C"
       Then the move is refused as "not-your-turn"
       And Ben is to lead
 
@@ -210,7 +210,7 @@ Feature: Tricks in the classic game
       And Ben holds "4C QH"
       And Cho holds "5C 8H"
       And Dee holds "6S QD"
-      When Ben tries "4C"
+      When Ben plays "4C"
       Then the move is refused as "not-your-turn"
       And Ada is to lead
 

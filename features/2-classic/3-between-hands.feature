@@ -12,7 +12,7 @@ Feature: Between hands in the classic game
     Scenario: The finishing order becomes the order of play
       Given the standard rules
       And the house rule "seating=by-finish"
-      And the play so far is "Cho 5 out, Dee 6, Ada 7 out, Ben pass, Dee 8 out"
+      And the play goes "Cho 5 out, Dee 6, Ada 7 out, Ben pass, Dee 8 out"
       When a new hand is dealt
       Then the order of play is Cho, Ada, Dee and Ben
       And Ben deals
@@ -21,10 +21,10 @@ Feature: Between hands in the classic game
     Scenario: The Vice-president now answers the President
       Given the standard rules
       And the house rules "seating=by-finish, exchange=none"
-      And the play so far is "Cho 5 out, Dee 6, Ada 7 out, Ben pass, Dee 8 out"
+      And the play goes "Cho 5 out, Dee 6, Ada 7 out, Ben pass, Dee 8 out"
       And a new hand is dealt
       When Cho plays "4"
-      And Dee tries "9"
+      And Dee plays "9"
       Then the move is refused as "not-your-turn"
       And Ada is to answer
 
@@ -32,10 +32,10 @@ Feature: Between hands in the classic game
     Scenario: With fixed seats, the President's old neighbour does
       Given the standard rules
       And the house rule "exchange=none"
-      And the play so far is "Cho 5 out, Dee 6, Ada 7 out, Ben pass, Dee 8 out"
+      And the play goes "Cho 5 out, Dee 6, Ada 7 out, Ben pass, Dee 8 out"
       And a new hand is dealt
       When Cho plays "4"
-      And Dee tries "9"
+      And Dee plays "9"
       Then the move stands
       And Ada is to answer
 
@@ -44,22 +44,22 @@ Feature: Between hands in the classic game
       Given the standard rules
       And the house rules "seating=by-finish, exchange=none"
       And Cho and Ada are already out
-      And the play so far is "Dee 8 out"
+      And the play goes "Dee 8 out"
       And a new hand is dealt
-      When the play goes on "Cho 4, Ada 5, Dee 6, Ben 7"
+      When the play goes "Cho 4, Ada 5, Dee 6, Ben 7"
       Then Cho is to answer
 
     @id:reseated-after-every-hand
     Scenario: The seats change again after the next hand
       Given the standard rules
       And the house rules "seating=by-finish, exchange=none"
-      And the play so far is "Ada 5 out, Ben 6 out, Cho 7 out"
+      And the play goes "Ada 5 out, Ben 6 out, Cho 7 out"
       And a new hand is dealt
       And Ada holds "4C 9C"
       And Ben holds "5D"
       And Cho holds "6H"
       And Dee holds "3S"
-      When the play goes on "Ada 4C, Ben 5D, Cho pass, Dee pass, Ada 9C, Cho 6H"
+      When the play goes "Ada 4C, Ben 5D, Cho pass, Dee pass, Ada 9C, Cho 6H"
       And a new hand is dealt
       Then the order of play is Ben, Ada, Cho and Dee
       And Ben is to lead
@@ -91,7 +91,7 @@ Feature: Between hands in the classic game
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
       And Dee holds "2C AH 5D"
-      When Dee tries to give "2C" to Ada
+      When Dee gives "2C" to Ada
       Then the move is refused as "gift-count"
 
     @id:two-cards-in-a-one-card-exchange
@@ -101,7 +101,7 @@ Feature: Between hands in the classic game
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
       And Dee holds "2C AH 5D"
-      When Dee tries to give "2C AH" to Ada
+      When Dee gives "2C AH" to Ada
       Then the move is refused as "gift-count"
 
     @id:one-card-tribute-is-the-highest
@@ -111,7 +111,7 @@ Feature: Between hands in the classic game
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
       And Dee holds "2C AH 5D"
-      When Dee tries to give "AH" to Ada
+      When Dee gives "AH" to Ada
       Then the move is refused as "wrong-tribute"
 
     @id:vices-sit-out-a-one-card-exchange
@@ -120,7 +120,7 @@ Feature: Between hands in the classic game
       And the house rule "exchange=1"
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
-      When Cho tries to give "AS" to Ben
+      When Cho gives "AS" to Ben
       Then the move is refused as "no-gift-due"
       And it is Dee's turn
 
@@ -130,7 +130,7 @@ Feature: Between hands in the classic game
       And the house rule "exchange=none"
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
-      When Ada tries "5"
+      When Ada plays "5"
       Then the move stands
       And Ben is to answer
 
@@ -140,7 +140,7 @@ Feature: Between hands in the classic game
       And the house rule "exchange=none"
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
-      When Dee tries to give "2C AH" to Ada
+      When Dee gives "2C AH" to Ada
       Then the move is refused as "no-gift-due"
       And Ada is to lead
 
@@ -151,9 +151,9 @@ Feature: Between hands in the classic game
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
       And Dee holds "2C AH KD 5D"
-      When Dee tries to give "2C AH" to Ada
+      When Dee gives "2C AH" to Ada
       Then the move is refused as "gift-count"
-      When Dee tries to give "2C AH 5D" to Ada
+      When Dee gives "2C AH 5D" to Ada
       Then the move is refused as "wrong-tribute"
       When Dee gives "2C AH KD" to Ada
       And Ada gives "3C 4C 5C" to Dee
@@ -168,7 +168,7 @@ Feature: Between hands in the classic game
       And the players are Ada, Ben, Cho, Dee and Eve
       And the last hand finished Ada, Ben, Cho, Dee and Eve
       And a new hand is dealt
-      When the play so far is "Eve gives 2C to Ada, Ada gives 3C to Eve, Dee gives AH to Ben, Ben gives 5C to Dee"
+      When the play goes "Eve gives 2C to Ada, Ada gives 3C to Eve, Dee gives AH to Ben, Ben gives 5C to Dee"
       Then Ada is to lead
 
     @id:pair-that-swaps-nothing
@@ -177,9 +177,9 @@ Feature: Between hands in the classic game
       And the house rule "exchange=0/1"
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
-      When Dee tries to give "2C" to Ada
+      When Dee gives "2C" to Ada
       Then the move is refused as "no-gift-due"
-      When Cho tries to give "AH" to Ben
+      When Cho gives "AH" to Ben
       Then the move stands
 
   @rule:classic-titles @house @option:titles
@@ -192,7 +192,7 @@ Feature: Between hands in the classic game
     Scenario: Classic titles for four players
       Given the standard rules
       And the house rule "titles=classic"
-      When the play so far is "Ada 3 out, Ben 4 out, Cho 5 out"
+      When the play goes "Ada 3 out, Ben 4 out, Cho 5 out"
       Then Ada has the title "President"
       And Ben has the title "Vice-president"
       And Cho has the title "Senator"
@@ -201,7 +201,7 @@ Feature: Between hands in the classic game
     @id:same-finish-with-standard-titles
     Scenario: The same finish with the standard titles
       Given the standard rules
-      When the play so far is "Ada 3 out, Ben 4 out, Cho 5 out"
+      When the play goes "Ada 3 out, Ben 4 out, Cho 5 out"
       Then Cho has the title "Vice-scum"
       And Dee has the title "Scum"
 
@@ -210,7 +210,7 @@ Feature: Between hands in the classic game
       Given the standard rules
       And the house rule "titles=classic"
       And the players are Ada, Ben, Cho, Dee and Eve
-      When the play so far is "Ada 3 out, Ben 4 out, Cho 5 out, Dee 6 out"
+      When the play goes "Ada 3 out, Ben 4 out, Cho 5 out, Dee 6 out"
       Then Ada has the title "President"
       And Ben has the title "Vice-president"
       And Cho has the title "Neutral"
@@ -222,7 +222,7 @@ Feature: Between hands in the classic game
       Given the standard rules
       And the house rule "titles=classic"
       And the players are Ada, Ben, Cho, Dee, Eve and Fay
-      When the play so far is "Ada 3 out, Ben 4 out, Cho 5 out, Dee 6 out, Eve 7 out"
+      When the play goes "Ada 3 out, Ben 4 out, Cho 5 out, Dee 6 out, Eve 7 out"
       Then Ben has the title "Vice-president"
       And Cho has the title "Neutral"
       And Dee has the title "Neutral"
@@ -234,7 +234,7 @@ Feature: Between hands in the classic game
       Given the standard rules
       And the house rule "titles=classic"
       And the players are Ada, Ben, Cho, Dee, Eve, Fay and Gus
-      When the play so far is "Ada 3 out, Ben 4 out, Cho 5 out, Dee 6 out, Eve 7 out, Fay 8 out"
+      When the play goes "Ada 3 out, Ben 4 out, Cho 5 out, Dee 6 out, Eve 7 out, Fay 8 out"
       Then Ben has the title "Vice-president"
       And Cho has the title "Neutral"
       And Dee has the title "Neutral"
@@ -247,7 +247,7 @@ Feature: Between hands in the classic game
       Given the standard rules
       And the house rules "jokers=2, titles=classic"
       And the players are Ada, Ben, Cho, Dee, Eve, Fay, Gus and Hal
-      When the play so far is "Ada 3 out, Ben 4 out, Cho 5 out, Dee 6 out, Eve 7 out, Fay 8 out, Gus 9 out"
+      When the play goes "Ada 3 out, Ben 4 out, Cho 5 out, Dee 6 out, Eve 7 out, Fay 8 out, Gus 9 out"
       Then Cho has the title "Neutral"
       And Dee has the title "Neutral"
       And Eve has the title "Neutral"

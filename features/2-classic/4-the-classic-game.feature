@@ -79,44 +79,44 @@ Feature: The classic game
     @id:classic-top-of-the-ladder
     Scenario: King, ace, 2, red joker, black joker
       Given the classic rules
-      When the play so far is "Ada K, Ben A, Cho 2, Dee RJ, Ada BJ, all pass"
+      When the play goes "Ada K, Ben A, Cho 2, Dee RJ, Ada BJ, all pass"
       Then Ada is to lead
 
     @id:classic-has-no-best-suit
     Scenario: No suit outranks another in the classic game
       Given the classic rules
-      And the play so far is "Ada 9C"
-      When Ben tries "9S"
+      And the play goes "Ada 9C"
+      When Ben plays "9S"
       Then the move is refused as "equal-rank"
       And Ben is to answer
 
     @id:classic-count-must-match
     Scenario: A joker beats any single, but no pair
       Given the classic rules
-      And the play so far is "Ada 3 3"
-      When Ben tries "BJ"
+      And the play goes "Ada 3 3"
+      When Ben plays "BJ"
       Then the move is refused as "wrong-count"
 
     @id:classic-jokers-beat-any-pair
     Scenario: The two jokers beat any pair
       Given the classic rules
-      And the play so far is "Ada 2 2"
-      When Ben tries "BJ RJ"
+      And the play goes "Ada 2 2"
+      When Ben plays "BJ RJ"
       Then the move stands
       And Cho is to answer
 
     @id:classic-coming-back-in
     Scenario: Coming back in after a pass is part of the classic game
       Given the classic rules
-      And the play so far is "Ada 4, Ben pass, Cho 6, Dee 7, Ada 9"
-      When Ben tries "K"
+      And the play goes "Ada 4, Ben pass, Cho 6, Dee 7, Ada 9"
+      When Ben plays "K"
       Then the move stands
       And Cho is to answer
 
     @id:classic-winner-starts-afresh
     Scenario: The winner does not build on their own cards, but leads afresh
       Given the classic rules
-      And the play so far is "Ada 9 9, Ben pass, Cho pass, Dee pass"
+      And the play goes "Ada 9 9, Ben pass, Cho pass, Dee pass"
       Then Ada is to lead
       When Ada plays "4"
       Then Ben is to answer
@@ -124,7 +124,7 @@ Feature: The classic game
     @id:classic-turns-after-a-finisher
     Scenario: All three get a turn after a finisher, and then the next seat leads
       Given the classic rules
-      And the play so far is "Ada K out, Ben pass, Cho pass"
+      And the play goes "Ada K out, Ben pass, Cho pass"
       Then Dee is to answer
       When Dee passes
       Then Ben is to lead
@@ -133,9 +133,9 @@ Feature: The classic game
     Scenario: A last joker is led in the classic game
       Given the classic rules
       And Ada holds "9C RJ"
-      And the play so far is "Ada 9C, all pass"
+      And the play goes "Ada 9C, all pass"
       Then Ada may choose from "RJ"
-      When Ada tries "RJ"
+      When Ada plays "RJ"
       Then the move stands
       And Ada is in place 1
       And Ben is to answer
@@ -143,7 +143,7 @@ Feature: The classic game
     @id:classic-hand-to-hand
     Scenario: From the end of one classic hand to the start of the next
       Given the classic rules
-      And the play so far is "Cho 5 out, Dee 6, Ada 7 out, Ben pass, Dee 8 out"
+      And the play goes "Cho 5 out, Dee 6, Ada 7 out, Ben pass, Dee 8 out"
       Then Cho has the title "President"
       And Ada has the title "Vice-president"
       And Dee has the title "Senator"
@@ -162,7 +162,7 @@ Feature: The classic game
       And a new hand is dealt
       And Ada holds "4C 7H KD"
       And Dee holds "3C 2D RJ"
-      When Dee tries to give "2D" to Ada
+      When Dee gives "2D" to Ada
       Then the move is refused as "wrong-tribute"
       When Dee gives "RJ" to Ada
       And Ada gives "7H" to Dee
@@ -172,14 +172,14 @@ Feature: The classic game
     Scenario: The second classic hand is played and scored like the first
       Given the classic rules
       And the house rule "game-hands=2"
-      And the play so far is "Cho 5 out, Dee 6, Ada 7 out, Ben pass, Dee 8 out"
+      And the play goes "Cho 5 out, Dee 6, Ada 7 out, Ben pass, Dee 8 out"
       And a new hand is dealt
       And Cho holds "4C"
       And Ada holds "5D"
       And Dee holds "6H"
       And Ben holds "3S 9S"
-      When the play goes on "Ben gives 9S to Cho, Cho gives 4C to Ben"
-      And the play goes on "Cho 9S, all pass, Ada 5D, Dee 6H"
+      When the play goes "Ben gives 9S to Cho, Cho gives 4C to Ben"
+      And the play goes "Cho 9S, all pass, Ada 5D, Dee 6H"
       Then the finishing order is Cho, Ada, Dee and Ben
       And the scores are Ada 2, Ben 0, Cho 4 and Dee 0
       And the game is won by Cho

@@ -15,17 +15,17 @@ Feature: Matching and passing
     Scenario: A 6 on a 6 skips Cho
       Given the standard rules
       And the house rule "equal=skips"
-      And the play so far is "Ada 6"
+      And the play goes "Ada 6"
       When Ben plays "6"
       Then Cho is skipped
       And Dee is to answer
-      When Cho tries "9"
+      When Cho plays "9"
       Then the move is refused as "not-your-turn"
 
     @id:matched-six-without-skips
     Scenario: Without the house rule, Cho plays after the second 6
       Given the standard rules
-      And the play so far is "Ada 6"
+      And the play goes "Ada 6"
       When Ben plays "6"
       Then nobody is skipped
       And Cho is to answer
@@ -34,7 +34,7 @@ Feature: Matching and passing
     Scenario: A higher card skips nobody
       Given the standard rules
       And the house rule "equal=skips"
-      And the play so far is "Ada 6"
+      And the play goes "Ada 6"
       When Ben plays "7"
       Then nobody is skipped
       And Cho is to answer
@@ -43,7 +43,7 @@ Feature: Matching and passing
     Scenario: A matched pair skips one player, not two
       Given the standard rules
       And the house rule "equal=skips"
-      And the play so far is "Ada 6 6"
+      And the play goes "Ada 6 6"
       When Ben plays "6 6"
       Then Cho is skipped
       And Dee is to answer
@@ -52,8 +52,8 @@ Feature: Matching and passing
     Scenario: A skipped player comes back into the trick
       Given the standard rules
       And the house rule "equal=skips"
-      And the play so far is "Ada 6, Ben 6, Dee 9, Ada 10, Ben J"
-      When Cho tries "Q"
+      And the play goes "Ada 6, Ben 6, Dee 9, Ada 10, Ben J"
+      When Cho plays "Q"
       Then the move stands
       And Dee is to answer
 
@@ -61,7 +61,7 @@ Feature: Matching and passing
     Scenario: If the others pass, the skipped player gets no turn
       Given the standard rules
       And the house rule "equal=skips"
-      And the play so far is "Ada 6, Ben 6, Dee pass"
+      And the play goes "Ada 6, Ben 6, Dee pass"
       When Ada passes
       Then Ben is to lead
 
@@ -69,7 +69,7 @@ Feature: Matching and passing
     Scenario: A skip is not wasted on a player who has passed
       Given the standard rules
       And the house rule "equal=skips"
-      And the play so far is "Ada 4, Ben pass, Cho 6, Dee 9"
+      And the play goes "Ada 4, Ben pass, Cho 6, Dee 9"
       When Ada plays "9"
       Then Cho is skipped
       And Dee is to answer
@@ -78,7 +78,7 @@ Feature: Matching and passing
     Scenario: A pass between the two equal plays makes no difference
       Given the standard rules
       And the house rule "equal=skips"
-      And the play so far is "Ada 6, Ben pass"
+      And the play goes "Ada 6, Ben pass"
       When Cho plays "6"
       Then Dee is skipped
       And Ada is to answer
@@ -87,7 +87,7 @@ Feature: Matching and passing
     Scenario: Each further match skips again
       Given the standard rules
       And the house rule "equal=skips"
-      And the play so far is "Ada 6, Ben 6"
+      And the play goes "Ada 6, Ben 6"
       When Dee plays "6"
       Then Ada is skipped
       And Ben is to answer
@@ -96,7 +96,7 @@ Feature: Matching and passing
     Scenario: Leading the rank that won the last trick skips nobody
       Given the standard rules
       And the house rule "equal=skips"
-      And the play so far is "Ada 6, all pass"
+      And the play goes "Ada 6, all pass"
       When Ada plays "6"
       Then nobody is skipped
       And Ben is to answer
@@ -110,7 +110,7 @@ Feature: Matching and passing
     Scenario: A 7 on a 7 wins the trick
       Given the standard rules
       And the house rule "equal=burns"
-      And the play so far is "Ada 7"
+      And the play goes "Ada 7"
       When Ben plays "7"
       Then the pile is cleared
       And Ben is to lead
@@ -118,7 +118,7 @@ Feature: Matching and passing
     @id:matched-seven-without-burns
     Scenario: Without the house rule, the trick goes on after the second 7
       Given the standard rules
-      And the play so far is "Ada 7"
+      And the play goes "Ada 7"
       When Ben plays "7"
       Then Cho is to answer
 
@@ -126,7 +126,7 @@ Feature: Matching and passing
     Scenario: A higher card burns nothing
       Given the standard rules
       And the house rule "equal=burns"
-      And the play so far is "Ada 7"
+      And the play goes "Ada 7"
       When Ben plays "8"
       Then Cho is to answer
 
@@ -134,8 +134,8 @@ Feature: Matching and passing
     Scenario: One 7 does not burn a pair of them
       Given the standard rules
       And the house rule "equal=burns"
-      And the play so far is "Ada 7 7"
-      When Ben tries "7"
+      And the play goes "Ada 7 7"
+      When Ben plays "7"
       Then the move is refused as "wrong-count"
       And Ben is to answer
 
@@ -143,8 +143,8 @@ Feature: Matching and passing
     Scenario: After a burn, a player who had passed is back
       Given the standard rules
       And the house rule "equal=burns"
-      And the play so far is "Ada 7, Ben pass, Cho 9, Dee K, Ada K, Ada 4"
-      When Ben tries "5"
+      And the play goes "Ada 7, Ben pass, Cho 9, Dee K, Ada K, Ada 4"
+      When Ben plays "5"
       Then the move stands
       And Cho is to answer
 
@@ -161,8 +161,8 @@ Feature: Matching and passing
       Given the standard rules
       And the house rule "must-play=yes"
       And Ben holds "4C 9D"
-      And the play so far is "Ada 7"
-      When Ben tries to pass
+      And the play goes "Ada 7"
+      When Ben passes
       Then the move is refused as "must-play"
       And Ben is to answer
       And Ben may choose from "9D"
@@ -171,8 +171,8 @@ Feature: Matching and passing
     Scenario: Without the house rule, Ben may keep his 9
       Given the standard rules
       And Ben holds "4C 9D"
-      And the play so far is "Ada 7"
-      When Ben tries to pass
+      And the play goes "Ada 7"
+      When Ben passes
       Then the move stands
       And Cho is to answer
 
@@ -181,9 +181,9 @@ Feature: Matching and passing
       Given the standard rules
       And the house rule "must-play=yes"
       And Ben holds "4C 6D"
-      And the play so far is "Ada 7"
+      And the play goes "Ada 7"
       Then Ben may choose from "pass"
-      When Ben tries to pass
+      When Ben passes
       Then the move stands
       And Cho is to answer
 
@@ -192,8 +192,8 @@ Feature: Matching and passing
       Given the standard rules
       And the house rule "must-play=yes"
       And Ben holds "4C 7D"
-      And the play so far is "Ada 7"
-      When Ben tries to pass
+      And the play goes "Ada 7"
+      When Ben passes
       Then the move is refused as "must-play"
 
     @id:must-play-no-match-allowed
@@ -201,8 +201,8 @@ Feature: Matching and passing
       Given the standard rules
       And the house rules "must-play=yes, equal=forbidden"
       And Ben holds "4C 7D"
-      And the play so far is "Ada 7"
-      When Ben tries to pass
+      And the play goes "Ada 7"
+      When Ben passes
       Then the move stands
       And Cho is to answer
 
@@ -211,8 +211,8 @@ Feature: Matching and passing
       Given the standard rules
       And the house rule "must-play=yes"
       And Ben holds "4C KC KD KH"
-      And the play so far is "Ada 7 7"
-      When Ben tries to pass
+      And the play goes "Ada 7 7"
+      When Ben passes
       Then the move is refused as "must-play"
       When Ben plays "K K"
       Then Cho is to answer
@@ -222,8 +222,8 @@ Feature: Matching and passing
       Given the standard rules
       And the house rule "must-play=yes"
       And Ben holds "KC AD 2H"
-      And the play so far is "Ada 7 7"
-      When Ben tries to pass
+      And the play goes "Ada 7 7"
+      When Ben passes
       Then the move stands
       And Cho is to answer
 
@@ -231,8 +231,8 @@ Feature: Matching and passing
     Scenario: A pass from an unseen holding is taken on trust
       Given the standard rules
       And the house rule "must-play=yes"
-      And the play so far is "Ada 3"
-      When Ben tries to pass
+      And the play goes "Ada 3"
+      When Ben passes
       Then the move stands
       And the rule "must-play" is left unchecked
       And Cho is to answer
@@ -249,7 +249,7 @@ Feature: Matching and passing
       When Ada goes out with "K"
       Then the pile is cleared
       And Ben is to lead
-      When Ben tries "4"
+      When Ben plays "4"
       Then the move stands
       And Cho is to answer
 
@@ -258,7 +258,7 @@ Feature: Matching and passing
       Given the standard rules
       When Ada goes out with "K"
       Then Ben is to answer
-      When Ben tries "4"
+      When Ben plays "4"
       Then the move is refused as "too-low"
 
     @id:ordinary-king-stays
@@ -272,6 +272,6 @@ Feature: Matching and passing
     Scenario: The lead may go to a player who had passed
       Given the standard rules
       And the house rule "after-out=clear"
-      And the play so far is "Ada 4, Ben pass, Cho 6, Dee 7"
+      And the play goes "Ada 4, Ben pass, Cho 6, Dee 7"
       When Ada goes out with "K"
       Then Ben is to lead

@@ -11,16 +11,16 @@ Feature: The pack, the table and the ranks
     Scenario: A 2 does not answer an ace
       Given the standard rules
       And the house rule "high-rank=A"
-      And the play so far is "Ada A"
-      When Ben tries "2"
+      And the play goes "Ada A"
+      When Ben plays "2"
       Then the move is refused as "too-low"
       And Ben is to answer
 
     @id:two-tops-an-ace-as-usual
     Scenario: Without the house rule, a 2 answers an ace
       Given the standard rules
-      And the play so far is "Ada A"
-      When Ben tries "2"
+      And the play goes "Ada A"
+      When Ben plays "2"
       Then the move stands
       And Cho is to answer
 
@@ -28,8 +28,8 @@ Feature: The pack, the table and the ranks
     Scenario: A 3 beats a 2, and an ace a king
       Given the standard rules
       And the house rule "high-rank=A"
-      And the play so far is "Ada 2, Ben 3, Cho K"
-      When Dee tries "A"
+      And the play goes "Ada 2, Ben 3, Cho K"
+      When Dee plays "A"
       Then the move stands
       And Ada is to answer
 
@@ -37,8 +37,8 @@ Feature: The pack, the table and the ranks
     Scenario: A joker is still above the ace
       Given the standard rules
       And the house rules "high-rank=A, jokers=2"
-      And the play so far is "Ada A, Ben JK"
-      When Cho tries "A"
+      And the play goes "Ada A, Ben JK"
+      When Cho plays "A"
       Then the move is refused as "too-low"
 
     @id:aces-high-first-lead
@@ -59,7 +59,7 @@ Feature: The pack, the table and the ranks
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
       And Dee holds "2C 9D AH"
-      When Dee tries to give "2C" to Ada
+      When Dee gives "2C" to Ada
       Then the move is refused as "wrong-tribute"
       When Dee gives "AH" to Ada
       Then it is Ada's turn
@@ -78,16 +78,16 @@ Feature: The pack, the table and the ranks
     Scenario: The nine of hearts does not answer the nine of spades
       Given the standard rules
       And the house rule "suit-order=bridge"
-      And the play so far is "Ada 9S"
-      When Ben tries "9H"
+      And the play goes "Ada 9S"
+      When Ben plays "9H"
       Then the move is refused as "too-low"
       And Ben is to answer
 
     @id:lower-suit-without-an-order
     Scenario: Without the house rule, the two nines are level
       Given the standard rules
-      And the play so far is "Ada 9S"
-      When Ben tries "9H"
+      And the play goes "Ada 9S"
+      When Ben plays "9H"
       Then the move stands
       And Cho is to answer
 
@@ -95,8 +95,8 @@ Feature: The pack, the table and the ranks
     Scenario: Clubs, diamonds, hearts, spades
       Given the standard rules
       And the house rules "suit-order=bridge, equal=forbidden"
-      And the play so far is "Ada 9C, Ben 9D, Cho 9H"
-      When Dee tries "9S"
+      And the play goes "Ada 9C, Ben 9D, Cho 9H"
+      When Dee plays "9S"
       Then the move stands
       And Ada is to answer
 
@@ -104,8 +104,8 @@ Feature: The pack, the table and the ranks
     Scenario: Diamonds, clubs, hearts, spades
       Given the standard rules
       And the house rules "suit-order=big-two, equal=forbidden"
-      And the play so far is "Ada 9D, Ben 9C, Cho 9H"
-      When Dee tries "9S"
+      And the play goes "Ada 9D, Ben 9C, Cho 9H"
+      When Dee plays "9S"
       Then the move stands
       And Ada is to answer
 
@@ -113,8 +113,8 @@ Feature: The pack, the table and the ranks
     Scenario Outline: One suit lower is too low
       Given the standard rules
       And the house rule "suit-order=<order>"
-      And the play so far is "Ada <pile>"
-      When Ben tries "<answer>"
+      And the play goes "Ada <pile>"
+      When Ben plays "<answer>"
       Then the move is refused as "too-low"
 
       Examples:
@@ -129,8 +129,8 @@ Feature: The pack, the table and the ranks
     Scenario: Rank counts before suit
       Given the standard rules
       And the house rule "suit-order=bridge"
-      And the play so far is "Ada 9S, Ben 10C"
-      When Cho tries "9H"
+      And the play goes "Ada 9S, Ben 10C"
+      When Cho plays "9H"
       Then the move is refused as "too-low"
       And Cho is to answer
 
@@ -138,8 +138,8 @@ Feature: The pack, the table and the ranks
     Scenario: A pair goes by its better card
       Given the standard rules
       And the house rule "suit-order=bridge"
-      And the play so far is "Ada 9D 9H"
-      When Ben tries "9C 9S"
+      And the play goes "Ada 9D 9H"
+      When Ben plays "9C 9S"
       Then the move stands
       And Cho is to answer
 
@@ -147,18 +147,18 @@ Feature: The pack, the table and the ranks
     Scenario: Two middling suits lose to the spade
       Given the standard rules
       And the house rule "suit-order=bridge"
-      And the play so far is "Ada 9C 9S"
-      When Ben tries "9D 9H"
+      And the play goes "Ada 9C 9S"
+      When Ben plays "9D 9H"
       Then the move is refused as "too-low"
 
     @id:wild-card-lends-no-suit
     Scenario: A wild card's own suit counts for nothing
       Given the standard rules
       And the house rules "suit-order=bridge, wild-rank=2"
-      And the play so far is "Ada 9C 9H"
-      When Ben tries "9D 2S"
+      And the play goes "Ada 9C 9H"
+      When Ben plays "9D 2S"
       Then the move is refused as "too-low"
-      When Ben tries "9S 2C"
+      When Ben plays "9S 2C"
       Then the move stands
       And Cho is to answer
 
@@ -166,8 +166,8 @@ Feature: The pack, the table and the ranks
     Scenario: A natural pair beats a wild pair of a better suit
       Given the standard rules
       And the house rules "suit-order=bridge, wild-rank=2, natural-beats-wild=yes"
-      And the play so far is "Ada 9S 2C"
-      When Ben tries "9C 9D"
+      And the play goes "Ada 9S 2C"
+      When Ben plays "9C 9D"
       Then the move stands
       And Cho is to answer
 
@@ -176,10 +176,10 @@ Feature: The pack, the table and the ranks
       Given the standard rules
       And the house rules "suit-order=bridge, revolution=four"
       And a revolution is in force
-      And the play so far is "Ada 9H"
-      When Ben tries "9D"
+      And the play goes "Ada 9H"
+      When Ben plays "9D"
       Then the move is refused as "too-low"
-      When Ben tries "9S"
+      When Ben plays "9S"
       Then the move stands
       And Cho is to answer
 
@@ -187,7 +187,7 @@ Feature: The pack, the table and the ranks
     Scenario: A higher suit is a beat, and burns nothing
       Given the standard rules
       And the house rules "suit-order=bridge, equal=burns"
-      And the play so far is "Ada 9C"
+      And the play goes "Ada 9C"
       When Ben plays "9D"
       Then Cho is to answer
 
@@ -195,7 +195,7 @@ Feature: The pack, the table and the ranks
     Scenario: With two decks, a card is level with its twin
       Given the standard rules
       And the house rules "suit-order=bridge, decks=2, equal=burns"
-      And the play so far is "Ada 9H"
+      And the play goes "Ada 9H"
       When Ben plays "9H"
       Then Ben is to lead
 
@@ -220,26 +220,26 @@ Feature: The pack, the table and the ranks
     Scenario: The nine of hearts may appear twice, but not three times
       Given the standard rules
       And the house rule "decks=2"
-      And the play so far is "Ada 9H"
-      When Ben tries "9H"
+      And the play goes "Ada 9H"
+      When Ben plays "9H"
       Then the move stands
-      When Cho tries "9H"
+      When Cho plays "9H"
       Then the move is refused as "too-many-copies"
       And Cho is to answer
 
     @id:one-nine-of-hearts
     Scenario: With one deck there is no second nine of hearts
       Given the standard rules
-      And the play so far is "Ada 9H"
-      When Ben tries "9H"
+      And the play goes "Ada 9H"
+      When Ben plays "9H"
       Then the move is refused as "too-many-copies"
 
     @id:eight-of-a-rank
     Scenario: There are eight nines and no more
       Given the standard rules
       And the house rule "decks=2"
-      And the play so far is "Ada 9 9 9 9, Ben 9 9 9 9, all pass"
-      When Ben tries "9"
+      And the play goes "Ada 9 9 9 9, Ben 9 9 9 9, all pass"
+      When Ben plays "9"
       Then the move is refused as "too-many-copies"
       And Ben is to lead
 
@@ -247,7 +247,7 @@ Feature: The pack, the table and the ranks
     Scenario: A card and its twin are a pair
       Given the standard rules
       And the house rule "decks=2"
-      When Ada tries "9H 9H"
+      When Ada plays "9H 9H"
       Then the move stands
       And Ben is to answer
 
@@ -310,7 +310,7 @@ Feature: The pack, the table and the ranks
       And a new hand is dealt
       And Ada holds "3C 9D"
       And Ben holds "5H KS"
-      And the play so far is "Ada 3C, Ben KS, Ada pass"
+      And the play goes "Ada 3C, Ben KS, Ada pass"
       When Ben plays "5H"
       Then the finishing order is Ben and Ada
 
@@ -364,7 +364,7 @@ Feature: The pack, the table and the ranks
     Scenario: The limits do not apply to a position
       Given the standard rules
       And the house rule "min-players=5"
-      When Ada tries "5"
+      When Ada plays "5"
       Then the move stands
       And Ben is to answer
 

@@ -12,16 +12,16 @@ Feature: Other combinations
     Scenario: With a limit of three, four of a kind cannot be played
       Given the standard rules
       And the house rule "max-set=3"
-      When Ada tries "9 9 9 9"
+      When Ada plays "9 9 9 9"
       Then the move is refused as "not-a-combination"
-      When Ada tries "9 9 9"
+      When Ada plays "9 9 9"
       Then the move stands
       And Ben is to answer
 
     @id:four-within-the-usual-limit
     Scenario: Without the house rule, four of a kind is a set
       Given the standard rules
-      When Ada tries "9 9 9 9"
+      When Ada plays "9 9 9 9"
       Then the move stands
       And Ben is to answer
 
@@ -31,24 +31,24 @@ Feature: Other combinations
       And the house rule "max-set=1"
       And Ada holds "9C 9D"
       Then Ada may choose from "9C"
-      When Ada tries "9C 9D"
+      When Ada plays "9C 9D"
       Then the move is refused as "not-a-combination"
 
     @id:five-above-the-usual-limit
     Scenario: A second deck does not by itself allow five of a kind
       Given the standard rules
       And the house rule "decks=2"
-      When Ada tries "9 9 9 9 9"
+      When Ada plays "9 9 9 9 9"
       Then the move is refused as "not-a-combination"
 
     @id:five-of-a-kind-allowed
     Scenario: With a limit of five, five of a kind is led and answered
       Given the standard rules
       And the house rules "decks=2, max-set=5"
-      And the play so far is "Ada 9 9 9 9 9"
-      When Ben tries "K K K K"
+      And the play goes "Ada 9 9 9 9 9"
+      When Ben plays "K K K K"
       Then the move is refused as "wrong-count"
-      When Ben tries "K K K K K"
+      When Ben plays "K K K K K"
       Then the move stands
       And Cho is to answer
 
@@ -56,9 +56,9 @@ Feature: Other combinations
     Scenario: Wild cards count towards the limit
       Given the standard rules
       And the house rules "max-set=5, jokers=2, joker-play=wild"
-      When Ada tries "9 9 9 9 JK JK"
+      When Ada plays "9 9 9 9 JK JK"
       Then the move is refused as "not-a-combination"
-      When Ada tries "9 9 9 9 JK"
+      When Ada plays "9 9 9 9 JK"
       Then the move stands
       And Ben is to answer
 
@@ -66,9 +66,9 @@ Feature: Other combinations
     Scenario: Eight is the largest set of all
       Given the standard rules
       And the house rules "decks=2, max-set=8, wild-rank=2"
-      When Ada tries "9 9 9 9 9 9 9 9 2"
+      When Ada plays "9 9 9 9 9 9 9 9 2"
       Then the move is refused as "not-a-combination"
-      When Ada tries "9 9 9 9 9 9 9 9"
+      When Ada plays "9 9 9 9 9 9 9 9"
       Then the move stands
       And Ben is to answer
 
@@ -76,7 +76,7 @@ Feature: Other combinations
     Scenario: The limit does not shorten a sequence
       Given the standard rules
       And the house rules "max-set=2, sequences=any-suit"
-      When Ada tries "5 6 7"
+      When Ada plays "5 6 7"
       Then the move stands
       And Ben is to answer
 
@@ -91,26 +91,26 @@ Feature: Other combinations
     Scenario: A pair of 9s answers a single 5
       Given the standard rules
       And the house rule "longer-plays=yes"
-      And the play so far is "Ada 5"
-      When Ben tries "9 9"
+      And the play goes "Ada 5"
+      When Ben plays "9 9"
       Then the move stands
       And Cho is to answer
 
     @id:pair-on-a-single-as-usual
     Scenario: Without the house rule, a pair does not answer a single
       Given the standard rules
-      And the play so far is "Ada 5"
-      When Ben tries "9 9"
+      And the play goes "Ada 5"
+      When Ben plays "9 9"
       Then the move is refused as "wrong-count"
 
     @id:longer-play-sets-the-count
     Scenario: The longer play sets the count
       Given the standard rules
       And the house rule "longer-plays=yes"
-      And the play so far is "Ada 5, Ben 9 9"
-      When Cho tries "K"
+      And the play goes "Ada 5, Ben 9 9"
+      When Cho plays "K"
       Then the move is refused as "wrong-count"
-      When Cho tries "K K"
+      When Cho plays "K K"
       Then the move stands
       And Dee is to answer
 
@@ -118,8 +118,8 @@ Feature: Other combinations
     Scenario: The count may jump by several cards
       Given the standard rules
       And the house rule "longer-plays=yes"
-      And the play so far is "Ada 5"
-      When Ben tries "6 6 6 6"
+      And the play goes "Ada 5"
+      When Ben plays "6 6 6 6"
       Then the move stands
       And Cho is to answer
 
@@ -127,10 +127,10 @@ Feature: Other combinations
     Scenario: A longer sequence answers if it starts higher
       Given the standard rules
       And the house rules "longer-plays=yes, sequences=any-suit"
-      And the play so far is "Ada 5 6 7"
-      When Ben tries "6 7 8 9"
+      And the play goes "Ada 5 6 7"
+      When Ben plays "6 7 8 9"
       Then the move stands
-      When Cho tries "J Q K"
+      When Cho plays "J Q K"
       Then the move is refused as "wrong-count"
 
     @id:longer-play-choices
@@ -138,7 +138,7 @@ Feature: Other combinations
       Given the standard rules
       And the house rule "longer-plays=yes"
       And Ben holds "4C 4D 4H 9C 9D 9H KS"
-      And the play so far is "Ada 5 5"
+      And the play goes "Ada 5 5"
       Then Ben may choose from "9C 9D, 9C 9D 9H, pass"
 
   @rule:sequences @house @option:sequences
@@ -158,25 +158,25 @@ Feature: Other combinations
     Scenario: Three ranks in a row may be led
       Given the standard rules
       And the house rule "sequences=any-suit"
-      When Ada tries "5C 6D 7H"
+      When Ada plays "5C 6D 7H"
       Then the move stands
       And Ben is to answer
 
     @id:sequence-without-the-rule
     Scenario: Without the house rule, three ranks in a row are nothing
       Given the standard rules
-      When Ada tries "5C 6D 7H"
+      When Ada plays "5C 6D 7H"
       Then the move is refused as "not-a-combination"
 
     @id:suited-sequence-needs-one-suit
     Scenario: A suited sequence may not mix its suits
       Given the standard rules
       And the house rule "sequences=suited"
-      When Ada tries "5C 6D 7H"
+      When Ada plays "5C 6D 7H"
       Then the move is refused as "not-a-combination"
-      When Ada tries "5H 6H 7D"
+      When Ada plays "5H 6H 7D"
       Then the move is refused as "not-a-combination"
-      When Ada tries "5H 6H 7H"
+      When Ada plays "5H 6H 7H"
       Then the move stands
       And Ben is to answer
 
@@ -184,25 +184,25 @@ Feature: Other combinations
     Scenario: Two cards are too few
       Given the standard rules
       And the house rule "sequences=any-suit"
-      When Ada tries "5 6"
+      When Ada plays "5 6"
       Then the move is refused as "not-a-combination"
 
     @id:sequence-with-a-gap
     Scenario: A sequence has no gaps and no doubles
       Given the standard rules
       And the house rule "sequences=any-suit"
-      When Ada tries "5 6 8"
+      When Ada plays "5 6 8"
       Then the move is refused as "not-a-combination"
-      When Ada tries "5 6 6 7"
+      When Ada plays "5 6 6 7"
       Then the move is refused as "not-a-combination"
-      When Ada tries "5 5 7"
+      When Ada plays "5 5 7"
       Then the move is refused as "not-a-combination"
 
     @id:sequence-in-any-order
     Scenario: The cards may be put down in any order
       Given the standard rules
       And the house rule "sequences=any-suit"
-      When Ada tries "J 9 10"
+      When Ada plays "J 9 10"
       Then the move stands
       And Ben is to answer
 
@@ -210,10 +210,10 @@ Feature: Other combinations
     Scenario: One step up is enough, and one step down is too low
       Given the standard rules
       And the house rule "sequences=any-suit"
-      And the play so far is "Ada 5 6 7"
-      When Ben tries "4 5 6"
+      And the play goes "Ada 5 6 7"
+      When Ben plays "4 5 6"
       Then the move is refused as "too-low"
-      When Ben tries "6 7 8"
+      When Ben plays "6 7 8"
       Then the move stands
       And Cho is to answer
 
@@ -221,12 +221,12 @@ Feature: Other combinations
     Scenario: A sequence is answered by one of its own length
       Given the standard rules
       And the house rule "sequences=any-suit"
-      And the play so far is "Ada 4 5 6 7"
-      When Ben tries "9 10 J"
+      And the play goes "Ada 4 5 6 7"
+      When Ben plays "9 10 J"
       Then the move is refused as "wrong-count"
-      When Ben tries "9 10 J Q K"
+      When Ben plays "9 10 J Q K"
       Then the move is refused as "wrong-count"
-      When Ben tries "9 10 J Q"
+      When Ben plays "9 10 J Q"
       Then the move stands
       And Cho is to answer
 
@@ -234,8 +234,8 @@ Feature: Other combinations
     Scenario: A run in clubs answers a run in hearts
       Given the standard rules
       And the house rule "sequences=suited"
-      And the play so far is "Ada 5H 6H 7H"
-      When Ben tries "6C 7C 8C"
+      And the play goes "Ada 5H 6H 7H"
+      When Ben plays "6C 7C 8C"
       Then the move stands
       And Cho is to answer
 
@@ -243,7 +243,7 @@ Feature: Other combinations
     Scenario: The same ranks again are an equal play
       Given the standard rules
       And the house rules "sequences=any-suit, equal=skips"
-      And the play so far is "Ada 5 6 7"
+      And the play goes "Ada 5 6 7"
       When Ben plays "5 6 7"
       Then Cho is skipped
       And Dee is to answer
@@ -252,8 +252,8 @@ Feature: Other combinations
     Scenario: With 2s high, sequences run from 3 4 5 to K A 2
       Given the standard rules
       And the house rule "sequences=any-suit"
-      And the play so far is "Ada 3 4 5, Ben Q K A"
-      When Cho tries "K A 2"
+      And the play goes "Ada 3 4 5, Ben Q K A"
+      When Cho plays "K A 2"
       Then the move stands
       And Dee is to answer
 
@@ -261,17 +261,17 @@ Feature: Other combinations
     Scenario: With 2s high, a 2 is not next to a 3
       Given the standard rules
       And the house rule "sequences=any-suit"
-      When Ada tries "2 3 4"
+      When Ada plays "2 3 4"
       Then the move is refused as "not-a-combination"
-      When Ada tries "A 2 3"
+      When Ada plays "A 2 3"
       Then the move is refused as "not-a-combination"
 
     @id:aces-high-sequence-ends
     Scenario: With aces high, sequences run from 2 3 4 to Q K A
       Given the standard rules
       And the house rules "sequences=any-suit, high-rank=A"
-      And the play so far is "Ada 2 3 4, Ben 3 4 5"
-      When Cho tries "Q K A"
+      And the play goes "Ada 2 3 4, Ben 3 4 5"
+      When Cho plays "Q K A"
       Then the move stands
       And Dee is to answer
 
@@ -279,9 +279,9 @@ Feature: Other combinations
     Scenario: With aces high, an ace is not next to a 2
       Given the standard rules
       And the house rules "sequences=any-suit, high-rank=A"
-      When Ada tries "K A 2"
+      When Ada plays "K A 2"
       Then the move is refused as "not-a-combination"
-      When Ada tries "A 2 3"
+      When Ada plays "A 2 3"
       Then the move is refused as "not-a-combination"
 
     @id:reversed-sequence-ends
@@ -289,8 +289,8 @@ Feature: Other combinations
       Given the standard rules
       And the house rules "sequences=any-suit, revolution=four"
       And a revolution is in force
-      And the play so far is "Ada K A 2, Ben Q K A, Cho 3 4 5"
-      When Dee tries "4 5 6"
+      And the play goes "Ada K A 2, Ben Q K A, Cho 3 4 5"
+      When Dee plays "4 5 6"
       Then the move is refused as "too-low"
 
     @id:reversed-aces-high-sequence-ends
@@ -298,15 +298,15 @@ Feature: Other combinations
       Given the standard rules
       And the house rules "sequences=any-suit, revolution=four, high-rank=A"
       And a revolution is in force
-      And the play so far is "Ada Q K A, Ben 2 3 4"
-      When Cho tries "3 4 5"
+      And the play goes "Ada Q K A, Ben 2 3 4"
+      When Cho plays "3 4 5"
       Then the move is refused as "too-low"
 
     @id:whole-ladder-sequence
     Scenario: All thirteen ranks are one sequence
       Given the standard rules
       And the house rule "sequences=any-suit"
-      When Ada tries "3 4 5 6 7 8 9 10 J Q K A 2"
+      When Ada plays "3 4 5 6 7 8 9 10 J Q K A 2"
       Then the move stands
       And Ben is to answer
 
@@ -322,7 +322,7 @@ Feature: Other combinations
       Given the standard rules
       And the house rule "sequences=suited"
       And Ben holds "7H 8H 9H 9S 10S"
-      And the play so far is "Ada 3C 4C 5C"
+      And the play goes "Ada 3C 4C 5C"
       Then Ben may choose from "7H 8H 9H, pass"
 
   @rule:wild-sequences @house @option:sequences @option:joker-play @option:wild-rank
@@ -341,16 +341,16 @@ Feature: Other combinations
       And the house rules "sequences=any-suit, jokers=2, joker-play=wild"
       When Ada plays "5 7 JK"
       Then the play is read as "5 6 7"
-      When Ben tries "4 5 6"
+      When Ben plays "4 5 6"
       Then the move is refused as "too-low"
 
     @id:plain-joker-fills-nothing
     Scenario: A joker that is not wild fills nothing
       Given the standard rules
       And the house rules "sequences=any-suit, jokers=2"
-      When Ada tries "5 7 JK"
+      When Ada plays "5 7 JK"
       Then the move is refused as "not-a-combination"
-      When Ada tries "A 2 JK"
+      When Ada plays "A 2 JK"
       Then the move is refused as "not-a-combination"
 
     @id:joker-extends-upward
@@ -359,7 +359,7 @@ Feature: Other combinations
       And the house rules "sequences=any-suit, jokers=2, joker-play=wild"
       When Ada plays "5 6 JK"
       Then the play is read as "5 6 7"
-      When Ben tries "4 5 6"
+      When Ben plays "4 5 6"
       Then the move is refused as "too-low"
 
     @id:gap-then-strong-end
@@ -368,16 +368,16 @@ Feature: Other combinations
       And the house rules "sequences=any-suit, jokers=2, joker-play=wild"
       When Ada plays "5 7 JK JK"
       Then the play is read as "5 6 7 8"
-      When Ben tries "4 5 6 7"
+      When Ben plays "4 5 6 7"
       Then the move is refused as "too-low"
 
     @id:gap-too-wide
     Scenario: One joker does not fill two gaps
       Given the standard rules
       And the house rules "sequences=any-suit, jokers=2, joker-play=wild"
-      When Ada tries "5 8 JK"
+      When Ada plays "5 8 JK"
       Then the move is refused as "not-a-combination"
-      When Ada tries "5 8 JK JK"
+      When Ada plays "5 8 JK JK"
       Then the move stands
       And Ben is to answer
 
@@ -387,7 +387,7 @@ Feature: Other combinations
       And the house rules "sequences=any-suit, jokers=2, joker-play=wild, equal=forbidden"
       When Ada plays "A 2 JK"
       Then the play is read as "K A 2"
-      When Ben tries "K A 2"
+      When Ben plays "K A 2"
       Then the move is refused as "equal-rank"
 
     @id:jokers-at-both-ends
@@ -396,7 +396,7 @@ Feature: Other combinations
       And the house rules "sequences=any-suit, jokers=2, joker-play=wild"
       When Ada plays "K A JK JK"
       Then the play is read as "Q K A 2"
-      When Ben tries "J Q K A"
+      When Ben plays "J Q K A"
       Then the move is refused as "too-low"
 
     @id:joker-below-the-high-ace
@@ -405,7 +405,7 @@ Feature: Other combinations
       And the house rules "sequences=any-suit, jokers=2, joker-play=wild, high-rank=A"
       When Ada plays "K A JK"
       Then the play is read as "Q K A"
-      When Ben tries "Q K A"
+      When Ben plays "Q K A"
       Then the move stands
       And Cho is to answer
 
@@ -416,7 +416,7 @@ Feature: Other combinations
       And a revolution is in force
       When Ada plays "5 6 JK"
       Then the play is read as "4 5 6"
-      When Ben tries "5 6 7"
+      When Ben plays "5 6 7"
       Then the move is refused as "too-low"
 
     @id:joker-above-the-reversed-three
@@ -426,7 +426,7 @@ Feature: Other combinations
       And a revolution is in force
       When Ada plays "3 4 JK"
       Then the play is read as "3 4 5"
-      When Ben tries "3 4 5"
+      When Ben plays "3 4 5"
       Then the move stands
       And Cho is to answer
 
@@ -437,14 +437,14 @@ Feature: Other combinations
       And a revolution is in force
       When Ada plays "3 4 JK JK"
       Then the play is read as "2 3 4 5"
-      When Ben tries "3 4 5 6"
+      When Ben plays "3 4 5 6"
       Then the move is refused as "too-low"
 
     @id:no-fourteenth-rank
     Scenario: A joker cannot lengthen the whole ladder
       Given the standard rules
       And the house rules "sequences=any-suit, jokers=2, joker-play=wild"
-      When Ada tries "3 4 5 6 7 8 9 10 J Q K A 2 JK"
+      When Ada plays "3 4 5 6 7 8 9 10 J Q K A 2 JK"
       Then the move is refused as "not-a-combination"
 
     @id:joker-declared-low
@@ -453,7 +453,7 @@ Feature: Other combinations
       And the house rules "sequences=any-suit, jokers=2, joker-play=wild"
       When Ada plays "JK=4 5 6"
       Then the play is read as "4 5 6"
-      When Ben tries "4 5 6"
+      When Ben plays "4 5 6"
       Then the move stands
       And Cho is to answer
 
@@ -461,21 +461,21 @@ Feature: Other combinations
     Scenario: A declaration must make a combination
       Given the standard rules
       And the house rules "sequences=any-suit, jokers=2, joker-play=wild"
-      When Ada tries "5 6 JK=9"
+      When Ada plays "5 6 JK=9"
       Then the move is refused as "not-a-combination"
 
     @id:natural-card-declared
     Scenario: A card that is not wild cannot be declared
       Given the standard rules
       And the house rules "sequences=any-suit, jokers=2, joker-play=wild"
-      When Ada tries "5 6 9H=7"
+      When Ada plays "5 6 9H=7"
       Then the move is refused as "not-a-combination"
 
     @id:wild-card-in-a-suited-run
     Scenario: A wild spade fits a run of hearts
       Given the standard rules
       And the house rules "sequences=suited, wild-rank=2"
-      When Ada tries "5H 2S 7D"
+      When Ada plays "5H 2S 7D"
       Then the move is refused as "not-a-combination"
       When Ada plays "5H 2S 7H"
       Then the play is read as "5 6 7"
@@ -501,53 +501,53 @@ Feature: Other combinations
     Scenario: Two pairs in a row may be led
       Given the standard rules
       And the house rule "multiple-sequences=yes"
-      When Ada tries "5 5 6 6"
+      When Ada plays "5 5 6 6"
       Then the move stands
       And Ben is to answer
 
     @id:two-pairs-without-the-rule
     Scenario: Without the house rule, two pairs are nothing
       Given the standard rules
-      When Ada tries "5 5 6 6"
+      When Ada plays "5 5 6 6"
       Then the move is refused as "not-a-combination"
 
     @id:single-runs-bring-no-double-runs
     Scenario: Single sequences do not bring double ones with them
       Given the standard rules
       And the house rule "sequences=any-suit"
-      When Ada tries "5 5 6 6 7 7"
+      When Ada plays "5 5 6 6 7 7"
       Then the move is refused as "not-a-combination"
 
     @id:double-runs-bring-no-single-runs
     Scenario: Double sequences do not bring single ones with them
       Given the standard rules
       And the house rule "multiple-sequences=yes"
-      When Ada tries "5 6 7"
+      When Ada plays "5 6 7"
       Then the move is refused as "not-a-combination"
 
     @id:pairs-must-be-neighbours
     Scenario: The ranks must be neighbours, with as many of each
       Given the standard rules
       And the house rule "multiple-sequences=yes"
-      When Ada tries "5 5 7 7"
+      When Ada plays "5 5 7 7"
       Then the move is refused as "not-a-combination"
-      When Ada tries "5 5 6 6 6"
+      When Ada plays "5 5 6 6 6"
       Then the move is refused as "not-a-combination"
-      When Ada tries "5 6 6 6"
+      When Ada plays "5 6 6 6"
       Then the move is refused as "not-a-combination"
-      When Ada tries "2 2 3 3"
+      When Ada plays "2 2 3 3"
       Then the move is refused as "not-a-combination"
 
     @id:double-run-answered
     Scenario: A double sequence is answered by a higher one of its length
       Given the standard rules
       And the house rule "multiple-sequences=yes"
-      And the play so far is "Ada 5 5 6 6"
-      When Ben tries "4 4 5 5"
+      And the play goes "Ada 5 5 6 6"
+      When Ben plays "4 4 5 5"
       Then the move is refused as "too-low"
-      When Ben tries "7 7 8 8 9 9"
+      When Ben plays "7 7 8 8 9 9"
       Then the move is refused as "wrong-count"
-      When Ben tries "6 6 7 7"
+      When Ben plays "6 6 7 7"
       Then the move stands
       And Cho is to answer
 
@@ -555,8 +555,8 @@ Feature: Other combinations
     Scenario: Triples may run too
       Given the standard rules
       And the house rule "multiple-sequences=yes"
-      And the play so far is "Ada 3 3 3 4 4 4"
-      When Ben tries "A A A 2 2 2"
+      And the play goes "Ada 3 3 3 4 4 4"
+      When Ben plays "A A A 2 2 2"
       Then the move stands
       And Cho is to answer
 
@@ -564,7 +564,7 @@ Feature: Other combinations
     Scenario: So may fours
       Given the standard rules
       And the house rule "multiple-sequences=yes"
-      When Ada tries "5 5 5 5 6 6 6 6"
+      When Ada plays "5 5 5 5 6 6 6 6"
       Then the move stands
       And Ben is to answer
 
@@ -572,14 +572,14 @@ Feature: Other combinations
     Scenario: Five of each is too wide
       Given the standard rules
       And the house rules "multiple-sequences=yes, decks=2, max-set=5"
-      When Ada tries "5 5 5 5 5 6 6 6 6 6"
+      When Ada plays "5 5 5 5 5 6 6 6 6 6"
       Then the move is refused as "not-a-combination"
 
     @id:double-runs-ignore-suits
     Scenario: Suits are free even where single sequences are suited
       Given the standard rules
       And the house rules "multiple-sequences=yes, sequences=suited"
-      When Ada tries "5C 5D 6H 6S"
+      When Ada plays "5C 5D 6H 6S"
       Then the move stands
       And Ben is to answer
 
@@ -589,7 +589,7 @@ Feature: Other combinations
       And the house rules "multiple-sequences=yes, jokers=2, joker-play=wild"
       When Ada plays "5 5 6 JK"
       Then the play is read as "5 5 6 6"
-      When Ben tries "4 4 5 5"
+      When Ben plays "4 4 5 5"
       Then the move is refused as "too-low"
 
     @id:reversed-double-run
@@ -597,10 +597,10 @@ Feature: Other combinations
       Given the standard rules
       And the house rules "multiple-sequences=yes, revolution=four"
       And a revolution is in force
-      And the play so far is "Ada 5 5 6 6"
-      When Ben tries "6 6 7 7"
+      And the play goes "Ada 5 5 6 6"
+      When Ben plays "6 6 7 7"
       Then the move is refused as "too-low"
-      When Ben tries "4 4 5 5"
+      When Ben plays "4 4 5 5"
       Then the move stands
       And Cho is to answer
 
@@ -609,7 +609,7 @@ Feature: Other combinations
       Given the standard rules
       And the house rule "multiple-sequences=yes"
       And Ben holds "7C 7D 8C 8D 9C 9D 10S"
-      And the play so far is "Ada 3 3 4 4"
+      And the play goes "Ada 3 3 4 4"
       Then Ben may choose from "7C 7D 8C 8D, 8C 8D 9C 9D, pass"
 
   @rule:poker-hands @house @option:poker-hands
@@ -631,7 +631,7 @@ Feature: Other combinations
     Scenario: A straight may be led
       Given the standard rules
       And the house rules "poker-hands=yes, suit-order=big-two"
-      When Ada tries "3C 4D 5H 6S 7C"
+      When Ada plays "3C 4D 5H 6S 7C"
       Then the move stands
       And Ben is to answer
 
@@ -639,14 +639,14 @@ Feature: Other combinations
     Scenario: Without the house rule, a straight is nothing
       Given the standard rules
       And the house rule "suit-order=big-two"
-      When Ada tries "3C 4D 5H 6S 7C"
+      When Ada plays "3C 4D 5H 6S 7C"
       Then the move is refused as "not-a-combination"
 
     @id:not-a-poker-hand
     Scenario Outline: Other poker holdings cannot be played
       Given the standard rules
       And the house rules "poker-hands=yes, suit-order=big-two"
-      When Ada tries "<cards>"
+      When Ada plays "<cards>"
       Then the move is refused as "not-a-combination"
 
       Examples:
@@ -665,8 +665,8 @@ Feature: Other combinations
     Scenario Outline: The higher poker hand answers the lower
       Given the standard rules
       And the house rules "poker-hands=yes, suit-order=big-two, equal=forbidden"
-      And the play so far is "Ada <lower>"
-      When Ben tries "<higher>"
+      And the play goes "Ada <lower>"
+      When Ben plays "<higher>"
       Then the move stands
       And Cho is to answer
 
@@ -696,8 +696,8 @@ Feature: Other combinations
     Scenario Outline: The lower poker hand does not answer the higher
       Given the standard rules
       And the house rules "poker-hands=yes, suit-order=big-two"
-      And the play so far is "Ada <higher>"
-      When Ben tries "<lower>"
+      And the play goes "Ada <higher>"
+      When Ben plays "<lower>"
       Then the move is refused as "too-low"
 
       Examples:
@@ -726,16 +726,16 @@ Feature: Other combinations
     Scenario: Flushes follow the table's order of suits
       Given the standard rules
       And the house rules "poker-hands=yes, suit-order=bridge"
-      And the play so far is "Ada 3D 4D 5D 6D 8D"
-      When Ben tries "4C 7C 9C JC 2C"
+      And the play goes "Ada 3D 4D 5D 6D 8D"
+      When Ben plays "4C 7C 9C JC 2C"
       Then the move is refused as "too-low"
 
     @id:jack-to-two-is-a-flush
     Scenario: J Q K A 2 in one suit is only a flush
       Given the standard rules
       And the house rules "poker-hands=yes, suit-order=big-two"
-      And the play so far is "Ada JS QS KS AS 2S"
-      When Ben tries "3C 3D 3H 4C 4D"
+      And the play goes "Ada JS QS KS AS 2S"
+      When Ben plays "3C 3D 3H 4C 4D"
       Then the move stands
       And Cho is to answer
 
@@ -743,16 +743,16 @@ Feature: Other combinations
     Scenario: With aces high, the ace is a flush's best card
       Given the standard rules
       And the house rules "poker-hands=yes, suit-order=big-two, high-rank=A"
-      And the play so far is "Ada 3H 5H 7H 9H AH"
-      When Ben tries "2H 6H 8H 10H KH"
+      And the play goes "Ada 3H 5H 7H 9H AH"
+      When Ben plays "2H 6H 8H 10H KH"
       Then the move is refused as "too-low"
 
     @id:poker-straights-with-aces-high
     Scenario: With aces high, straights keep their order
       Given the standard rules
       And the house rules "poker-hands=yes, suit-order=big-two, high-rank=A"
-      And the play so far is "Ada AC 2D 3H 4S 5C, Ben 2C 3D 4H 5S 6C"
-      When Cho tries "10C JD QH KS AD"
+      And the play goes "Ada AC 2D 3H 4S 5C, Ben 2C 3D 4H 5S 6C"
+      When Cho plays "10C JD QH KS AD"
       Then the move stands
       And Dee is to answer
 
@@ -760,16 +760,16 @@ Feature: Other combinations
     Scenario: With aces high, three 2s make the lowest full house
       Given the standard rules
       And the house rules "poker-hands=yes, suit-order=big-two, high-rank=A"
-      And the play so far is "Ada 3C 3D 3H 4C 4D"
-      When Ben tries "2C 2D 2H AC AD"
+      And the play goes "Ada 3C 3D 3H 4C 4D"
+      When Ben plays "2C 2D 2H AC AD"
       Then the move is refused as "too-low"
 
     @id:poker-hand-is-no-bomb
     Scenario: A poker hand answers only five cards
       Given the standard rules
       And the house rules "poker-hands=yes, suit-order=big-two"
-      And the play so far is "Ada 3C 3D"
-      When Ben tries "9C 9D 9H 9S 4C"
+      And the play goes "Ada 3C 3D"
+      When Ben plays "9C 9D 9H 9S 4C"
       Then the move is refused as "wrong-count"
 
     @id:poker-straight-choices
@@ -777,7 +777,7 @@ Feature: Other combinations
       Given the standard rules
       And the house rules "poker-hands=yes, suit-order=big-two"
       And Ben holds "5D 6C 7H 8S 9C 9D"
-      And the play so far is "Ada 3C 4D 5H 6S 7C"
+      And the play goes "Ada 3C 4D 5H 6S 7C"
       Then Ben may choose from "5D 6C 7H 8S 9C, 5D 6C 7H 8S 9D, pass"
 
     @id:poker-low-straight-choices
@@ -792,7 +792,7 @@ Feature: Other combinations
       Given the standard rules
       And the house rules "poker-hands=yes, suit-order=big-two"
       And Ben holds "9C 9D 9H 9S KC KD"
-      And the play so far is "Ada 3C 4D 5H 6S 7C"
+      And the play goes "Ada 3C 4D 5H 6S 7C"
       Then Ben may choose from "9C 9D 9H KC KD, 9C 9D 9S KC KD, 9C 9H 9S KC KD, 9D 9H 9S KC KD, 9C 9D 9H 9S KC, 9C 9D 9H 9S KD, pass"
 
     @id:poker-flush-choices
@@ -800,21 +800,21 @@ Feature: Other combinations
       Given the standard rules
       And the house rules "poker-hands=yes, suit-order=big-two"
       And Ben holds "4H 5H 6H 7H 8S KH"
-      And the play so far is "Ada 3C 5C 7C 9C JC"
+      And the play goes "Ada 3C 5C 7C 9C JC"
       Then Ben may choose from "4H 5H 6H 7H KH, pass"
 
     @id:pair-in-a-short-run
     Scenario: Four ranks and a pair are no straight
       Given the standard rules
       And the house rules "poker-hands=yes, suit-order=bridge"
-      When Ada tries "JC JD QH KS AC"
+      When Ada plays "JC JD QH KS AC"
       Then the move is refused as "not-a-combination"
 
     @id:flush-with-one-card-twice
     Scenario: A flush cannot use one card twice
       Given the standard rules
       And the house rules "poker-hands=yes, suit-order=bridge"
-      When Ada tries "3C 3C 5C 7C 9C"
+      When Ada plays "3C 3C 5C 7C 9C"
       Then the move is refused as "too-many-copies"
 
   @rule:same-kind @house @option:sequences @option:multiple-sequences
@@ -828,10 +828,10 @@ Feature: Other combinations
     Scenario: Three kings do not answer a sequence of three
       Given the standard rules
       And the house rule "sequences=any-suit"
-      And the play so far is "Ada 3 4 5"
-      When Ben tries "K K K"
+      And the play goes "Ada 3 4 5"
+      When Ben plays "K K K"
       Then the move is refused as "wrong-kind" under the rule "same-kind"
-      When Ben tries "J Q K"
+      When Ben plays "J Q K"
       Then the move stands
       And Cho is to answer
 
@@ -839,40 +839,40 @@ Feature: Other combinations
     Scenario: A sequence does not answer three of a kind
       Given the standard rules
       And the house rule "sequences=any-suit"
-      And the play so far is "Ada 4 4 4"
-      When Ben tries "J Q K"
+      And the play goes "Ada 4 4 4"
+      When Ben plays "J Q K"
       Then the move is refused as "wrong-kind" under the rule "same-kind"
 
     @id:kind-before-rank
     Scenario: A low play of another kind is refused for its kind
       Given the standard rules
       And the house rule "sequences=any-suit"
-      And the play so far is "Ada J Q K"
-      When Ben tries "4 4 4"
+      And the play goes "Ada J Q K"
+      When Ben plays "4 4 4"
       Then the move is refused as "wrong-kind"
 
     @id:count-before-kind
     Scenario: A pair on a sequence is refused for its count
       Given the standard rules
       And the house rule "sequences=any-suit"
-      And the play so far is "Ada 3 4 5"
-      When Ben tries "K K"
+      And the play goes "Ada 3 4 5"
+      When Ben plays "K K"
       Then the move is refused as "wrong-count"
 
     @id:widths-are-kinds
     Scenario: Two triples do not answer three pairs
       Given the standard rules
       And the house rule "multiple-sequences=yes"
-      And the play so far is "Ada 3 3 4 4 5 5"
-      When Ben tries "9 9 9 10 10 10"
+      And the play goes "Ada 3 3 4 4 5 5"
+      When Ben plays "9 9 9 10 10 10"
       Then the move is refused as "wrong-kind" under the rule "same-kind"
 
     @id:four-cards-three-kinds
     Scenario: Neither a four nor a single sequence answers two pairs
       Given the standard rules
       And the house rules "multiple-sequences=yes, sequences=any-suit"
-      And the play so far is "Ada 3 3 4 4"
-      When Ben tries "K K K K"
+      And the play goes "Ada 3 3 4 4"
+      When Ben plays "K K K K"
       Then the move is refused as "wrong-kind"
-      When Ben tries "9 10 J Q"
+      When Ben plays "9 10 J Q"
       Then the move is refused as "wrong-kind"

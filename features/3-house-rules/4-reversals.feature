@@ -94,7 +94,7 @@ Feature: Revolutions and reversals
     Scenario: A card fits only in its own suit
       Given the standard rules
       And the house rule "clears=QH"
-      And the play so far is "Ada QS"
+      And the play goes "Ada QS"
       Then Ben is to answer
       When Ben plays "QH"
       Then Ben is to lead
@@ -103,7 +103,7 @@ Feature: Revolutions and reversals
     Scenario: A card fits inside a set
       Given the standard rules
       And the house rule "clears=QH"
-      And the play so far is "Ada QC QD"
+      And the play goes "Ada QC QD"
       When Ben plays "QH QS"
       Then Ben is to lead
 
@@ -196,7 +196,7 @@ Feature: Revolutions and reversals
       And the house rule "revolution=four/9"
       When Ada plays "9 9 9 9"
       Then the ranks are reversed
-      When Ben tries "K K K K"
+      When Ben plays "K K K K"
       Then the move is refused as "too-low"
 
     @id:two-triggers-one-turnabout
@@ -226,18 +226,18 @@ Feature: Revolutions and reversals
     Scenario: Four 7s no longer answer four 6s
       Given the standard rules
       And the house rule "revolution=four"
-      And the play so far is "Ada 6 6 6 6"
+      And the play goes "Ada 6 6 6 6"
       Then the ranks are reversed
-      When Ben tries "7 7 7 7"
+      When Ben plays "7 7 7 7"
       Then the move is refused as "too-low"
       And Ben is to answer
 
     @id:four-is-only-a-set
     Scenario: Without the house rule, four 7s answer four 6s
       Given the standard rules
-      And the play so far is "Ada 6 6 6 6"
+      And the play goes "Ada 6 6 6 6"
       Then the ranks run as usual
-      When Ben tries "7 7 7 7"
+      When Ben plays "7 7 7 7"
       Then the move stands
       And Cho is to answer
 
@@ -245,11 +245,11 @@ Feature: Revolutions and reversals
     Scenario: The ranks stay reversed, trick after trick
       Given the standard rules
       And the house rule "revolution=four"
-      And the play so far is "Ada 6 6 6 6, all pass, Ada 9"
-      When Ben tries "10"
+      And the play goes "Ada 6 6 6 6, all pass, Ada 9"
+      When Ben plays "10"
       Then the move is refused as "too-low"
-      When the play goes on "Ben 8, all pass, Ben Q"
-      And Cho tries "J"
+      When the play goes "Ben 8, all pass, Ben Q"
+      And Cho plays "J"
       Then the move stands
       And Dee is to answer
 
@@ -257,9 +257,9 @@ Feature: Revolutions and reversals
     Scenario: Three of a kind is one short
       Given the standard rules
       And the house rule "revolution=four"
-      And the play so far is "Ada 6 6 6"
+      And the play goes "Ada 6 6 6"
       Then the ranks run as usual
-      When Ben tries "7 7 7"
+      When Ben plays "7 7 7"
       Then the move stands
       And Cho is to answer
 
@@ -267,10 +267,10 @@ Feature: Revolutions and reversals
     Scenario: Some tables revolt on three of a kind
       Given the standard rules
       And the house rule "revolution=three"
-      And the play so far is "Ada 6 6 6, all pass, Ada 9"
-      When Ben tries "10"
+      And the play goes "Ada 6 6 6, all pass, Ada 9"
+      When Ben plays "10"
       Then the move is refused as "too-low"
-      When Ben tries "8"
+      When Ben plays "8"
       Then the move stands
       And Cho is to answer
 
@@ -278,11 +278,11 @@ Feature: Revolutions and reversals
     Scenario: A second revolution restores the ranks
       Given the standard rules
       And the house rule "revolution=four"
-      And the play so far is "Ada 6 6 6 6"
+      And the play goes "Ada 6 6 6 6"
       When Ben plays "5 5 5 5"
       Then the ranks run as usual
-      When the play goes on "all pass, Ben 9"
-      And Cho tries "8"
+      When the play goes "all pass, Ben 9"
+      And Cho plays "8"
       Then the move is refused as "too-low"
 
     @id:reversed-ladder-ends
@@ -290,8 +290,8 @@ Feature: Revolutions and reversals
       Given the standard rules
       And the house rule "revolution=four"
       And a revolution is in force
-      And the play so far is "Ada 2, Ben A, Cho 4, Dee 3"
-      When Ada tries "2"
+      And the play goes "Ada 2, Ben A, Cho 4, Dee 3"
+      When Ada plays "2"
       Then the move is refused as "too-low"
 
     @id:reversed-ladder-aces-high
@@ -299,8 +299,8 @@ Feature: Revolutions and reversals
       Given the standard rules
       And the house rules "revolution=four, high-rank=A"
       And a revolution is in force
-      And the play so far is "Ada A, Ben 3, Cho 2"
-      When Dee tries "3"
+      And the play goes "Ada A, Ben 3, Cho 2"
+      When Dee plays "3"
       Then the move is refused as "too-low"
 
     @id:joker-survives-a-revolution
@@ -308,8 +308,8 @@ Feature: Revolutions and reversals
       Given the standard rules
       And the house rules "revolution=four, jokers=2"
       And a revolution is in force
-      And the play so far is "Ada 3, Ben JK"
-      When Cho tries "3"
+      And the play goes "Ada 3, Ben JK"
+      When Cho plays "3"
       Then the move is refused as "too-low"
 
     @id:match-in-a-revolution
@@ -317,8 +317,8 @@ Feature: Revolutions and reversals
       Given the standard rules
       And the house rule "revolution=four"
       And a revolution is in force
-      And the play so far is "Ada 9"
-      When Ben tries "9"
+      And the play goes "Ada 9"
+      When Ben plays "9"
       Then the move stands
       And Cho is to answer
 
@@ -328,18 +328,18 @@ Feature: Revolutions and reversals
       And the house rule "revolution=four"
       And a revolution is in force
       And Ben holds "3C 8D 10H 2S"
-      And the play so far is "Ada 9"
+      And the play goes "Ada 9"
       Then Ben may choose from "3C, 8D, pass"
 
     @id:revolution-trigger
     Scenario Outline: Any form of trigger can start a revolution
       Given the standard rules
       And the house rules "<rules>"
-      And the play so far is "Ada <play>"
-      When Ben tries "<higher>"
+      And the play goes "Ada <play>"
+      When Ben plays "<higher>"
       Then the move is refused as "too-low"
-      When the play goes on "all pass, Ada K"
-      And Ben tries "Q"
+      When the play goes "all pass, Ada K"
+      And Ben plays "Q"
       Then the move stands
       And Cho is to answer
 
@@ -363,17 +363,17 @@ Feature: Revolutions and reversals
     Scenario: The four itself is answered from above
       Given the standard rules
       And the house rules "revolution=four, revolution-lasts=next-trick"
-      And the play so far is "Ada 6 6 6 6"
+      And the play goes "Ada 6 6 6 6"
       Then the ranks run as usual
-      When Ben tries "5 5 5 5"
+      When Ben plays "5 5 5 5"
       Then the move is refused as "too-low"
 
     @id:long-revolution-does-not-wait
     Scenario: Without the house rule, the four is answered from below
       Given the standard rules
       And the house rule "revolution=four"
-      And the play so far is "Ada 6 6 6 6"
-      When Ben tries "5 5 5 5"
+      And the play goes "Ada 6 6 6 6"
+      When Ben plays "5 5 5 5"
       Then the move stands
       And Cho is to answer
 
@@ -381,41 +381,41 @@ Feature: Revolutions and reversals
     Scenario: The next trick runs downward
       Given the standard rules
       And the house rules "revolution=four, revolution-lasts=next-trick"
-      And the play so far is "Ada 6 6 6 6, all pass, Ada 9"
+      And the play goes "Ada 6 6 6 6, all pass, Ada 9"
       Then the ranks are reversed
-      When Ben tries "10"
+      When Ben plays "10"
       Then the move is refused as "too-low"
-      When the play goes on "Ben 8, Cho 7"
+      When the play goes "Ben 8, Cho 7"
       Then Dee is to answer
 
     @id:short-revolution-expires
     Scenario: The trick after that runs upward again
       Given the standard rules
       And the house rules "revolution=four, revolution-lasts=next-trick"
-      And the play so far is "Ada 6 6 6 6, all pass, Ada 9, all pass, Ada J"
+      And the play goes "Ada 6 6 6 6, all pass, Ada 9, all pass, Ada J"
       Then the ranks run as usual
-      When Ben tries "10"
+      When Ben plays "10"
       Then the move is refused as "too-low"
 
     @id:short-revolutions-cancel
     Scenario: Two in one trick cancel
       Given the standard rules
       And the house rules "revolution=four, revolution-lasts=next-trick"
-      And the play so far is "Ada 6 6 6 6, Ben 7 7 7 7, all pass, Ben 9"
+      And the play goes "Ada 6 6 6 6, Ben 7 7 7 7, all pass, Ben 9"
       Then the ranks run as usual
-      When Cho tries "8"
+      When Cho plays "8"
       Then the move is refused as "too-low"
 
     @id:short-revolution-renewed
     Scenario: A four in the reversed trick reverses one more
       Given the standard rules
       And the house rules "revolution=four, revolution-lasts=next-trick"
-      And the play so far is "Ada 6 6 6 6, all pass, Ada 9 9 9 9"
-      When Ben tries "K K K K"
+      And the play goes "Ada 6 6 6 6, all pass, Ada 9 9 9 9"
+      When Ben plays "K K K K"
       Then the move is refused as "too-low"
-      When the play goes on "all pass, Ada J"
+      When the play goes "all pass, Ada J"
       Then the ranks are reversed
-      When Ben tries "Q"
+      When Ben plays "Q"
       Then the move is refused as "too-low"
 
   @rule:reverse-trick @house @option:reverse-trick
@@ -431,21 +431,21 @@ Feature: Revolutions and reversals
     Scenario: After a jack, the trick runs downward
       Given the standard rules
       And the house rule "reverse-trick=J"
-      And the play so far is "Ada 9, Ben J"
+      And the play goes "Ada 9, Ben J"
       Then the ranks are reversed
-      When Cho tries "Q"
+      When Cho plays "Q"
       Then the move is refused as "too-low"
-      When Cho tries "10"
+      When Cho plays "10"
       Then the move stands
-      When Dee tries "4"
+      When Dee plays "4"
       Then the move stands
       And Ada is to answer
 
     @id:jack-is-ordinary
     Scenario: Without the house rule, a queen answers the jack
       Given the standard rules
-      And the play so far is "Ada 9, Ben J"
-      When Cho tries "Q"
+      And the play goes "Ada 9, Ben J"
+      When Cho plays "Q"
       Then the move stands
       And Dee is to answer
 
@@ -453,20 +453,20 @@ Feature: Revolutions and reversals
     Scenario: The next trick runs upward
       Given the standard rules
       And the house rule "reverse-trick=J"
-      And the play so far is "Ada J, all pass, Ada 9"
+      And the play goes "Ada J, all pass, Ada 9"
       Then the ranks run as usual
-      When Ben tries "8"
+      When Ben plays "8"
       Then the move is refused as "too-low"
 
     @id:jack-must-be-legal-first
     Scenario: The jack must answer the pile before it reverses anything
       Given the standard rules
       And the house rule "reverse-trick=J"
-      And the play so far is "Ada K"
-      When Ben tries "J"
+      And the play goes "Ada K"
+      When Ben plays "J"
       Then the move is refused as "too-low"
       And the ranks run as usual
-      When Ben tries "A"
+      When Ben plays "A"
       Then the move stands
       And Cho is to answer
 
@@ -474,17 +474,17 @@ Feature: Revolutions and reversals
     Scenario: A second jack turns the ladder back
       Given the standard rules
       And the house rule "reverse-trick=J"
-      And the play so far is "Ada J, Ben J"
+      And the play goes "Ada J, Ben J"
       Then the ranks run as usual
-      When Cho tries "10"
+      When Cho plays "10"
       Then the move is refused as "too-low"
 
     @id:pair-of-jacks-reverses-once
     Scenario: A pair of jacks is one reversal
       Given the standard rules
       And the house rule "reverse-trick=J"
-      And the play so far is "Ada J J"
-      When Ben tries "Q Q"
+      And the play goes "Ada J J"
+      When Ben plays "Q Q"
       Then the move is refused as "too-low"
 
     @id:jack-back-in-a-revolution
@@ -492,22 +492,22 @@ Feature: Revolutions and reversals
       Given the standard rules
       And the house rules "reverse-trick=J, revolution=four"
       And a revolution is in force
-      And the play so far is "Ada J"
+      And the play goes "Ada J"
       Then the ranks run as usual
-      When the play goes on "Ben Q, all pass, Ben 9"
+      When the play goes "Ben Q, all pass, Ben 9"
       Then the ranks are reversed
-      When Cho tries "10"
+      When Cho plays "10"
       Then the move is refused as "too-low"
 
     @id:reverse-trick-trigger
     Scenario Outline: Any form of trigger can reverse a trick
       Given the standard rules
       And the house rules "<rules>"
-      And the play so far is "Ada <play>"
-      When Ben tries "<higher>"
+      And the play goes "Ada <play>"
+      When Ben plays "<higher>"
       Then the move is refused as "too-low"
-      When the play goes on "all pass, Ada K"
-      And Ben tries "A"
+      When the play goes "all pass, Ada K"
+      And Ben plays "A"
       Then the move stands
       And Cho is to answer
 
@@ -532,10 +532,10 @@ Feature: Revolutions and reversals
     Scenario: After Ben's queen it is Ada again
       Given the standard rules
       And the house rule "reverse-direction=Q"
-      And the play so far is "Ada 5"
+      And the play goes "Ada 5"
       When Ben plays "Q"
       Then Ada is to answer
-      When Cho tries "K"
+      When Cho plays "K"
       Then the move is refused as "not-your-turn"
       When Ada plays "K"
       Then Dee is to answer
@@ -543,7 +543,7 @@ Feature: Revolutions and reversals
     @id:queen-is-ordinary
     Scenario: Without the house rule, Cho follows the queen
       Given the standard rules
-      And the play so far is "Ada 5"
+      And the play goes "Ada 5"
       When Ben plays "Q"
       Then Cho is to answer
 
@@ -551,7 +551,7 @@ Feature: Revolutions and reversals
     Scenario: The new direction holds in the next trick
       Given the standard rules
       And the house rule "reverse-direction=Q"
-      And the play so far is "Ada Q, Dee pass, Cho pass, Ben pass"
+      And the play goes "Ada Q, Dee pass, Cho pass, Ben pass"
       When Ada plays "4"
       Then Dee is to answer
 
@@ -559,7 +559,7 @@ Feature: Revolutions and reversals
     Scenario: A second queen turns play back
       Given the standard rules
       And the house rule "reverse-direction=Q"
-      And the play so far is "Ada Q"
+      And the play goes "Ada Q"
       When Dee plays "Q"
       Then Ada is to answer
 
@@ -567,7 +567,7 @@ Feature: Revolutions and reversals
     Scenario: A player who passed stays out of the trick
       Given the standard rules
       And the house rule "reverse-direction=Q"
-      And the play so far is "Ada 5, Ben pass"
+      And the play goes "Ada 5, Ben pass"
       When Cho plays "Q"
       Then Ada is to answer
 
@@ -575,10 +575,10 @@ Feature: Revolutions and reversals
     Scenario: One card may reverse both the direction and the ranks
       Given the standard rules
       And the house rules "reverse-direction=J, reverse-trick=J"
-      And the play so far is "Ada J"
-      When Dee tries "Q"
+      And the play goes "Ada J"
+      When Dee plays "Q"
       Then the move is refused as "too-low"
-      When Dee tries "10"
+      When Dee plays "10"
       Then the move stands
       And Cho is to answer
 
@@ -586,8 +586,8 @@ Feature: Revolutions and reversals
     Scenario: So may a combination
       Given the standard rules
       And the house rules "reverse-direction=four, revolution=four"
-      And the play so far is "Ada 6 6 6 6"
-      When Dee tries "7 7 7 7"
+      And the play goes "Ada 6 6 6 6"
+      When Dee plays "7 7 7 7"
       Then the move is refused as "too-low"
       And Dee is to answer
 
@@ -611,7 +611,7 @@ Feature: Revolutions and reversals
     Scenario: A 9 sends the turn back to Ada
       Given the standard rules
       And the house rule "reverse-direction=9"
-      And the play so far is "Ada 5"
+      And the play goes "Ada 5"
       When Ben plays "9"
       Then Ada is to answer
 

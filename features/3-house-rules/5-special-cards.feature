@@ -14,11 +14,11 @@ Feature: Cards with powers
     Scenario: An 8 cuts the trick, and its player leads
       Given the standard rules
       And the house rule "clears=8"
-      And the play so far is "Ada 5"
+      And the play goes "Ada 5"
       When Ben plays "8"
       Then the pile is cleared
       And Ben is to lead
-      When Cho tries "9"
+      When Cho plays "9"
       Then the move is refused as "not-your-turn"
       When Ben plays "3"
       Then Cho is to answer
@@ -26,7 +26,7 @@ Feature: Cards with powers
     @id:eight-is-ordinary
     Scenario: Without the house rule, Cho may answer the 8
       Given the standard rules
-      And the play so far is "Ada 5"
+      And the play goes "Ada 5"
       When Ben plays "8"
       Then Cho is to answer
 
@@ -34,8 +34,8 @@ Feature: Cards with powers
     Scenario: An 8 does not cut a 9
       Given the standard rules
       And the house rule "clears=8"
-      And the play so far is "Ada 9"
-      When Ben tries "8"
+      And the play goes "Ada 9"
+      When Ben plays "8"
       Then the move is refused as "too-low"
       And Ben is to answer
 
@@ -43,8 +43,8 @@ Feature: Cards with powers
     Scenario: It takes two 8s to cut a pair
       Given the standard rules
       And the house rule "clears=8"
-      And the play so far is "Ada 5 5"
-      When Ben tries "8"
+      And the play goes "Ada 5 5"
+      When Ben plays "8"
       Then the move is refused as "wrong-count"
       When Ben plays "8 8"
       Then Ben is to lead
@@ -61,7 +61,7 @@ Feature: Cards with powers
     Scenario: Jumping over the 8 cuts nothing
       Given the standard rules
       And the house rule "clears=8"
-      And the play so far is "Ada 7"
+      And the play goes "Ada 7"
       When Ben plays "9"
       Then Cho is to answer
 
@@ -69,7 +69,7 @@ Feature: Cards with powers
     Scenario: Three 2s clear the pile
       Given the standard rules
       And the house rule "clears=2x3"
-      And the play so far is "Ada 5 5 5"
+      And the play goes "Ada 5 5 5"
       When Ben plays "2 2 2"
       Then the pile is cleared
       And Ben is to lead
@@ -78,7 +78,7 @@ Feature: Cards with powers
     Scenario: Two 2s are one short
       Given the standard rules
       And the house rule "clears=2x3"
-      And the play so far is "Ada 5 5"
+      And the play goes "Ada 5 5"
       When Ben plays "2 2"
       Then Cho is to answer
 
@@ -109,7 +109,7 @@ Feature: Cards with powers
     Scenario: A second pair of 7s clears
       Given the standard rules
       And the house rule "clears=four-in-a-row"
-      And the play so far is "Ada 7 7"
+      And the play goes "Ada 7 7"
       When Ben plays "7 7"
       Then the pile is cleared
       And Ben is to lead
@@ -117,7 +117,7 @@ Feature: Cards with powers
     @id:two-pairs-are-ordinary
     Scenario: Without the house rule, the second pair of 7s may be answered
       Given the standard rules
-      And the play so far is "Ada 7 7"
+      And the play goes "Ada 7 7"
       When Ben plays "7 7"
       Then Cho is to answer
 
@@ -125,7 +125,7 @@ Feature: Cards with powers
     Scenario: The third 7 does nothing, and the fourth clears
       Given the standard rules
       And the house rule "clears=four-in-a-row"
-      And the play so far is "Ada 7, Ben 7, Cho 7"
+      And the play goes "Ada 7, Ben 7, Cho 7"
       Then Dee is to answer
       When Dee plays "7"
       Then Dee is to lead
@@ -141,7 +141,7 @@ Feature: Cards with powers
     Scenario: A pass does not break the row
       Given the standard rules
       And the house rule "clears=four-in-a-row"
-      And the play so far is "Ada 7 7, Ben pass"
+      And the play goes "Ada 7 7, Ben pass"
       When Cho plays "7 7"
       Then Cho is to lead
 
@@ -149,7 +149,7 @@ Feature: Cards with powers
     Scenario: Lower cards beneath the row do not count
       Given the standard rules
       And the house rule "clears=four-in-a-row"
-      And the play so far is "Ada 5 5, Ben 7 7"
+      And the play goes "Ada 5 5, Ben 7 7"
       Then Cho is to answer
       When Cho plays "7 7"
       Then Cho is to lead
@@ -158,7 +158,7 @@ Feature: Cards with powers
     Scenario: Another rank in between breaks the row
       Given the standard rules
       And the house rules "clears=four-in-a-row, reverse-trick=J"
-      And the play so far is "Ada 7 7, Ben J J"
+      And the play goes "Ada 7 7, Ben J J"
       When Cho plays "7 7"
       Then Dee is to answer
 
@@ -166,7 +166,7 @@ Feature: Cards with powers
     Scenario: The last trick's cards do not count
       Given the standard rules
       And the house rule "clears=four-in-a-row"
-      And the play so far is "Ada 7 7, all pass"
+      And the play goes "Ada 7 7, all pass"
       When Ada plays "7 7"
       Then Ben is to answer
 
@@ -174,7 +174,7 @@ Feature: Cards with powers
     Scenario: More than four clear as well
       Given the standard rules
       And the house rules "clears=four-in-a-row, decks=2"
-      And the play so far is "Ada 7 7 7"
+      And the play goes "Ada 7 7 7"
       When Ben plays "7 7 7"
       Then Ben is to lead
 
@@ -182,7 +182,7 @@ Feature: Cards with powers
     Scenario: Matched sequences make no row
       Given the standard rules
       And the house rules "clears=four-in-a-row, sequences=any-suit"
-      And the play so far is "Ada 5 6 7 8"
+      And the play goes "Ada 5 6 7 8"
       When Ben plays "5 6 7 8"
       Then Cho is to answer
 
@@ -190,7 +190,7 @@ Feature: Cards with powers
     Scenario: The row may share the list with triggers
       Given the standard rules
       And the house rule "clears=8/four-in-a-row"
-      And the play so far is "Ada 7 7, Ben 7 7"
+      And the play goes "Ada 7 7, Ben 7 7"
       Then Ben is to lead
       When Ben plays "8"
       Then Ben is to lead
@@ -205,7 +205,7 @@ Feature: Cards with powers
     Scenario: A 5 skips Cho
       Given the standard rules
       And the house rule "skips=5"
-      And the play so far is "Ada 4"
+      And the play goes "Ada 4"
       When Ben plays "5"
       Then Cho is skipped
       And Dee is to answer
@@ -213,7 +213,7 @@ Feature: Cards with powers
     @id:five-is-ordinary
     Scenario: Without the house rule, Cho follows the 5
       Given the standard rules
-      And the play so far is "Ada 4"
+      And the play goes "Ada 4"
       When Ben plays "5"
       Then nobody is skipped
       And Cho is to answer
@@ -222,7 +222,7 @@ Feature: Cards with powers
     Scenario: A 6 skips nobody
       Given the standard rules
       And the house rule "skips=5"
-      And the play so far is "Ada 4"
+      And the play goes "Ada 4"
       When Ben plays "6"
       Then nobody is skipped
       And Cho is to answer
@@ -239,8 +239,8 @@ Feature: Cards with powers
     Scenario: The skipped player plays next time round
       Given the standard rules
       And the house rule "skips=5"
-      And the play so far is "Ada 5, Cho 7, Dee 8, Ada 9"
-      When Ben tries "10"
+      And the play goes "Ada 5, Cho 7, Dee 8, Ada 9"
+      When Ben plays "10"
       Then the move stands
       And Cho is to answer
 
@@ -248,7 +248,7 @@ Feature: Cards with powers
     Scenario: A skip card that also matches skips one player
       Given the standard rules
       And the house rules "skips=5, equal=skips"
-      And the play so far is "Ada 5"
+      And the play goes "Ada 5"
       When Cho plays "5"
       Then Dee is skipped
       And Ada is to answer
@@ -283,8 +283,8 @@ Feature: Cards with powers
     Scenario: A lone 2 blows up a pair
       Given the standard rules
       And the house rule "bomb=2"
-      And the play so far is "Ada K K"
-      When Ben tries "2"
+      And the play goes "Ada K K"
+      When Ben plays "2"
       Then the move stands
       And the pile is cleared
       And Ben is to lead
@@ -292,23 +292,23 @@ Feature: Cards with powers
     @id:no-bomb-on-a-pair
     Scenario: Without the house rule, a lone 2 is a card short
       Given the standard rules
-      And the play so far is "Ada K K"
-      When Ben tries "2"
+      And the play goes "Ada K K"
+      When Ben plays "2"
       Then the move is refused as "wrong-count"
 
     @id:only-the-named-rank-bombs
     Scenario: An ace is no bomb
       Given the standard rules
       And the house rule "bomb=2"
-      And the play so far is "Ada K K"
-      When Ben tries "A"
+      And the play goes "Ada K K"
+      When Ben plays "A"
       Then the move is refused as "wrong-count"
 
     @id:bomb-on-a-single
     Scenario: A bomb clears a single too
       Given the standard rules
       And the house rule "bomb=2"
-      And the play so far is "Ada 5"
+      And the play goes "Ada 5"
       When Ben plays "2"
       Then Ben is to lead
 
@@ -324,7 +324,7 @@ Feature: Cards with powers
     Scenario: A bombing 10 answers higher cards
       Given the standard rules
       And the house rule "bomb=10"
-      And the play so far is "Ada 2 2 2"
+      And the play goes "Ada 2 2 2"
       When Ben plays "10"
       Then Ben is to lead
 
@@ -332,7 +332,7 @@ Feature: Cards with powers
     Scenario: A bomb answers a sequence
       Given the standard rules
       And the house rules "bomb=2, sequences=any-suit"
-      And the play so far is "Ada 9 10 J Q"
+      And the play goes "Ada 9 10 J Q"
       When Ben plays "2"
       Then Ben is to lead
 
@@ -340,7 +340,7 @@ Feature: Cards with powers
     Scenario: A bomb answers a straight flush
       Given the standard rules
       And the house rules "bomb=2, poker-hands=yes, suit-order=big-two"
-      And the play so far is "Ada 10S JS QS KS AS"
+      And the play goes "Ada 10S JS QS KS AS"
       When Ben plays "2D"
       Then Ben is to lead
 
@@ -349,7 +349,7 @@ Feature: Cards with powers
       Given the standard rules
       And the house rules "bomb=2, revolution=four"
       And a revolution is in force
-      And the play so far is "Ada 3"
+      And the play goes "Ada 3"
       When Ben plays "2"
       Then Ben is to lead
 
@@ -357,8 +357,8 @@ Feature: Cards with powers
     Scenario: A bomb does not answer a joker
       Given the standard rules
       And the house rules "bomb=2, jokers=2"
-      And the play so far is "Ada JK"
-      When Ben tries "2"
+      And the play goes "Ada JK"
+      When Ben plays "2"
       Then the move is refused as "too-low"
       And Ben is to answer
 
@@ -366,15 +366,15 @@ Feature: Cards with powers
     Scenario: Nor does it answer a pair of jokers
       Given the standard rules
       And the house rules "bomb=2, jokers=2, joker-play=wild"
-      And the play so far is "Ada JK JK"
-      When Ben tries "2"
+      And the play goes "Ada JK JK"
+      When Ben plays "2"
       Then the move is refused as "wrong-count"
 
     @id:bomb-on-a-wild-pair
     Scenario: A joker beside a natural card is no protection
       Given the standard rules
       And the house rules "bomb=2, jokers=2, joker-play=wild"
-      And the play so far is "Ada K JK"
+      And the play goes "Ada K JK"
       When Ben plays "2"
       Then Ben is to lead
 
@@ -382,16 +382,16 @@ Feature: Cards with powers
     Scenario: A bomb may not be thrown out of turn
       Given the standard rules
       And the house rule "bomb=2"
-      And the play so far is "Ada 5"
-      When Cho tries "2"
+      And the play goes "Ada 5"
+      When Cho plays "2"
       Then the move is refused as "not-your-turn"
 
     @id:bomb-after-passing
     Scenario: A player who has passed may not bomb
       Given the standard rules
       And the house rule "bomb=2"
-      And the play so far is "Ada 4, Ben pass, Cho 6, Dee 7, Ada 9"
-      When Ben tries "2"
+      And the play goes "Ada 4, Ben pass, Cho 6, Dee 7, Ada 9"
+      When Ben plays "2"
       Then the move is refused as "locked-out"
 
     @id:bomb-choices
@@ -399,7 +399,7 @@ Feature: Cards with powers
       Given the standard rules
       And the house rule "bomb=2"
       And Ben holds "4C 9C 9D 2H 2S"
-      And the play so far is "Ada 7 7"
+      And the play goes "Ada 7 7"
       Then Ben may choose from "9C 9D, 2H 2S, 2H, pass"
 
   @rule:completion @house @option:completion
@@ -415,8 +415,8 @@ Feature: Cards with powers
     Scenario: Cho jumps in with the other three 9s
       Given the standard rules
       And the house rule "completion=yes"
-      And the play so far is "Ada 9"
-      When Cho tries "9 9 9"
+      And the play goes "Ada 9"
+      When Cho plays "9 9 9"
       Then the move stands
       And the pile is cleared
       And Cho is to lead
@@ -424,28 +424,28 @@ Feature: Cards with powers
     @id:no-jumping-in
     Scenario: Without the house rule, Cho must wait
       Given the standard rules
-      And the play so far is "Ada 9"
-      When Cho tries "9 9 9"
+      And the play goes "Ada 9"
+      When Cho plays "9 9 9"
       Then the move is refused as "not-your-turn"
 
     @id:completion-one-short
     Scenario: Reaching three is not enough
       Given the standard rules
       And the house rule "completion=yes"
-      And the play so far is "Ada 9"
-      When Cho tries "9 9"
+      And the play goes "Ada 9"
+      When Cho plays "9 9"
       Then the move is refused as "not-your-turn"
-      When Ben tries "9 9"
+      When Ben plays "9 9"
       Then the move is refused as "wrong-count"
 
     @id:completion-wrong-rank
     Scenario: The cards must be of the rank on top
       Given the standard rules
       And the house rule "completion=yes"
-      And the play so far is "Ada 9 9, Ben 10 10"
-      When Dee tries "9 9"
+      And the play goes "Ada 9 9, Ben 10 10"
+      When Dee plays "9 9"
       Then the move is refused as "not-your-turn"
-      When Dee tries "J J"
+      When Dee plays "J J"
       Then the move is refused as "not-your-turn"
       When Dee plays "10 10"
       Then Dee is to lead
@@ -454,7 +454,7 @@ Feature: Cards with powers
     Scenario: One card completes a triple
       Given the standard rules
       And the house rule "completion=yes"
-      And the play so far is "Ada 9 9 9"
+      And the play goes "Ada 9 9 9"
       When Dee plays "9"
       Then Dee is to lead
 
@@ -462,7 +462,7 @@ Feature: Cards with powers
     Scenario: Ada may complete once Ben has matched her
       Given the standard rules
       And the house rule "completion=yes"
-      And the play so far is "Ada 9, Ben 9"
+      And the play goes "Ada 9, Ben 9"
       When Ada plays "9 9"
       Then Ada is to lead
 
@@ -470,8 +470,8 @@ Feature: Cards with powers
     Scenario: Nobody completes their own play
       Given the standard rules
       And the house rule "completion=yes"
-      And the play so far is "Ada 9 9"
-      When Ada tries "9 9"
+      And the play goes "Ada 9 9"
+      When Ada plays "9 9"
       Then the move is refused as "not-your-turn"
       And Ben is to answer
 
@@ -479,8 +479,8 @@ Feature: Cards with powers
     Scenario: A player who has passed may still complete
       Given the standard rules
       And the house rule "completion=yes"
-      And the play so far is "Ada 4, Ben pass, Cho 9"
-      When Ben tries "9 9 9"
+      And the play goes "Ada 4, Ben pass, Cho 9"
+      When Ben plays "9 9 9"
       Then the move stands
       And Ben is to lead
 
@@ -488,8 +488,8 @@ Feature: Cards with powers
     Scenario: Once the trick is over it is too late
       Given the standard rules
       And the house rule "completion=yes"
-      And the play so far is "Ada 9, all pass"
-      When Cho tries "9 9 9"
+      And the play goes "Ada 9, all pass"
+      When Cho plays "9 9 9"
       Then the move is refused as "not-your-turn"
       And Ada is to lead
 
@@ -497,16 +497,16 @@ Feature: Cards with powers
     Scenario: Five is not four
       Given the standard rules
       And the house rules "completion=yes, decks=2"
-      And the play so far is "Ada 9 9"
-      When Cho tries "9 9 9"
+      And the play goes "Ada 9 9"
+      When Cho plays "9 9 9"
       Then the move is refused as "not-your-turn"
 
     @id:completion-needs-natural-cards
     Scenario: A wild card cannot complete
       Given the standard rules
       And the house rules "completion=yes, wild-rank=2"
-      And the play so far is "Ada 9 9"
-      When Cho tries "9 2"
+      And the play goes "Ada 9 9"
+      When Cho plays "9 2"
       Then the move is refused as "not-your-turn"
       When Ben plays "9 2"
       Then Cho is to answer
@@ -515,27 +515,27 @@ Feature: Cards with powers
     Scenario: Two jokers do not complete two jokers
       Given the standard rules
       And the house rules "completion=yes, jokers=4, joker-play=wild"
-      And the play so far is "Ada JK JK"
-      When Cho tries "JK JK"
+      And the play goes "Ada JK JK"
+      When Cho plays "JK JK"
       Then the move is refused as "not-your-turn"
 
     @id:sequence-cannot-be-completed
     Scenario: A sequence cannot be completed
       Given the standard rules
       And the house rules "completion=yes, sequences=any-suit"
-      And the play so far is "Ada 7 8 9"
-      When Cho tries "7"
+      And the play goes "Ada 7 8 9"
+      When Cho plays "7"
       Then the move is refused as "not-your-turn"
-      When Cho tries "9 9 9"
+      When Cho plays "9 9 9"
       Then the move is refused as "not-your-turn"
 
     @id:completion-fires-no-trigger
     Scenario: Three cards that complete start no revolution
       Given the standard rules
       And the house rules "completion=yes, revolution=three"
-      And the play so far is "Ada 9, Cho 9 9 9, Cho 5"
+      And the play goes "Ada 9, Cho 9 9 9, Cho 5"
       Then the ranks run as usual
-      When Dee tries "4"
+      When Dee plays "4"
       Then the move is refused as "too-low"
 
     @id:completion-choices-in-turn
@@ -543,7 +543,7 @@ Feature: Cards with powers
       Given the standard rules
       And the house rule "completion=yes"
       And Ben holds "4C 9C 9D 9H KS"
-      And the play so far is "Ada 9S"
+      And the play goes "Ada 9S"
       Then Ben may choose from "9C, KS, 9C 9D 9H, pass"
 
     @id:completion-choices-out-of-turn
@@ -551,7 +551,7 @@ Feature: Cards with powers
       Given the standard rules
       And the house rule "completion=yes"
       And Cho holds "4C 9C 9D 9H KS"
-      And the play so far is "Ada 9S"
+      And the play goes "Ada 9S"
       Then Cho may choose from "9C 9D 9H"
 
   @rule:suit-lock @house @option:suit-lock
@@ -567,21 +567,21 @@ Feature: Cards with powers
     Scenario: After two hearts, only a heart will do
       Given the standard rules
       And the house rule "suit-lock=yes"
-      And the play so far is "Ada 5H, Ben 7H"
+      And the play goes "Ada 5H, Ben 7H"
       Then the trick is locked to "H"
-      When Cho tries "9S"
+      When Cho plays "9S"
       Then the move is refused as "suit-locked" under the rule "suit-lock"
-      When Cho tries "9H"
+      When Cho plays "9H"
       Then the move stands
-      When Dee tries "KS"
+      When Dee plays "KS"
       Then the move is refused as "suit-locked"
 
     @id:two-hearts-lock-nothing
     Scenario: Without the house rule, a spade may follow two hearts
       Given the standard rules
-      And the play so far is "Ada 5H, Ben 7H"
+      And the play goes "Ada 5H, Ben 7H"
       Then the trick is not locked
-      When Cho tries "9S"
+      When Cho plays "9S"
       Then the move stands
       And Dee is to answer
 
@@ -589,9 +589,9 @@ Feature: Cards with powers
     Scenario: Two plays in different suits lock nothing
       Given the standard rules
       And the house rule "suit-lock=yes"
-      And the play so far is "Ada 3S, Ben 5H"
+      And the play goes "Ada 3S, Ben 5H"
       Then the trick is not locked
-      When Cho tries "7D"
+      When Cho plays "7D"
       Then the move stands
       And Dee is to answer
 
@@ -599,9 +599,9 @@ Feature: Cards with powers
     Scenario: The two plays must come one after the other
       Given the standard rules
       And the house rule "suit-lock=yes"
-      And the play so far is "Ada 3H, Ben 5S, Cho 7H"
+      And the play goes "Ada 3H, Ben 5S, Cho 7H"
       Then the trick is not locked
-      When Dee tries "9D"
+      When Dee plays "9D"
       Then the move stands
       And Ada is to answer
 
@@ -609,18 +609,18 @@ Feature: Cards with powers
     Scenario: A lock may start late, and across a pass
       Given the standard rules
       And the house rule "suit-lock=yes"
-      And the play so far is "Ada 3S, Ben 5D, Cho pass, Dee 7D"
+      And the play goes "Ada 3S, Ben 5D, Cho pass, Dee 7D"
       Then the trick is locked to "D"
-      When Ada tries "9S"
+      When Ada plays "9S"
       Then the move is refused as "suit-locked"
 
     @id:lock-ends-with-the-trick
     Scenario: The next trick is free
       Given the standard rules
       And the house rule "suit-lock=yes"
-      And the play so far is "Ada 5H, Ben 7H, all pass, Ben 4H"
+      And the play goes "Ada 5H, Ben 7H, all pass, Ben 4H"
       Then the trick is not locked
-      When Cho tries "9S"
+      When Cho plays "9S"
       Then the move stands
       And Dee is to answer
 
@@ -628,11 +628,11 @@ Feature: Cards with powers
     Scenario: Pairs lock both their suits
       Given the standard rules
       And the house rule "suit-lock=yes"
-      And the play so far is "Ada 5C 5H, Ben 7H 7C"
+      And the play goes "Ada 5C 5H, Ben 7H 7C"
       Then the trick is locked to "C H"
-      When Cho tries "9C 9S"
+      When Cho plays "9C 9S"
       Then the move is refused as "suit-locked"
-      When Cho tries "9C 9H"
+      When Cho plays "9C 9H"
       Then the move stands
       And Dee is to answer
 
@@ -640,9 +640,9 @@ Feature: Cards with powers
     Scenario: One suit in common is not enough
       Given the standard rules
       And the house rule "suit-lock=yes"
-      And the play so far is "Ada 5C 5H, Ben 7C 7S"
+      And the play goes "Ada 5C 5H, Ben 7C 7S"
       Then the trick is not locked
-      When Cho tries "9D 9H"
+      When Cho plays "9D 9H"
       Then the move stands
       And Dee is to answer
 
@@ -650,10 +650,10 @@ Feature: Cards with powers
     Scenario: Suited sequences lock too
       Given the standard rules
       And the house rules "suit-lock=yes, sequences=suited"
-      And the play so far is "Ada 3H 4H 5H, Ben 6H 7H 8H"
-      When Cho tries "9S 10S JS"
+      And the play goes "Ada 3H 4H 5H, Ben 6H 7H 8H"
+      When Cho plays "9S 10S JS"
       Then the move is refused as "suit-locked"
-      When Cho tries "9H 10H JH"
+      When Cho plays "9H 10H JH"
       Then the move stands
       And Dee is to answer
 
@@ -661,18 +661,18 @@ Feature: Cards with powers
     Scenario: A low card of the wrong suit is refused for its rank
       Given the standard rules
       And the house rule "suit-lock=yes"
-      And the play so far is "Ada 5H, Ben 7H"
-      When Cho tries "6S"
+      And the play goes "Ada 5H, Ben 7H"
+      When Cho plays "6S"
       Then the move is refused as "too-low"
-      When Cho tries "6H"
+      When Cho plays "6H"
       Then the move is refused as "too-low"
 
     @id:joker-fits-a-lock
     Scenario: A joker fits any lock
       Given the standard rules
       And the house rules "suit-lock=yes, jokers=2"
-      And the play so far is "Ada 5H, Ben 7H"
-      When Cho tries "JK"
+      And the play goes "Ada 5H, Ben 7H"
+      When Cho plays "JK"
       Then the move stands
       And Dee is to answer
 
@@ -680,21 +680,21 @@ Feature: Cards with powers
     Scenario: A wild card supplies the missing suit, and the lock holds
       Given the standard rules
       And the house rules "suit-lock=yes, wild-rank=2"
-      And the play so far is "Ada 5C 5H, Ben 7C 7H"
-      When Cho tries "9D 2H"
+      And the play goes "Ada 5C 5H, Ben 7C 7H"
+      When Cho plays "9D 2H"
       Then the move is refused as "suit-locked"
-      When Cho tries "9C 2S"
+      When Cho plays "9C 2S"
       Then the move stands
-      When Dee tries "KC KS"
+      When Dee plays "KC KS"
       Then the move is refused as "suit-locked"
 
     @id:wild-answer-sets-no-lock
     Scenario: An answer with a wild card sets no lock
       Given the standard rules
       And the house rules "suit-lock=yes, wild-rank=2"
-      And the play so far is "Ada 5C 5H, Ben 7C 2H"
+      And the play goes "Ada 5C 5H, Ben 7C 2H"
       Then the trick is not locked
-      When Cho tries "9D 9S"
+      When Cho plays "9D 9S"
       Then the move stands
       And Dee is to answer
 
@@ -702,9 +702,9 @@ Feature: Cards with powers
     Scenario: Nor does an answer to a wild card
       Given the standard rules
       And the house rules "suit-lock=yes, wild-rank=2"
-      And the play so far is "Ada 5C 2H, Ben 7C 7H"
+      And the play goes "Ada 5C 2H, Ben 7C 7H"
       Then the trick is not locked
-      When Cho tries "9D 9S"
+      When Cho plays "9D 9S"
       Then the move stands
       And Dee is to answer
 
@@ -712,9 +712,9 @@ Feature: Cards with powers
     Scenario: Nor do two plays that each lean on a joker
       Given the standard rules
       And the house rules "suit-lock=yes, jokers=2, joker-play=wild"
-      And the play so far is "Ada 5C JK, Ben 7C JK"
+      And the play goes "Ada 5C JK, Ben 7C JK"
       Then the trick is not locked
-      When Cho tries "9D 9S"
+      When Cho plays "9D 9S"
       Then the move stands
       And Dee is to answer
 
@@ -723,7 +723,7 @@ Feature: Cards with powers
       Given the standard rules
       And the house rule "suit-lock=yes"
       And Cho holds "4H 9H 9S KC"
-      And the play so far is "Ada 5H, Ben 7H"
+      And the play goes "Ada 5H, Ben 7H"
       Then Cho may choose from "9H, pass"
 
   @rule:spade-three @house @option:spade-three
@@ -736,8 +736,8 @@ Feature: Cards with powers
     Scenario: The three of spades takes the joker's trick
       Given the standard rules
       And the house rules "spade-three=yes, jokers=2"
-      And the play so far is "Ada JK"
-      When Ben tries "3S"
+      And the play goes "Ada JK"
+      When Ben plays "3S"
       Then the move stands
       And the pile is cleared
       And Ben is to lead
@@ -746,46 +746,46 @@ Feature: Cards with powers
     Scenario: Without the house rule, the three of spades is too low
       Given the standard rules
       And the house rule "jokers=2"
-      And the play so far is "Ada JK"
-      When Ben tries "3S"
+      And the play goes "Ada JK"
+      When Ben plays "3S"
       Then the move is refused as "too-low"
 
     @id:no-other-card-on-a-joker
     Scenario: No other 3 and no other spade will do
       Given the standard rules
       And the house rules "spade-three=yes, jokers=2"
-      And the play so far is "Ada JK"
-      When Ben tries "3H"
+      And the play goes "Ada JK"
+      When Ben plays "3H"
       Then the move is refused as "too-low"
-      When Ben tries "4S"
+      When Ben plays "4S"
       Then the move is refused as "too-low"
 
     @id:spade-three-on-a-two
     Scenario: It has no power over a 2
       Given the standard rules
       And the house rules "spade-three=yes, jokers=2"
-      And the play so far is "Ada 2"
-      When Ben tries "3S"
+      And the play goes "Ada 2"
+      When Ben plays "3S"
       Then the move is refused as "too-low"
 
     @id:spade-three-on-two-jokers
     Scenario: It has no power over a pair of jokers
       Given the standard rules
       And the house rules "spade-three=yes, jokers=2, joker-play=wild"
-      And the play so far is "Ada JK JK"
-      When Ben tries "3S"
+      And the play goes "Ada JK JK"
+      When Ben plays "3S"
       Then the move is refused as "wrong-count"
-      When Ben tries "3S 3H"
+      When Ben plays "3S 3H"
       Then the move is refused as "too-low"
 
     @id:spade-three-waits-its-turn
     Scenario: It must wait its turn
       Given the standard rules
       And the house rules "spade-three=yes, jokers=2"
-      And the play so far is "Ada JK"
-      When Cho tries "3S"
+      And the play goes "Ada JK"
+      When Cho plays "3S"
       Then the move is refused as "not-your-turn"
-      When the play goes on "Ben pass, Cho 3S"
+      When the play goes "Ben pass, Cho 3S"
       Then Cho is to lead
 
     @id:spade-three-in-a-revolution
@@ -793,8 +793,8 @@ Feature: Cards with powers
       Given the standard rules
       And the house rules "spade-three=yes, jokers=2, revolution=four"
       And a revolution is in force
-      And the play so far is "Ada JK"
-      When Ben tries "3H"
+      And the play goes "Ada JK"
+      When Ben plays "3H"
       Then the move is refused as "too-low"
       When Ben plays "3S"
       Then Ben is to lead
@@ -804,7 +804,7 @@ Feature: Cards with powers
       Given the standard rules
       And the house rules "spade-three=yes, jokers=2, revolution=four"
       And a revolution is in force
-      And the play so far is "Ada 4H"
+      And the play goes "Ada 4H"
       When Ben plays "3S"
       Then Cho is to answer
 
@@ -812,7 +812,7 @@ Feature: Cards with powers
     Scenario: It beats the higher of two ranked jokers too
       Given the standard rules
       And the house rules "spade-three=yes, jokers=2, ranked-jokers=yes"
-      And the play so far is "Ada RJ, Ben BJ"
+      And the play goes "Ada RJ, Ben BJ"
       When Cho plays "3S"
       Then Cho is to lead
 
@@ -821,5 +821,5 @@ Feature: Cards with powers
       Given the standard rules
       And the house rules "spade-three=yes, jokers=2"
       And Ben holds "3H 3S 2C"
-      And the play so far is "Ada JK"
+      And the play goes "Ada JK"
       Then Ben may choose from "3S, pass"

@@ -17,7 +17,7 @@ Feature: Who leads, and what is given back
       And Cho holds "3C 5S"
       And Dee holds "4H AS"
       Then Ada is to lead
-      When Cho tries "3C"
+      When Cho plays "3C"
       Then the move is refused as "not-your-turn"
       When Ada plays "KC"
       Then Ben is to answer
@@ -38,7 +38,7 @@ Feature: Who leads, and what is given back
       And the house rule "first-lead=dealers-left"
       And a new hand is dealt
       And Ben is the dealer
-      When Ada tries "5"
+      When Ada plays "5"
       Then the move is refused as "not-your-turn"
       And Cho is to lead
 
@@ -68,11 +68,11 @@ Feature: Who leads, and what is given back
       And Ben holds "5D KH"
       And Cho holds "4C 5S"
       And Dee holds "4H AS"
-      When Ada tries "9H"
+      When Ada plays "9H"
       Then the move is refused as "opening-card"
-      When Ada tries "3D"
+      When Ada plays "3D"
       Then the move is refused as "opening-card"
-      When Ada tries "3C"
+      When Ada plays "3C"
       Then the move stands
       And Ben is to answer
 
@@ -84,7 +84,7 @@ Feature: Who leads, and what is given back
       And Ben holds "5D KH"
       And Cho holds "4C 5S"
       And Dee holds "4H AS"
-      When Ada tries "9H"
+      When Ada plays "9H"
       Then the move stands
       And Ben is to answer
 
@@ -110,8 +110,8 @@ Feature: Who leads, and what is given back
       And Ben holds "5D KH"
       And Cho holds "4C 5S"
       And Dee holds "4H AS"
-      And the play so far is "Ada 3C, all pass"
-      When Ada tries "9H"
+      And the play goes "Ada 3C, all pass"
+      When Ada plays "9H"
       Then the move stands
       And Ben is to answer
 
@@ -124,7 +124,7 @@ Feature: Who leads, and what is given back
       And Ben holds "5D 7H"
       And Cho holds "4C 5S"
       And Dee holds "4H AS"
-      When Ben tries "5D"
+      When Ben plays "5D"
       Then the move is refused as "opening-card"
       When Ben plays "7H"
       Then Cho is to answer
@@ -138,7 +138,7 @@ Feature: Who leads, and what is given back
       And Ben holds "5D 7H"
       And Cho holds "4C 5S"
       And Dee holds "4H AS"
-      When Cho tries "5S"
+      When Cho plays "5S"
       Then the move is refused as "opening-card"
       When Cho plays "4C"
       Then Dee is to answer
@@ -149,7 +149,7 @@ Feature: Who leads, and what is given back
       And the house rules "opening-card=required, first-lead=dealers-left"
       And a new hand is dealt
       And Ada holds "3C 9H"
-      When Ada tries "9H"
+      When Ada plays "9H"
       Then the move stands
       And Ben is to answer
 
@@ -160,7 +160,7 @@ Feature: Who leads, and what is given back
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
       And Ada holds "3C 9H"
-      When Ada tries "9H"
+      When Ada plays "9H"
       Then the move stands
       And Ben is to answer
 
@@ -169,9 +169,9 @@ Feature: Who leads, and what is given back
       Given the standard rules
       And the house rule "opening-card=required"
       And a new hand is dealt
-      When Ben tries "5C"
+      When Ben plays "5C"
       Then the move is refused as "opening-card"
-      When Ben tries "3C"
+      When Ben plays "3C"
       Then the move stands
       And the rule "first-lead" is left unchecked
       And Cho is to answer
@@ -181,7 +181,7 @@ Feature: Who leads, and what is given back
       Given the standard rules
       And the house rule "opening-card=required"
       And Ada holds "3C 9H"
-      When Ada tries "9H"
+      When Ada plays "9H"
       Then the move stands
       And Ben is to answer
 
@@ -197,9 +197,9 @@ Feature: Who leads, and what is given back
       And the house rules "later-lead=scum, exchange=1"
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
-      And the play so far is "Dee gives 2S to Ada, Ada gives 4H to Dee"
+      And the play goes "Dee gives 2S to Ada, Ada gives 4H to Dee"
       Then Dee is to lead
-      When Ada tries "5"
+      When Ada plays "5"
       Then the move is refused as "not-your-turn"
 
     @id:president-leads-as-usual
@@ -208,7 +208,7 @@ Feature: Who leads, and what is given back
       And the house rule "exchange=1"
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
-      And the play so far is "Dee gives 2S to Ada, Ada gives 4H to Dee"
+      And the play goes "Dee gives 2S to Ada, Ada gives 4H to Dee"
       Then Ada is to lead
 
     @id:scum-leads-by-place
@@ -225,7 +225,7 @@ Feature: Who leads, and what is given back
       And the house rule "later-lead=scum"
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
-      When Dee tries "5"
+      When Dee plays "5"
       Then the move is refused as "exchange-pending"
 
     @id:lowest-card-leads-again
@@ -256,8 +256,8 @@ Feature: Who leads, and what is given back
       And a new hand is dealt
       And Ada holds "3C 7H KD"
       And Dee holds "5S 2D"
-      And the play so far is "Dee gives 2D to Ada"
-      When Ada tries to give "7H" to Dee
+      And the play goes "Dee gives 2D to Ada"
+      When Ada gives "7H" to Dee
       Then the move is refused as "wrong-return" under the rule "return-lowest"
       When Ada gives "3C" to Dee
       Then Ada is to lead
@@ -270,8 +270,8 @@ Feature: Who leads, and what is given back
       And a new hand is dealt
       And Ada holds "3C 7H KD"
       And Dee holds "5S 2D"
-      And the play so far is "Dee gives 2D to Ada"
-      When Ada tries to give "7H" to Dee
+      And the play goes "Dee gives 2D to Ada"
+      When Ada gives "7H" to Dee
       Then the move stands
       And Ada is to lead
 
@@ -283,10 +283,10 @@ Feature: Who leads, and what is given back
       And a new hand is dealt
       And Ada holds "3C 5C 5H 7H"
       And Dee holds "6S AD 2D"
-      And the play so far is "Dee gives AD 2D to Ada"
-      When Ada tries to give "3C 7H" to Dee
+      And the play goes "Dee gives AD 2D to Ada"
+      When Ada gives "3C 7H" to Dee
       Then the move is refused as "wrong-return"
-      When Ada tries to give "5C 5H" to Dee
+      When Ada gives "5C 5H" to Dee
       Then the move is refused as "wrong-return"
       When Ada gives "3C 5H" to Dee
       Then Ada is to lead
@@ -299,8 +299,8 @@ Feature: Who leads, and what is given back
       And a new hand is dealt
       And Ada holds "KD AS"
       And Dee holds "4C 6D"
-      And the play so far is "Dee gives 6D to Ada"
-      When Ada tries to give "KD" to Dee
+      And the play goes "Dee gives 6D to Ada"
+      When Ada gives "KD" to Dee
       Then the move is refused as "wrong-return"
       When Ada gives "6D" to Dee
       Then Ada is to lead
@@ -312,8 +312,8 @@ Feature: Who leads, and what is given back
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
       And Dee holds "5S 2D"
-      And the play so far is "Dee gives 2D to Ada"
-      When Ada tries to give "9H" to Dee
+      And the play goes "Dee gives 2D to Ada"
+      When Ada gives "9H" to Dee
       Then the move stands
       And the rule "return-lowest" is left unchecked
       And Ada is to lead

@@ -22,7 +22,7 @@ Feature: Other finishes and scores
       When Ada goes out with "2"
       Then Ada goes to the bottom
       And Ben is to answer
-      When the play goes on "all pass, Ben 5 out, Cho 6 out"
+      When the play goes "all pass, Ben 5 out, Cho 6 out"
       Then the finishing order is Ben, Cho, Dee and Ada
 
     @id:out-on-a-two-as-usual
@@ -30,7 +30,7 @@ Feature: Other finishes and scores
       Given the standard rules
       When Ada goes out with "2"
       Then Ada is in place 1
-      When the play goes on "all pass, Ben 5 out, Cho 6 out"
+      When the play goes "all pass, Ben 5 out, Cho 6 out"
       Then the finishing order is Ada, Ben, Cho and Dee
 
     @id:out-on-an-ace-is-clean
@@ -46,7 +46,7 @@ Feature: Other finishes and scores
       Given the standard rules
       And the house rule "forbidden-finish=top"
       And Cho and Dee are already out
-      And the play so far is "Ada 2, Ben pass"
+      And the play goes "Ada 2, Ben pass"
       When Ada goes out with "4"
       Then the finishing order is Cho, Dee, Ada and Ben
 
@@ -120,7 +120,7 @@ Feature: Other finishes and scores
       Given the standard rules
       And the house rules "forbidden-finish=top, reverse-trick=J"
       And Cho and Dee are already out
-      And the play so far is "Ada J"
+      And the play goes "Ada J"
       When Ben goes out with "3"
       Then the finishing order is Cho, Dee, Ben and Ada
 
@@ -138,7 +138,7 @@ Feature: Other finishes and scores
       Given the standard rules
       And the house rule "fall=yes"
       And the last hand finished Ada, Ben, Cho and Dee
-      And the play so far is "Ada 5"
+      And the play goes "Ada 5"
       When Ben goes out with "9"
       Then Ada goes to the bottom
       When Cho goes out with "K"
@@ -148,10 +148,10 @@ Feature: Other finishes and scores
     Scenario: Without the house rule, Ada plays on
       Given the standard rules
       And the last hand finished Ada, Ben, Cho and Dee
-      And the play so far is "Ada 5"
+      And the play goes "Ada 5"
       When Ben goes out with "9"
       Then Ada is still in the hand
-      When the play goes on "Cho K out, Dee pass, Ada A out"
+      When the play goes "Cho K out, Dee pass, Ada A out"
       Then the finishing order is Ben, Cho, Ada and Dee
 
     @id:fallen-president-gets-no-turn
@@ -159,9 +159,9 @@ Feature: Other finishes and scores
       Given the standard rules
       And the house rule "fall=yes"
       And the last hand finished Ada, Ben, Cho and Dee
-      And the play so far is "Ada 5, Ben 9 out, Cho 10, Dee J"
+      And the play goes "Ada 5, Ben 9 out, Cho 10, Dee J"
       Then Cho is to answer
-      When Ada tries "K"
+      When Ada plays "K"
       Then the move is refused as "already-out"
 
     @id:president-wins-again
@@ -169,7 +169,7 @@ Feature: Other finishes and scores
       Given the standard rules
       And the house rule "fall=yes"
       And the last hand finished Ada, Ben, Cho and Dee
-      And the play so far is "Ada 5 out, Ben 9 out"
+      And the play goes "Ada 5 out, Ben 9 out"
       When Cho goes out with "K"
       Then the finishing order is Ada, Ben, Cho and Dee
 
@@ -187,16 +187,16 @@ Feature: Other finishes and scores
     Scenario: Nobody falls in the first hand
       Given the standard rules
       And the house rule "fall=yes"
-      And the play so far is "Ada 5, Ben 9 out, Cho 10, Dee J"
+      And the play goes "Ada 5, Ben 9 out, Cho 10, Dee J"
       Then Ada is to answer
 
     @id:fall-in-the-second-hand
     Scenario: The winner of one hand can fall in the next
       Given the standard rules
       And the house rules "fall=yes, exchange=none"
-      And the play so far is "Ada 5 out, Ben 6 out, Cho 7 out"
+      And the play goes "Ada 5 out, Ben 6 out, Cho 7 out"
       And a new hand is dealt
-      And the play goes on "Ada 5, Ben 9 out, Cho K out"
+      And the play goes "Ada 5, Ben 9 out, Cho K out"
       Then the finishing order is Ben, Cho, Dee and Ada
 
   @rule:first-out @house @option:hand-ends
@@ -219,7 +219,7 @@ Feature: Other finishes and scores
       When Ada plays "KC"
       Then the hand is over
       And the finishing order is Ada, Cho, Dee and Ben
-      When Ben tries to pass
+      When Ben passes
       Then the move is refused as "hand-over"
 
     @id:first-out-is-not-the-end
@@ -251,7 +251,7 @@ Feature: Other finishes and scores
       And Ben holds "KC KD"
       And Cho holds "5D 6D"
       And Dee holds "5H 6H 7H"
-      And the play so far is "Ada 4C 4D"
+      And the play goes "Ada 4C 4D"
       When Ben plays "KC KD"
       Then the finishing order is Ben, Ada, Cho and Dee
 
@@ -269,7 +269,7 @@ Feature: Other finishes and scores
       Given the big-two rules
       And a new hand is dealt
       And Ada goes out with "3D"
-      When Dee tries "5C"
+      When Dee plays "5C"
       Then the move is refused as "hand-over"
 
   @rule:cards-left @house @option:scoring
@@ -352,14 +352,14 @@ Feature: Other finishes and scores
     Scenario: Three places score
       Given the standard rules
       And the house rule "points=6/4/2"
-      And the play so far is "Ada 5 out, Ben 6 out"
+      And the play goes "Ada 5 out, Ben 6 out"
       When Cho goes out with "7"
       Then the scores are Ada 6, Ben 4, Cho 2 and Dee 0
 
     @id:two-one-as-usual
     Scenario: Without the house rule, two places score
       Given the standard rules
-      And the play so far is "Ada 5 out, Ben 6 out"
+      And the play goes "Ada 5 out, Ben 6 out"
       When Cho goes out with "7"
       Then the scores are Ada 2, Ben 1, Cho 0 and Dee 0
 
@@ -367,7 +367,7 @@ Feature: Other finishes and scores
     Scenario: Only the winner scores
       Given the standard rules
       And the house rule "points=1"
-      And the play so far is "Ben 5 out, Cho 6 out"
+      And the play goes "Ben 5 out, Cho 6 out"
       When Dee goes out with "7"
       Then the scores are Ada 0, Ben 1, Cho 0 and Dee 0
 
@@ -375,7 +375,7 @@ Feature: Other finishes and scores
     Scenario: Spare entries are not used
       Given the standard rules
       And the house rule "points=5/4/3/2/1"
-      And the play so far is "Ada 5 out, Ben 6 out"
+      And the play goes "Ada 5 out, Ben 6 out"
       When Cho goes out with "7"
       Then the scores are Ada 5, Ben 4, Cho 3 and Dee 2
 
@@ -383,7 +383,7 @@ Feature: Other finishes and scores
     Scenario: With no points, nobody reaches the target
       Given the standard rules
       And the house rules "points=none, game-points=1"
-      When the play so far is "Ada 5 out, Ben 6 out, Cho 7 out"
+      When the play goes "Ada 5 out, Ben 6 out, Cho 7 out"
       Then the scores are Ada 0, Ben 0, Cho 0 and Dee 0
       And the game is not over
 
@@ -400,14 +400,14 @@ Feature: Other finishes and scores
     Scenario: Last place pays three to the winner
       Given the standard rules
       And the house rule "stake=3"
-      And the play so far is "Ada 5 out, Ben 6 out"
+      And the play goes "Ada 5 out, Ben 6 out"
       When Cho goes out with "7"
       Then the scores are Ada 5, Ben 1, Cho 0 and Dee -3
 
     @id:no-stake
     Scenario: Without the house rule, last place pays nothing
       Given the standard rules
-      And the play so far is "Ada 5 out, Ben 6 out"
+      And the play goes "Ada 5 out, Ben 6 out"
       When Cho goes out with "7"
       Then the scores are Ada 2, Ben 1, Cho 0 and Dee 0
 
@@ -415,9 +415,9 @@ Feature: Other finishes and scores
     Scenario: The stake is paid in every hand
       Given the standard rules
       And the house rules "stake=1, exchange=none"
-      And the play so far is "Ada 5 out, Ben 6 out, Cho 7 out"
+      And the play goes "Ada 5 out, Ben 6 out, Cho 7 out"
       And a new hand is dealt
-      And the play goes on "Ada 5, Ben 6 out, Cho 7 out, Dee 8 out"
+      And the play goes "Ada 5, Ben 6 out, Cho 7 out, Dee 8 out"
       Then the scores are Ada 2, Ben 4, Cho 1 and Dee -1
 
   @rule:daifugo-titles @house @option:titles
@@ -430,7 +430,7 @@ Feature: Other finishes and scores
     Scenario: Four players, from Daifugo to Daihinmin
       Given the standard rules
       And the house rule "titles=daifugo"
-      And the play so far is "Ada 5 out, Ben 6 out"
+      And the play goes "Ada 5 out, Ben 6 out"
       When Cho goes out with "7"
       Then Ada has the title "Daifugo"
       And Ben has the title "Fugo"
@@ -440,7 +440,7 @@ Feature: Other finishes and scores
     @id:western-titles-as-usual
     Scenario: Without the house rule, the same places are President and Scum
       Given the standard rules
-      And the play so far is "Ada 5 out, Ben 6 out"
+      And the play goes "Ada 5 out, Ben 6 out"
       When Cho goes out with "7"
       Then Ada has the title "President"
       And Dee has the title "Scum"
@@ -450,7 +450,7 @@ Feature: Other finishes and scores
       Given the standard rules
       And the house rules "titles=daifugo, min-players=3"
       And the players are Ada, Ben and Cho
-      And the play so far is "Ada 5 out"
+      And the play goes "Ada 5 out"
       When Ben goes out with "6"
       Then Ada has the title "Daifugo"
       And Ben has the title "Neutral"
@@ -461,7 +461,7 @@ Feature: Other finishes and scores
       Given the standard rules
       And the house rule "titles=daifugo"
       And the players are Ada, Ben, Cho, Dee, Eve and Fay
-      And the play so far is "Ada 5 out, Ben 6 out, Cho 7 out, Dee 8 out"
+      And the play goes "Ada 5 out, Ben 6 out, Cho 7 out, Dee 8 out"
       When Eve goes out with "9"
       Then Ben has the title "Fugo"
       And Cho has the title "Neutral"

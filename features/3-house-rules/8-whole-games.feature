@@ -15,15 +15,15 @@ Feature: Three whole games
     @id:college-completion
     Scenario: Cho completes the 9s out of turn
       Given the college rules
-      And the play so far is "Ada 9"
-      When Cho tries "9 9 9"
+      And the play goes "Ada 9"
+      When Cho plays "9 9 9"
       Then the move stands
       And Cho is to lead
 
     @id:college-skip
     Scenario: A match skips, and the skipped player may still complete
       Given the college rules
-      And the play so far is "Ada 6, Ben 6"
+      And the play goes "Ada 6, Ben 6"
       Then Dee is to answer
       When Cho plays "6 6"
       Then Cho is to lead
@@ -31,8 +31,8 @@ Feature: Three whole games
     @id:college-pass-then-bomb
     Scenario: Ben passes, and comes back with a bomb
       Given the college rules
-      And the play so far is "Ada 4 4, Ben pass, Cho 6 6, Dee 7 7, Ada 9 9"
-      When Ben tries "2"
+      And the play goes "Ada 4 4, Ben pass, Cho 6 6, Dee 7 7, Ada 9 9"
+      When Ben plays "2"
       Then the move stands
       And Ben is to lead
 
@@ -48,7 +48,7 @@ Feature: Three whole games
       And the players are Ada, Ben, Cho, Dee, Eve and Fay
       And the last hand finished Ada, Ben, Cho, Dee, Eve and Fay
       And a new hand is dealt
-      And the play so far is "Fay gives 2C 2D to Ada, Ada gives 3C 3D to Fay, Eve gives AC to Ben, Ben gives 4C to Eve"
+      And the play goes "Fay gives 2C 2D to Ada, Ada gives 3C 3D to Fay, Eve gives AC to Ben, Ben gives 4C to Eve"
       Then Ada is to lead
 
   @rule:daifugo-game @house
@@ -69,7 +69,7 @@ Feature: Three whole games
     @id:daifugo-eight-cut
     Scenario: The eight cut keeps the lead
       Given the daifugo rules
-      And the play so far is "Ada 5"
+      And the play goes "Ada 5"
       When Ben plays "8"
       Then the pile is cleared
       And Ben is to lead
@@ -77,8 +77,8 @@ Feature: Three whole games
     @id:daifugo-no-lock
     Scenario: Three different suits lock nothing
       Given the daifugo rules
-      And the play so far is "Ada 3S, Ben 5H"
-      When Cho tries "7D"
+      And the play goes "Ada 3S, Ben 5H"
+      When Cho plays "7D"
       Then the move stands
       And the trick is not locked
       And Dee is to answer
@@ -86,43 +86,43 @@ Feature: Three whole games
     @id:daifugo-lock
     Scenario: Two spades lock the trick
       Given the daifugo rules
-      And the play so far is "Ada 3S, Ben 5S"
-      When Cho tries "7D"
+      And the play goes "Ada 3S, Ben 5S"
+      When Cho plays "7D"
       Then the move is refused as "suit-locked"
 
     @id:daifugo-spade-three
     Scenario: The three of spades ends a joker's trick
       Given the daifugo rules
-      And the play so far is "Ada 4S, Ben JK"
-      When Cho tries "3S"
+      And the play goes "Ada 4S, Ben JK"
+      When Cho plays "3S"
       Then the move stands
       And Cho is to lead
 
     @id:daifugo-led-spade-three
     Scenario: Led after a joker's trick, the three of spades is an ordinary card
       Given the daifugo rules
-      And the play so far is "Ada JK, all pass"
+      And the play goes "Ada JK, all pass"
       When Ada plays "3S"
       Then Ben is to answer
 
     @id:daifugo-no-matching
     Scenario: A match is refused
       Given the daifugo rules
-      And the play so far is "Ada 5S"
-      When Ben tries "5H"
+      And the play goes "Ada 5S"
+      When Ben plays "5H"
       Then the move is refused as "equal-rank"
 
     @id:daifugo-six-card-revolution
     Scenario: Four 6s and both jokers are a revolution
       Given the daifugo rules
-      And the play so far is "Ada 6C 6D 6H 6S JK JK, all pass, Ada 9C"
-      When Ben tries "10D"
+      And the play goes "Ada 6C 6D 6H 6S JK JK, all pass, Ada 9C"
+      When Ben plays "10D"
       Then the move is refused as "too-low"
 
     @id:daifugo-sequence
     Scenario: A sequence is suited, and its 8 cuts nothing
       Given the daifugo rules
-      When Ada tries "7H 8H 9S"
+      When Ada plays "7H 8H 9S"
       Then the move is refused as "not-a-combination"
       When Ada plays "7H 8H 9H"
       Then Ben is to answer
@@ -137,7 +137,7 @@ Feature: Three whole games
     @id:daifugo-three-offenders
     Scenario: A joker, the three of spades and an 8 are all bad finishes
       Given the daifugo rules
-      And the play so far is "Ada JK out, Ben 3S out"
+      And the play goes "Ada JK out, Ben 3S out"
       When Cho goes out with "8D"
       Then the finishing order is Dee, Cho, Ben and Ada
 
@@ -145,7 +145,7 @@ Feature: Three whole games
     Scenario: The old Daifugo falls, and scores nothing
       Given the daifugo rules
       And the last hand finished Ada, Ben, Cho and Dee
-      And the play so far is "Ada 5C, Ben 9D out"
+      And the play goes "Ada 5C, Ben 9D out"
       When Cho goes out with "KH"
       Then the finishing order is Ben, Cho, Dee and Ada
       And Ada has the title "Daihinmin"
@@ -167,7 +167,7 @@ Feature: Three whole games
       And the players are Ada, Ben, Cho, Dee, Eve and Fay
       And the last hand finished Ada, Ben, Cho, Dee, Eve and Fay
       And a new hand is dealt
-      And the play so far is "Fay gives 2C 2D to Ada, Ada gives 3C 3D to Fay, Eve gives AC to Ben, Ben gives 4C to Eve"
+      And the play goes "Fay gives 2C 2D to Ada, Ada gives 3C 3D to Fay, Eve gives AC to Ben, Ben gives 4C to Eve"
       Then Fay is to lead
 
   @rule:big-two-game @house
@@ -187,23 +187,23 @@ Feature: Three whole games
     @id:big-two-no-wrapping
     Scenario: A straight does not wrap round
       Given the big-two rules
-      When Ada tries "KC AD 2H 3S 4C"
+      When Ada plays "KC AD 2H 3S 4C"
       Then the move is refused as "not-a-combination"
 
     @id:big-two-four-needs-a-fifth
     Scenario: Four of a kind needs a fifth card
       Given the big-two rules
-      When Ada tries "9C 9D 9H 9S"
+      When Ada plays "9C 9D 9H 9S"
       Then the move is refused as "not-a-combination"
-      When Ada tries "9C 9D 9H 9S 3C"
+      When Ada plays "9C 9D 9H 9S 3C"
       Then the move stands
       And Ben is to answer
 
     @id:big-two-back-after-a-pass
     Scenario: Ben passes, and comes back with a better suit
       Given the big-two rules
-      And the play so far is "Ada 4D, Ben pass, Cho 6D, Dee 9D, Ada 9C"
-      When Ben tries "9H"
+      And the play goes "Ada 4D, Ben pass, Cho 6D, Dee 9D, Ada 9C"
+      When Ben plays "9H"
       Then the move stands
       And Cho is to answer
 
@@ -211,8 +211,8 @@ Feature: Three whole games
     Scenario: Even with a second deck, a card does not answer its twin
       Given the big-two rules
       And the house rule "decks=2"
-      And the play so far is "Ada 9S"
-      When Ben tries "9S"
+      And the play goes "Ada 9S"
+      When Ben plays "9S"
       Then the move is refused as "equal-rank"
 
     @id:big-two-whole-hand
@@ -223,9 +223,9 @@ Feature: Three whole games
       And Ben holds "3D 2S"
       And Cho holds "4C 5S 6S"
       And Dee holds "4H AS"
-      When Ben tries "2S"
+      When Ben plays "2S"
       Then the move is refused as "opening-card"
-      When the play goes on "Ben 3D, Cho pass, Dee 4H, Ada pass, Ben 2S"
+      When the play goes "Ben 3D, Cho pass, Dee 4H, Ada pass, Ben 2S"
       Then the finishing order is Ben, Dee, Ada and Cho
       And the scores are Ada -2, Ben 0, Cho -3 and Dee -1
 
@@ -239,7 +239,7 @@ Feature: Three whole games
       And Cho holds "4C 5S 6S"
       And Dee holds "4H AS"
       Then Ben is to lead
-      When Ben tries "2S"
+      When Ben plays "2S"
       Then the move is refused as "opening-card"
 
     @id:big-two-four-only

@@ -20,20 +20,20 @@ Feature: One play, step by step
     Scenario: A four must beat the pile before it can turn the ranks
       Given the standard rules
       And the house rule "revolution=four"
-      And the play so far is "Ada 6 6 6 6"
-      When Ben tries "7 7 7 7"
+      And the play goes "Ada 6 6 6 6"
+      When Ben plays "7 7 7 7"
       Then the move is refused as "too-low"
-      When Ben tries "5 5 5 5"
+      When Ben plays "5 5 5 5"
       Then the move stands
-      When Cho tries "4 4 4 4"
+      When Cho plays "4 4 4 4"
       Then the move is refused as "too-low"
 
     @id:refused-play-has-no-effect
     Scenario: A refused card neither turns play round nor skips
       Given the standard rules
       And the house rules "reverse-direction=5, skips=5"
-      And the play so far is "Ada 9"
-      When Ben tries "5"
+      And the play goes "Ada 9"
+      When Ben plays "5"
       Then the move is refused as "too-low"
       When Ben plays "10"
       Then Cho is to answer
@@ -42,10 +42,10 @@ Feature: One play, step by step
     Scenario: A refused heart sets no lock
       Given the standard rules
       And the house rule "suit-lock=yes"
-      And the play so far is "Ada 9H"
-      When Ben tries "5H"
+      And the play goes "Ada 9H"
+      When Ben plays "5H"
       Then the move is refused as "too-low"
-      When Ben tries "10S"
+      When Ben plays "10S"
       Then the move stands
       And Cho is to answer
 
@@ -77,43 +77,43 @@ Feature: One play, step by step
     Scenario: Four 8s cut the trick and leave a revolution behind
       Given the standard rules
       And the house rules "revolution=four, clears=8"
-      And the play so far is "Ada 8 8 8 8"
+      And the play goes "Ada 8 8 8 8"
       Then Ada is to lead
       When Ada plays "9"
-      And Ben tries "10"
+      And Ben plays "10"
       Then the move is refused as "too-low"
 
     @id:short-revolution-then-clear
     Scenario: A short revolution that clears reverses the very next lead
       Given the standard rules
       And the house rules "revolution=four, revolution-lasts=next-trick, clears=8"
-      And the play so far is "Ada 8 8 8 8, Ada 9"
-      When Ben tries "10"
+      And the play goes "Ada 8 8 8 8, Ada 9"
+      When Ben plays "10"
       Then the move is refused as "too-low"
 
     @id:jack-back-then-clear
     Scenario: A jack back that clears is over as soon as it starts
       Given the standard rules
       And the house rules "reverse-trick=J, clears=J"
-      And the play so far is "Ada J, Ada 9"
+      And the play goes "Ada J, Ada 9"
       Then the ranks run as usual
-      When Ben tries "8"
+      When Ben plays "8"
       Then the move is refused as "too-low"
 
     @id:lock-then-clear
     Scenario: A lock set by a cutting 8 goes with the pile
       Given the standard rules
       And the house rules "suit-lock=yes, clears=8"
-      And the play so far is "Ada 5H, Ben 8H"
+      And the play goes "Ada 5H, Ben 8H"
       Then the trick is not locked
-      When the play goes on "Ben 4S, Cho 6D"
+      When the play goes "Ben 4S, Cho 6D"
       Then Dee is to answer
 
     @id:turn-round-then-clear
     Scenario: A play that turns and clears keeps the lead and the new direction
       Given the standard rules
       And the house rules "reverse-direction=8, clears=8"
-      And the play so far is "Ada 5, Ben 8"
+      And the play goes "Ada 5, Ben 8"
       Then Ben is to lead
       When Ben plays "4"
       Then Ada is to answer
@@ -122,7 +122,7 @@ Feature: One play, step by step
     Scenario: A play that clears skips nobody
       Given the standard rules
       And the house rules "clears=8, skips=8"
-      And the play so far is "Ada 5"
+      And the play goes "Ada 5"
       When Ben plays "8"
       Then nobody is skipped
       And Ben is to lead
@@ -157,8 +157,8 @@ Feature: One play, step by step
     Scenario: Four jacks fire both reversals, and four kings undo the revolution
       Given the standard rules
       And the house rules "revolution=four, reverse-trick=J"
-      And the play so far is "Ada J J J J, Ben K K K K, all pass, Ben 4"
-      When Cho tries "9"
+      And the play goes "Ada J J J J, Ben K K K K, all pass, Ben 4"
+      When Cho plays "9"
       Then the move stands
       And Dee is to answer
 
@@ -166,22 +166,22 @@ Feature: One play, step by step
     Scenario: Unanswered, four jacks leave a revolution
       Given the standard rules
       And the house rules "revolution=four, reverse-trick=J"
-      And the play so far is "Ada J J J J"
+      And the play goes "Ada J J J J"
       Then the ranks run as usual
-      When Ben tries "5 5 5 5"
+      When Ben plays "5 5 5 5"
       Then the move is refused as "too-low"
-      When the play goes on "all pass, Ada 9"
+      When the play goes "all pass, Ada 9"
       Then the ranks are reversed
-      When Ben tries "10"
+      When Ben plays "10"
       Then the move is refused as "too-low"
 
     @id:jack-back-in-a-short-revolution
     Scenario: A jack sets a reversed trick the right way up
       Given the standard rules
       And the house rules "revolution=four, revolution-lasts=next-trick, reverse-trick=J"
-      And the play so far is "Ada 6 6 6 6, all pass, Ada K, Ben J"
+      And the play goes "Ada 6 6 6 6, all pass, Ada K, Ben J"
       Then the ranks run as usual
-      When Cho tries "10"
+      When Cho plays "10"
       Then the move is refused as "too-low"
 
   @rule:longer-play-refusals @house @option:longer-plays @option:equal
@@ -194,16 +194,16 @@ Feature: One play, step by step
     Scenario: A longer play of a lower rank is too low
       Given the standard rules
       And the house rule "longer-plays=yes"
-      And the play so far is "Ada 9"
-      When Ben tries "8 8"
+      And the play goes "Ada 9"
+      When Ben plays "8 8"
       Then the move is refused as "too-low"
 
     @id:longer-but-level
     Scenario Outline: A longer play of the same rank is refused, whatever a match would do
       Given the standard rules
       And the house rules "longer-plays=yes, equal=<matching>"
-      And the play so far is "Ada 9"
-      When Ben tries "9 9"
+      And the play goes "Ada 9"
+      When Ben plays "9 9"
       Then the move is refused as "equal-rank"
       And Ben is to answer
 
@@ -218,16 +218,16 @@ Feature: One play, step by step
     Scenario: A better suit does not help a longer play
       Given the standard rules
       And the house rules "longer-plays=yes, suit-order=bridge"
-      And the play so far is "Ada 9C"
-      When Ben tries "9H 9S"
+      And the play goes "Ada 9C"
+      When Ben plays "9H 9S"
       Then the move is refused as "equal-rank"
 
     @id:same-length-may-match
     Scenario: A match of the same length is still allowed
       Given the standard rules
       And the house rule "longer-plays=yes"
-      And the play so far is "Ada 9"
-      When Ben tries "9"
+      And the play goes "Ada 9"
+      When Ben plays "9"
       Then the move stands
       And Cho is to answer
 
@@ -235,26 +235,26 @@ Feature: One play, step by step
     Scenario: A sequence is not a longer pair
       Given the standard rules
       And the house rules "longer-plays=yes, sequences=any-suit"
-      And the play so far is "Ada 5 5"
-      When Ben tries "9 10 J"
+      And the play goes "Ada 5 5"
+      When Ben plays "9 10 J"
       Then the move is refused as "wrong-kind"
 
     @id:longer-of-another-width
     Scenario: Two pairs in a row are not a longer single sequence
       Given the standard rules
       And the house rules "longer-plays=yes, sequences=any-suit, multiple-sequences=yes"
-      And the play so far is "Ada 3 4 5"
-      When Ben tries "9 9 10 10"
+      And the play goes "Ada 3 4 5"
+      When Ben plays "9 9 10 10"
       Then the move is refused as "wrong-kind"
 
     @id:longer-sequence-by-its-weakest
     Scenario: A longer sequence is judged by its weakest card
       Given the standard rules
       And the house rules "longer-plays=yes, sequences=any-suit"
-      And the play so far is "Ada 5 6 7"
-      When Ben tries "4 5 6 7 8"
+      And the play goes "Ada 5 6 7"
+      When Ben plays "4 5 6 7 8"
       Then the move is refused as "too-low"
-      When Ben tries "5 6 7 8"
+      When Ben plays "5 6 7 8"
       Then the move is refused as "equal-rank"
 
     @id:longer-sequence-reversed
@@ -262,12 +262,12 @@ Feature: One play, step by step
       Given the standard rules
       And the house rules "longer-plays=yes, sequences=any-suit, revolution=four"
       And a revolution is in force
-      And the play so far is "Ada 5 6 7"
-      When Ben tries "4 5 6 7 8"
+      And the play goes "Ada 5 6 7"
+      When Ben plays "4 5 6 7 8"
       Then the move is refused as "too-low"
-      When Ben tries "4 5 6 7"
+      When Ben plays "4 5 6 7"
       Then the move is refused as "equal-rank"
-      When Ben tries "3 4 5 6"
+      When Ben plays "3 4 5 6"
       Then the move stands
       And Cho is to answer
 
@@ -281,7 +281,7 @@ Feature: One play, step by step
     Scenario: Two 2s are a pair, and clear nothing
       Given the standard rules
       And the house rule "bomb=2"
-      And the play so far is "Ada 5 5"
+      And the play goes "Ada 5 5"
       When Ben plays "2 2"
       Then Cho is to answer
 
@@ -289,7 +289,7 @@ Feature: One play, step by step
     Scenario: A bomb answers a poker hand, where fours may be completed too
       Given the big-two rules
       And the house rules "bomb=2, completion=yes"
-      And the play so far is "Ada 5C 6D 7H 8S 9C"
+      And the play goes "Ada 5C 6D 7H 8S 9C"
       When Ben plays "2D"
       Then the pile is cleared
       And Ben is to lead
@@ -298,23 +298,23 @@ Feature: One play, step by step
     Scenario: Two 2s do not answer three cards
       Given the standard rules
       And the house rule "bomb=2"
-      And the play so far is "Ada 5 5 5"
-      When Ben tries "2 2"
+      And the play goes "Ada 5 5 5"
+      When Ben plays "2 2"
       Then the move is refused as "wrong-count"
 
     @id:two-tens-are-too-low
     Scenario: Two bombing 10s do not answer kings
       Given the standard rules
       And the house rule "bomb=10"
-      And the play so far is "Ada K K"
-      When Ben tries "10 10"
+      And the play goes "Ada K K"
+      When Ben plays "10 10"
       Then the move is refused as "too-low"
 
     @id:bomb-on-its-own-pair
     Scenario: One 2 bombs a pair of 2s
       Given the standard rules
       And the house rules "bomb=2, equal=forbidden"
-      And the play so far is "Ada 2 2"
+      And the play goes "Ada 2 2"
       When Ben plays "2"
       Then Ben is to lead
 
@@ -322,7 +322,7 @@ Feature: One play, step by step
     Scenario: A bomb turns play round if its rank does
       Given the standard rules
       And the house rules "bomb=2, reverse-direction=2"
-      And the play so far is "Ada 5 5, Ben 2"
+      And the play goes "Ada 5 5, Ben 2"
       When Ben plays "4"
       Then Ada is to answer
 
@@ -330,9 +330,9 @@ Feature: One play, step by step
     Scenario: The three of spades starts a revolution if 3s do
       Given the standard rules
       And the house rules "spade-three=yes, jokers=2, revolution=3"
-      And the play so far is "Ada JK, Ben 3S, Ben 9"
+      And the play goes "Ada JK, Ben 3S, Ben 9"
       Then the ranks are reversed
-      When Cho tries "10"
+      When Cho plays "10"
       Then the move is refused as "too-low"
 
   @rule:completion-comes-first @house @option:completion @option:clears
@@ -347,7 +347,7 @@ Feature: One play, step by step
     Scenario: In turn, the second pair is a completion and skips nobody
       Given the standard rules
       And the house rules "completion=yes, equal=skips"
-      And the play so far is "Ada 9 9"
+      And the play goes "Ada 9 9"
       When Ben plays "9 9"
       Then nobody is skipped
       And Ben is to lead
@@ -356,8 +356,8 @@ Feature: One play, step by step
     Scenario: A completion stands where a match would not
       Given the standard rules
       And the house rules "completion=yes, equal=forbidden"
-      And the play so far is "Ada 9 9"
-      When Ben tries "9 9"
+      And the play goes "Ada 9 9"
+      When Ben plays "9 9"
       Then the move stands
       And Ben is to lead
 
@@ -365,8 +365,8 @@ Feature: One play, step by step
     Scenario: A completion may be in lower suits
       Given the standard rules
       And the house rules "completion=yes, suit-order=bridge"
-      And the play so far is "Ada 9H 9S"
-      When Ben tries "9C 9D"
+      And the play goes "Ada 9H 9S"
+      When Ben plays "9C 9D"
       Then the move stands
       And Ben is to lead
 
@@ -374,8 +374,8 @@ Feature: One play, step by step
     Scenario: A completion may be larger than the largest set
       Given the standard rules
       And the house rules "completion=yes, max-set=2"
-      And the play so far is "Ada 9"
-      When Ben tries "9 9 9"
+      And the play goes "Ada 9"
+      When Ben plays "9 9 9"
       Then the move stands
       And Ben is to lead
 
@@ -383,8 +383,8 @@ Feature: One play, step by step
     Scenario: A completion ignores a suit lock
       Given the standard rules
       And the house rules "completion=yes, suit-lock=yes"
-      And the play so far is "Ada 5H, Ben 9H"
-      When Cho tries "9C 9D 9S"
+      And the play goes "Ada 5H, Ben 9H"
+      When Cho plays "9C 9D 9S"
       Then the move stands
       And Cho is to lead
 
@@ -392,7 +392,7 @@ Feature: One play, step by step
     Scenario: In turn, a completing pair of queens does not turn play back
       Given the standard rules
       And the house rules "completion=yes, reverse-direction=Q"
-      And the play so far is "Ada Q Q, Dee Q Q"
+      And the play goes "Ada Q Q, Dee Q Q"
       When Dee plays "4"
       Then Cho is to answer
 
@@ -400,7 +400,7 @@ Feature: One play, step by step
     Scenario: A fourth 2 is a completion, not a bomb
       Given the standard rules
       And the house rules "completion=yes, bomb=2, reverse-direction=2"
-      And the play so far is "Ada 2 2 2, Dee 2"
+      And the play goes "Ada 2 2 2, Dee 2"
       When Dee plays "4"
       Then Cho is to answer
 
@@ -408,10 +408,10 @@ Feature: One play, step by step
     Scenario: A joker on the pile is one of the four
       Given the standard rules
       And the house rules "completion=yes, jokers=2, joker-play=wild"
-      And the play so far is "Ada 9 JK"
-      When Cho tries "9 9 9"
+      And the play goes "Ada 9 JK"
+      When Cho plays "9 9 9"
       Then the move is refused as "not-your-turn"
-      When Cho tries "9 9"
+      When Cho plays "9 9"
       Then the move stands
       And Cho is to lead
 
@@ -419,8 +419,8 @@ Feature: One play, step by step
     Scenario: Wild 2s are natural when they complete 2s
       Given the standard rules
       And the house rules "completion=yes, wild-rank=2"
-      And the play so far is "Ada 2 2"
-      When Cho tries "2 2"
+      And the play goes "Ada 2 2"
+      When Cho plays "2 2"
       Then the move stands
       And Cho is to lead
 
@@ -428,7 +428,7 @@ Feature: One play, step by step
     Scenario: A joker on the pile counts towards four in a row
       Given the standard rules
       And the house rules "clears=four-in-a-row, jokers=2, joker-play=wild"
-      And the play so far is "Ada 9 JK"
+      And the play goes "Ada 9 JK"
       When Ben plays "9 9"
       Then Ben is to lead
 
@@ -436,7 +436,7 @@ Feature: One play, step by step
     Scenario: So does a joker in the last set
       Given the standard rules
       And the house rules "clears=four-in-a-row, jokers=2, joker-play=wild"
-      And the play so far is "Ada 9 9"
+      And the play goes "Ada 9 9"
       When Ben plays "9 JK"
       Then Ben is to lead
 
@@ -444,7 +444,7 @@ Feature: One play, step by step
     Scenario: Four in a row, unlike a completion, fires triggers
       Given the standard rules
       And the house rules "clears=four-in-a-row, reverse-direction=Q"
-      And the play so far is "Ada Q Q, Dee Q Q"
+      And the play goes "Ada Q Q, Dee Q Q"
       When Dee plays "4"
       Then Ada is to answer
 
@@ -459,10 +459,10 @@ Feature: One play, step by step
       Given the standard rules
       And the house rules "must-play=yes, <with>"
       And Ben holds "<holding>"
-      And the play so far is "Ada <pile>"
-      When Ben tries to pass
+      And the play goes "Ada <pile>"
+      When Ben passes
       Then the move is refused as "must-play"
-      When Ben tries "<play>"
+      When Ben plays "<play>"
       Then the move stands
 
       Examples:
@@ -483,8 +483,8 @@ Feature: One play, step by step
       Given the standard rules
       And the house rules "must-play=yes, <with>"
       And Ben holds "<holding>"
-      And the play so far is "Ada <pile>"
-      When Ben tries to pass
+      And the play goes "Ada <pile>"
+      When Ben passes
       Then the move stands
       And Cho is to answer
 
@@ -501,8 +501,8 @@ Feature: One play, step by step
       Given the standard rules
       And the house rules "must-play=yes, suit-lock=yes"
       And Cho holds "4H KS"
-      And the play so far is "Ada 5H, Ben 7H"
-      When Cho tries to pass
+      And the play goes "Ada 5H, Ben 7H"
+      When Cho passes
       Then the move stands
       And Dee is to answer
 
@@ -513,8 +513,8 @@ Feature: One play, step by step
       And a revolution is in force
       And Ben holds "KC AC"
       And Cho holds "4D KD"
-      And the play so far is "Ada 9, Ben pass"
-      When Cho tries to pass
+      And the play goes "Ada 9, Ben pass"
+      When Cho passes
       Then the move is refused as "must-play"
 
     @id:must-play-spares-a-declaration
@@ -522,8 +522,8 @@ Feature: One play, step by step
       Given the standard rules
       And the house rules "must-play=yes, sequences=any-suit, wild-rank=7"
       And Ben holds "3C 7H 8D 9D"
-      And the play so far is "Ada 8 9 10"
-      When Ben tries to pass
+      And the play goes "Ada 8 9 10"
+      When Ben passes
       Then the move stands
       And Cho is to answer
 
@@ -532,10 +532,10 @@ Feature: One play, step by step
       Given the standard rules
       And the house rules "must-play=yes, sequences=any-suit, wild-rank=7"
       And Ben holds "3C 7H 8D 9D"
-      And the play so far is "Ada 8 9 10"
-      When Ben tries "7H 8D 9D"
+      And the play goes "Ada 8 9 10"
+      When Ben plays "7H 8D 9D"
       Then the move is refused as "too-low"
-      When Ben tries "8D 9D 7H=10"
+      When Ben plays "8D 9D 7H=10"
       Then the move stands
       And Cho is to answer
 
@@ -549,9 +549,9 @@ Feature: One play, step by step
     Scenario: Two clubs and a heart do not lock with a club and two hearts
       Given the standard rules
       And the house rules "suit-lock=yes, sequences=any-suit"
-      And the play so far is "Ada 3C 4C 5H, Ben 6C 7H 8H"
+      And the play goes "Ada 3C 4C 5H, Ben 6C 7H 8H"
       Then the trick is not locked
-      When Cho tries "9S 10S JD"
+      When Cho plays "9S 10S JD"
       Then the move stands
       And Dee is to answer
 
@@ -559,11 +559,11 @@ Feature: One play, step by step
     Scenario: A lock on two clubs and a heart wants just that
       Given the standard rules
       And the house rules "suit-lock=yes, sequences=any-suit"
-      And the play so far is "Ada 3C 4C 5H, Ben 6H 7C 8C"
+      And the play goes "Ada 3C 4C 5H, Ben 6H 7C 8C"
       Then the trick is locked to "C C H"
-      When Cho tries "9C 10H JH"
+      When Cho plays "9C 10H JH"
       Then the move is refused as "suit-locked"
-      When Cho tries "9C 10H JC"
+      When Cho plays "9C 10H JC"
       Then the move stands
       And Dee is to answer
 
@@ -571,24 +571,24 @@ Feature: One play, step by step
     Scenario: Two clubs do not fit a lock on a club and a heart
       Given the standard rules
       And the house rules "suit-lock=yes, decks=2"
-      And the play so far is "Ada 5C 5H, Ben 7C 7H"
-      When Cho tries "9C 9C"
+      And the play goes "Ada 5C 5H, Ben 7C 7H"
+      When Cho plays "9C 9C"
       Then the move is refused as "suit-locked"
 
     @id:match-under-a-lock
     Scenario: A match must keep to the lock
       Given the standard rules
       And the house rule "suit-lock=yes"
-      And the play so far is "Ada 5H, Ben 7H"
-      When Cho tries "7S"
+      And the play goes "Ada 5H, Ben 7H"
+      When Cho plays "7S"
       Then the move is refused as "suit-locked"
 
     @id:bomb-through-a-lock
     Scenario: A bomb of another suit breaks through
       Given the standard rules
       And the house rules "suit-lock=yes, bomb=2"
-      And the play so far is "Ada 5H, Ben 7H"
-      When Cho tries "2S"
+      And the play goes "Ada 5H, Ben 7H"
+      When Cho plays "2S"
       Then the move stands
       And Cho is to lead
 
@@ -596,7 +596,7 @@ Feature: One play, step by step
     Scenario: The three of spades takes a joker in a trick locked to hearts
       Given the standard rules
       And the house rules "suit-lock=yes, spade-three=yes, jokers=2"
-      And the play so far is "Ada 5H, Ben 7H, Cho JK"
-      When Dee tries "3S"
+      And the play goes "Ada 5H, Ben 7H, Cho JK"
+      When Dee plays "3S"
       Then the move stands
       And Dee is to lead

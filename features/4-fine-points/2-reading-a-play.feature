@@ -14,17 +14,17 @@ Feature: Reading a play
       And the house rules "sequences=any-suit, jokers=2, joker-play=wild"
       When Ada plays "9 JK JK"
       Then the play is read as "9 9 9"
-      When Ben tries "J Q K"
+      When Ben plays "J Q K"
       Then the move is refused as "wrong-kind"
 
     @id:answering-as-a-sequence
     Scenario: On a sequence, the same cards are a sequence
       Given the standard rules
       And the house rules "sequences=any-suit, jokers=2, joker-play=wild"
-      And the play so far is "Ada 4 5 6"
+      And the play goes "Ada 4 5 6"
       When Ben plays "9 JK JK"
       Then the play is read as "9 10 J"
-      When Cho tries "8 9 10"
+      When Cho plays "8 9 10"
       Then the move is refused as "too-low"
 
     @id:declared-as-a-sequence
@@ -33,15 +33,15 @@ Feature: Reading a play
       And the house rules "sequences=any-suit, jokers=2, joker-play=wild"
       When Ada plays "9 JK=10 JK=J"
       Then the play is read as "9 10 J"
-      When Ben tries "K K K"
+      When Ben plays "K K K"
       Then the move is refused as "wrong-kind"
 
     @id:declared-as-the-wrong-kind
     Scenario: A declaration is not bent to fit the pile
       Given the standard rules
       And the house rules "sequences=any-suit, jokers=2, joker-play=wild"
-      And the play so far is "Ada 4 4 4"
-      When Ben tries "9 JK=10 JK=J"
+      And the play goes "Ada 4 4 4"
+      When Ben plays "9 JK=10 JK=J"
       Then the move is refused as "wrong-kind"
 
     @id:too-big-for-a-set
@@ -50,7 +50,7 @@ Feature: Reading a play
       And the house rules "sequences=any-suit, jokers=2, joker-play=wild, max-set=2"
       When Ada plays "9 JK JK"
       Then the play is read as "9 10 J"
-      When Ben tries "10 J Q"
+      When Ben plays "10 J Q"
       Then the move stands
       And Cho is to answer
 
@@ -60,14 +60,14 @@ Feature: Reading a play
       And the house rules "sequences=any-suit, multiple-sequences=yes, jokers=2, joker-play=wild"
       When Ada plays "5 6 JK JK"
       Then the play is read as "5 6 7 8"
-      When Ben tries "9 9 10 10"
+      When Ben plays "9 9 10 10"
       Then the move is refused as "wrong-kind"
 
     @id:answering-as-two-pairs
     Scenario: On two pairs, the same cards are two pairs
       Given the standard rules
       And the house rules "sequences=any-suit, multiple-sequences=yes, jokers=2, joker-play=wild"
-      And the play so far is "Ada 3 3 4 4"
+      And the play goes "Ada 3 3 4 4"
       When Ben plays "5 6 JK JK"
       Then the play is read as "5 5 6 6"
       And Cho is to answer
@@ -78,7 +78,7 @@ Feature: Reading a play
       And the house rules "sequences=suited, multiple-sequences=yes, jokers=2, joker-play=wild"
       When Ada plays "5C 6D JK JK"
       Then the play is read as "5 5 6 6"
-      When Ben tries "9C 9D 10C 10D"
+      When Ben plays "9C 9D 10C 10D"
       Then the move stands
       And Cho is to answer
 
@@ -88,14 +88,14 @@ Feature: Reading a play
       And the house rules "multiple-sequences=yes, jokers=2, joker-play=wild"
       When Ada plays "5 5 6 6 JK JK"
       Then the play is read as "5 5 6 6 7 7"
-      When Ben tries "9 9 9 10 10 10"
+      When Ben plays "9 9 9 10 10 10"
       Then the move is refused as "wrong-kind"
 
     @id:answering-as-two-triples
     Scenario: On two triples, they are two triples
       Given the standard rules
       And the house rules "multiple-sequences=yes, jokers=2, joker-play=wild"
-      And the play so far is "Ada 3 3 3 4 4 4"
+      And the play goes "Ada 3 3 3 4 4 4"
       When Ben plays "5 5 6 6 JK JK"
       Then the play is read as "5 5 5 6 6 6"
       And Cho is to answer
@@ -114,7 +114,7 @@ Feature: Reading a play
       And the house rules "wild-rank=7, sequences=any-suit"
       When Ada plays "7 8 9"
       Then the play is read as "7 8 9"
-      When Ben tries "7 8 9"
+      When Ben plays "7 8 9"
       Then the move stands
       And Cho is to answer
 
@@ -124,7 +124,7 @@ Feature: Reading a play
       And the house rules "wild-rank=7, sequences=any-suit"
       When Ada plays "7 J Q"
       Then the play is read as "J Q K"
-      When Ben tries "10 J Q"
+      When Ben plays "10 J Q"
       Then the move is refused as "too-low"
 
     @id:kind-before-own-rank
@@ -133,17 +133,17 @@ Feature: Reading a play
       And the house rules "wild-rank=7, sequences=any-suit"
       When Ada plays "7 7 8"
       Then the play is read as "8 8 8"
-      When Ben tries "J Q K"
+      When Ben plays "J Q K"
       Then the move is refused as "wrong-kind"
 
     @id:one-of-two-as-itself
     Scenario: On a sequence, one of those 7s is itself and the other wild
       Given the standard rules
       And the house rules "wild-rank=7, sequences=any-suit"
-      And the play so far is "Ada 3 4 5"
+      And the play goes "Ada 3 4 5"
       When Ben plays "7 7 8"
       Then the play is read as "7 8 9"
-      When Cho tries "7 8 9"
+      When Cho plays "7 8 9"
       Then the move stands
       And Dee is to answer
 
@@ -151,7 +151,7 @@ Feature: Reading a play
     Scenario: The joker fills the gap, so that the 7 can be itself
       Given the standard rules
       And the house rules "wild-rank=7, sequences=any-suit, jokers=2, joker-play=wild"
-      And the play so far is "Ada 3 4 5"
+      And the play goes "Ada 3 4 5"
       When Ben plays "7 9 JK"
       Then the play is read as "7 8 9"
       And Cho is to answer
@@ -162,34 +162,34 @@ Feature: Reading a play
       And the house rules "wild-rank=7, sequences=suited"
       When Ada plays "7S 8H 9H"
       Then the play is read as "8 9 10"
-      When Ben tries "7C 8C 9C"
+      When Ben plays "7C 8C 9C"
       Then the move is refused as "too-low"
 
     @id:own-rank-is-natural
     Scenario: K A 2 with a real 2 beats K A and a joker
       Given the standard rules
       And the house rules "wild-rank=2, sequences=any-suit, jokers=2, joker-play=wild, natural-beats-wild=yes, equal=forbidden"
-      And the play so far is "Ada K A JK"
-      When Ben tries "K A 2"
+      And the play goes "Ada K A JK"
+      When Ben plays "K A 2"
       Then the move stands
-      When Cho tries "K A JK"
+      When Cho plays "K A JK"
       Then the move is refused as "too-low"
 
     @id:own-rank-sets-a-lock
     Scenario: A wild-rank card standing as itself sets a lock
       Given the standard rules
       And the house rules "wild-rank=7, suit-lock=yes"
-      And the play so far is "Ada 5H, Ben 7H"
+      And the play goes "Ada 5H, Ben 7H"
       Then the trick is locked to "H"
-      When Cho tries "9S"
+      When Cho plays "9S"
       Then the move is refused as "suit-locked"
 
     @id:own-rank-obeys-a-lock
     Scenario: Standing as itself, it must obey a lock
       Given the standard rules
       And the house rules "wild-rank=2, suit-lock=yes"
-      And the play so far is "Ada 5H, Ben 7H"
-      When Cho tries "2S"
+      And the play goes "Ada 5H, Ben 7H"
+      When Cho plays "2S"
       Then the move is refused as "suit-locked"
 
     @id:wild-rank-choices
@@ -197,7 +197,7 @@ Feature: Reading a play
       Given the standard rules
       And the house rule "wild-rank=2"
       And Ben holds "4C 9D KH 2S"
-      And the play so far is "Ada 7 7"
+      And the play goes "Ada 7 7"
       Then Ben may choose from "9D 2S, KH 2S, pass"
 
     @id:best-wild-suit-keeps-its-rank
@@ -234,26 +234,26 @@ Feature: Reading a play
     Scenario: Three jokers do not answer a sequence
       Given the standard rules
       And the house rules "sequences=any-suit, jokers=3, joker-play=wild"
-      And the play so far is "Ada 4 5 6"
-      When Ben tries "JK JK JK"
+      And the play goes "Ada 4 5 6"
+      When Ben plays "JK JK JK"
       Then the move is refused as "wrong-kind"
 
     @id:wild-rank-alone-is-a-set
     Scenario: Nor do three wild 7s
       Given the standard rules
       And the house rules "sequences=any-suit, wild-rank=7"
-      And the play so far is "Ada 4 5 6"
-      When Ben tries "7 7 7"
+      And the play goes "Ada 4 5 6"
+      When Ben plays "7 7 7"
       Then the move is refused as "wrong-kind"
 
     @id:sequence-suit-at-the-top
     Scenario: Only the suit of the top card counts
       Given the standard rules
       And the house rules "sequences=any-suit, suit-order=bridge"
-      And the play so far is "Ada 5H 6H 7D"
-      When Ben tries "5S 6S 7C"
+      And the play goes "Ada 5H 6H 7D"
+      When Ben plays "5S 6S 7C"
       Then the move is refused as "too-low"
-      When Ben tries "5C 6C 7H"
+      When Ben plays "5C 6C 7H"
       Then the move stands
       And Cho is to answer
 
@@ -261,10 +261,10 @@ Feature: Reading a play
     Scenario: With a joker on top, the next card gives the suit
       Given the standard rules
       And the house rules "sequences=any-suit, suit-order=bridge, jokers=2, joker-play=wild"
-      And the play so far is "Ada 5C 6H JK"
-      When Ben tries "5S 6S 7D"
+      And the play goes "Ada 5C 6H JK"
+      When Ben plays "5S 6S 7D"
       Then the move is refused as "too-low"
-      When Ben tries "5D 6D 7S"
+      When Ben plays "5D 6D 7S"
       Then the move stands
       And Cho is to answer
 
@@ -273,10 +273,10 @@ Feature: Reading a play
       Given the standard rules
       And the house rules "sequences=any-suit, suit-order=bridge, revolution=four"
       And a revolution is in force
-      And the play so far is "Ada 5D 6H 7H"
-      When Ben tries "5C 6S 7S"
+      And the play goes "Ada 5D 6H 7H"
+      When Ben plays "5C 6S 7S"
       Then the move is refused as "too-low"
-      When Ben tries "5H 6C 7C"
+      When Ben plays "5H 6C 7C"
       Then the move stands
       And Cho is to answer
 
@@ -284,8 +284,8 @@ Feature: Reading a play
     Scenario: Two pairs go by the best suit in the top pair
       Given the standard rules
       And the house rules "multiple-sequences=yes, suit-order=bridge"
-      And the play so far is "Ada 5C 5D 6C 6S"
-      When Ben tries "5H 5S 6D 6H"
+      And the play goes "Ada 5C 5D 6C 6S"
+      When Ben plays "5H 5S 6D 6H"
       Then the move is refused as "too-low"
 
     @id:sequence-keeps-its-reading
@@ -294,9 +294,9 @@ Feature: Reading a play
       And the house rules "sequences=any-suit, revolution=sequence, jokers=2, joker-play=wild, equal=forbidden"
       When Ada plays "5 6 JK"
       Then the play is read as "5 6 7"
-      When Ben tries "5 6 7"
+      When Ben plays "5 6 7"
       Then the move is refused as "equal-rank"
-      When Ben tries "4 5 6"
+      When Ben plays "4 5 6"
       Then the move stands
       And Cho is to answer
 
@@ -310,10 +310,10 @@ Feature: Reading a play
     Scenario: Five 9s beat a full house and lose to four 10s
       Given the standard rules
       And the house rules "poker-hands=yes, suit-order=big-two, decks=2"
-      And the play so far is "Ada KC KD KH 4C 4D, Ben 9C 9C 9D 9H 9S"
-      When Cho tries "8C 8D 8H 8S 3C"
+      And the play goes "Ada KC KD KH 4C 4D, Ben 9C 9C 9D 9H 9S"
+      When Cho plays "8C 8D 8H 8S 3C"
       Then the move is refused as "too-low"
-      When Cho tries "10C 10D 10H 10S 3C"
+      When Cho plays "10C 10D 10H 10S 3C"
       Then the move stands
       And Dee is to answer
 
@@ -321,8 +321,8 @@ Feature: Reading a play
     Scenario Outline: These poker hands are level
       Given the standard rules
       And the house rules "poker-hands=yes, suit-order=big-two, decks=2, equal=forbidden"
-      And the play so far is "Ada <pile>"
-      When Ben tries "<answer>"
+      And the play goes "Ada <pile>"
+      When Ben plays "<answer>"
       Then the move is refused as "equal-rank"
 
       Examples:
@@ -336,6 +336,6 @@ Feature: Reading a play
     Scenario: A level full house is a match like any other
       Given the standard rules
       And the house rules "poker-hands=yes, suit-order=big-two, decks=2, equal=burns"
-      And the play so far is "Ada 9H 9S 9S KC KD"
+      And the play goes "Ada 9H 9S 9S KC KD"
       When Ben plays "9C 9D 9D 4C 4D"
       Then Ben is to lead

@@ -12,7 +12,7 @@ Feature: Going out on a special play
     Scenario: Out on a burn
       Given the standard rules
       And the house rule "equal=burns"
-      And the play so far is "Ada 7 7"
+      And the play goes "Ada 7 7"
       When Ben goes out with "7 7"
       Then Ben is in place 1
       And Cho is to lead
@@ -21,7 +21,7 @@ Feature: Going out on a special play
     Scenario: Out on an eight cut
       Given the standard rules
       And the house rule "clears=8"
-      And the play so far is "Ada 5"
+      And the play goes "Ada 5"
       When Ben goes out with "8"
       Then the pile is cleared
       And Cho is to lead
@@ -30,7 +30,7 @@ Feature: Going out on a special play
     Scenario: Out on the fourth of a row
       Given the standard rules
       And the house rule "clears=four-in-a-row"
-      And the play so far is "Ada 7 7"
+      And the play goes "Ada 7 7"
       When Ben goes out with "7 7"
       Then Cho is to lead
 
@@ -38,7 +38,7 @@ Feature: Going out on a special play
     Scenario: Out on a bomb
       Given the standard rules
       And the house rule "bomb=2"
-      And the play so far is "Ada K K"
+      And the play goes "Ada K K"
       When Ben goes out with "2"
       Then Ben is in place 1
       And Cho is to lead
@@ -47,7 +47,7 @@ Feature: Going out on a special play
     Scenario: Out on the three of spades
       Given the standard rules
       And the house rules "spade-three=yes, jokers=2"
-      And the play so far is "Ada JK"
+      And the play goes "Ada JK"
       When Ben goes out with "3S"
       Then Cho is to lead
 
@@ -55,7 +55,7 @@ Feature: Going out on a special play
     Scenario: Out on a completion, the lead moves on from the completer
       Given the standard rules
       And the house rule "completion=yes"
-      And the play so far is "Ada 9"
+      And the play goes "Ada 9"
       When Cho goes out with "9 9 9"
       Then Cho is in place 1
       And Dee is to lead
@@ -65,7 +65,7 @@ Feature: Going out on a special play
       Given the standard rules
       And the house rule "clears=8"
       And Cho is already out
-      And the play so far is "Ada 5"
+      And the play goes "Ada 5"
       When Ben goes out with "8"
       Then Dee is to lead
 
@@ -73,7 +73,7 @@ Feature: Going out on a special play
     Scenario: The lead may fall to a player who had passed
       Given the standard rules
       And the house rule "clears=8"
-      And the play so far is "Ada 3, Ben pass, Cho 5, Dee 6"
+      And the play goes "Ada 3, Ben pass, Cho 5, Dee 6"
       When Ada goes out with "8"
       Then Ben is to lead
 
@@ -81,7 +81,7 @@ Feature: Going out on a special play
     Scenario: A finisher's last play may be bombed
       Given the standard rules
       And the house rule "bomb=2"
-      And the play so far is "Ada K K out, Ben pass"
+      And the play goes "Ada K K out, Ben pass"
       When Cho plays "2"
       Then Cho is to lead
 
@@ -89,7 +89,7 @@ Feature: Going out on a special play
     Scenario: A finisher's last play may be completed
       Given the standard rules
       And the house rule "completion=yes"
-      And the play so far is "Ada 9 9 out"
+      And the play goes "Ada 9 9 out"
       When Dee plays "9 9"
       Then Dee is to lead
 
@@ -97,8 +97,8 @@ Feature: Going out on a special play
     Scenario: It may not if going out clears the pile
       Given the standard rules
       And the house rules "completion=yes, after-out=clear"
-      And the play so far is "Ada 9 9 out"
-      When Dee tries "9 9"
+      And the play goes "Ada 9 9 out"
+      When Dee plays "9 9"
       Then the move is refused as "not-your-turn"
       And Ben is to lead
 
@@ -107,8 +107,8 @@ Feature: Going out on a special play
       Given the standard rules
       And the house rule "completion=yes"
       And Cho is already out
-      And the play so far is "Ada 9"
-      When Cho tries "9 9 9"
+      And the play goes "Ada 9"
+      When Cho plays "9 9 9"
       Then the move is refused as "already-out"
 
   @rule:out-on-a-skip @house @option:equal @option:skips
@@ -120,7 +120,7 @@ Feature: Going out on a special play
     Scenario: Out on a match, Ben skips Cho
       Given the standard rules
       And the house rule "equal=skips"
-      And the play so far is "Ada 6"
+      And the play goes "Ada 6"
       When Ben goes out with "6"
       Then Cho is skipped
       And Dee is to answer
@@ -129,7 +129,7 @@ Feature: Going out on a special play
     Scenario: The skipped player may inherit the lead
       Given the standard rules
       And the house rule "equal=skips"
-      And the play so far is "Ada 6, Ben 6 out, Dee pass"
+      And the play goes "Ada 6, Ben 6 out, Dee pass"
       When Ada passes
       Then Cho is to lead
 
@@ -169,16 +169,16 @@ Feature: Going out on a special play
       And the house rule "revolution=four"
       When Ada goes out with "6 6 6 6"
       Then the ranks are reversed
-      When the play goes on "all pass, Ben 9"
-      And Cho tries "10"
+      When the play goes "all pass, Ben 9"
+      And Cho plays "10"
       Then the move is refused as "too-low"
 
     @id:out-on-a-short-revolution
     Scenario: Out on a short revolution
       Given the standard rules
       And the house rules "revolution=four, revolution-lasts=next-trick"
-      And the play so far is "Ada 6 6 6 6 out, all pass, Ben 9"
-      When Cho tries "10"
+      And the play goes "Ada 6 6 6 6 out, all pass, Ben 9"
+      When Cho plays "10"
       Then the move is refused as "too-low"
 
     @id:out-on-a-jack-back
@@ -186,10 +186,10 @@ Feature: Going out on a special play
       Given the standard rules
       And the house rule "reverse-trick=J"
       When Ada goes out with "J"
-      And Ben tries "Q"
+      And Ben plays "Q"
       Then the move is refused as "too-low"
-      When the play goes on "all pass, Ben 9"
-      And Cho tries "10"
+      When the play goes "all pass, Ben 9"
+      And Cho plays "10"
       Then the move stands
       And Dee is to answer
 
@@ -197,8 +197,8 @@ Feature: Going out on a special play
     Scenario: If going out clears the pile, the jack back goes with it
       Given the standard rules
       And the house rules "reverse-trick=J, after-out=clear"
-      And the play so far is "Ada J out, Ben 9"
-      When Cho tries "8"
+      And the play goes "Ada J out, Ben 9"
+      When Cho plays "8"
       Then the move is refused as "too-low"
 
     @id:out-on-a-turnabout
@@ -214,7 +214,7 @@ Feature: Going out on a special play
     Scenario: Out on a play that turns and clears
       Given the standard rules
       And the house rules "reverse-direction=8, clears=8"
-      And the play so far is "Ada 5"
+      And the play goes "Ada 5"
       When Ben goes out with "8"
       Then Ada is to lead
 
@@ -222,10 +222,10 @@ Feature: Going out on a special play
     Scenario: Out on the card that sets a lock
       Given the standard rules
       And the house rule "suit-lock=yes"
-      And the play so far is "Ada 5H"
+      And the play goes "Ada 5H"
       When Ben goes out with "7H"
       Then the trick is locked to "H"
-      When Cho tries "9S"
+      When Cho plays "9S"
       Then the move is refused as "suit-locked"
-      When the play goes on "all pass, Cho 4S"
+      When the play goes "all pass, Cho 4S"
       Then Dee is to answer

@@ -12,11 +12,11 @@ Feature: Two players left
       Given the standard rules
       And the house rule "equal=skips"
       And Cho and Dee are already out
-      And the play so far is "Ada 6"
+      And the play goes "Ada 6"
       When Ben plays "6"
       Then Ada is skipped
       And Ben is to lead
-      When Ben tries "3 3"
+      When Ben plays "3 3"
       Then the move stands
       And Ada is to answer
 
@@ -32,7 +32,7 @@ Feature: Two players left
     Scenario: With two left in the trick, a match wins it
       Given the standard rules
       And the house rule "equal=skips"
-      And the play so far is "Ada 4, Ben 6, Cho pass, Dee pass"
+      And the play goes "Ada 4, Ben 6, Cho pass, Dee pass"
       When Ada plays "6"
       Then Ben is skipped
       And Ada is to lead
@@ -41,7 +41,7 @@ Feature: Two players left
     Scenario: A player skipped out of one trick answers in the next
       Given the standard rules
       And the house rule "skips=5"
-      And the play so far is "Ada 3, Ben pass, Cho pass, Dee 5"
+      And the play goes "Ada 3, Ben pass, Cho pass, Dee 5"
       Then Ada is skipped
       And Dee is to lead
       When Dee plays "6"
@@ -52,7 +52,7 @@ Feature: Two players left
       Given the standard rules
       And the house rule "equal=skips"
       And Dee is already out
-      And the play so far is "Ada 6, Ben 6 out"
+      And the play goes "Ada 6, Ben 6 out"
       Then Ada is to answer
       When Ada passes
       Then Cho is to lead
@@ -62,8 +62,8 @@ Feature: Two players left
       Given the standard rules
       And the house rules "equal=skips, completion=yes"
       And Cho and Dee are already out
-      And the play so far is "Ada 6, Ben 6"
-      When Ada tries "6 6"
+      And the play goes "Ada 6, Ben 6"
+      When Ada plays "6 6"
       Then the move is refused as "not-your-turn"
       And Ben is to lead
 
@@ -77,7 +77,7 @@ Feature: Two players left
       Given the standard rules
       And the house rule "clears=8"
       And Cho and Dee are already out
-      And the play so far is "Ada 5"
+      And the play goes "Ada 5"
       When Ben plays "8"
       Then Ben is to lead
 
@@ -86,7 +86,7 @@ Feature: Two players left
       Given the standard rules
       And the house rule "equal=burns"
       And Cho and Dee are already out
-      And the play so far is "Ada 7"
+      And the play goes "Ada 7"
       When Ben plays "7"
       Then Ben is to lead
 
@@ -95,9 +95,9 @@ Feature: Two players left
       Given the standard rules
       And the house rule "bomb=2"
       And Cho and Dee are already out
-      And the play so far is "Ada K K, Ben 2"
+      And the play goes "Ada K K, Ben 2"
       Then Ben is to lead
-      When the play goes on "Ben 2, Ben 3 out"
+      When the play goes "Ben 2, Ben 3 out"
       Then the finishing order is Cho, Dee, Ben and Ada
 
     @id:completion-between-two
@@ -105,7 +105,7 @@ Feature: Two players left
       Given the standard rules
       And the house rule "completion=yes"
       And Cho and Dee are already out
-      And the play so far is "Ada 9"
+      And the play goes "Ada 9"
       When Ben plays "9 9 9"
       Then Ben is to lead
 
@@ -114,8 +114,8 @@ Feature: Two players left
       Given the standard rules
       And the house rule "completion=yes"
       And Cho and Dee are already out
-      And the play so far is "Ada 9, Ben pass"
-      When Ben tries "9 9 9"
+      And the play goes "Ada 9, Ben pass"
+      When Ben plays "9 9 9"
       Then the move is refused as "not-your-turn"
       And Ada is to lead
 
@@ -129,7 +129,7 @@ Feature: Two players left
       Given the standard rules
       And the house rule "reverse-direction=Q"
       And Cho and Dee are already out
-      And the play so far is "Ada 5"
+      And the play goes "Ada 5"
       When Ben plays "Q"
       Then nobody is skipped
       And Ada is to answer
@@ -139,8 +139,8 @@ Feature: Two players left
       Given the standard rules
       And the house rule "revolution=four"
       And Cho and Dee are already out
-      And the play so far is "Ada 6 6 6 6, Ben pass, Ada 9"
-      When Ben tries "10"
+      And the play goes "Ada 6 6 6 6, Ben pass, Ada 9"
+      When Ben plays "10"
       Then the move is refused as "too-low"
       When Ben plays "8"
       Then Ada is to answer
@@ -150,8 +150,8 @@ Feature: Two players left
       Given the standard rules
       And the house rule "reverse-trick=J"
       And Cho and Dee are already out
-      And the play so far is "Ada 9, Ben J"
-      When Ada tries "Q"
+      And the play goes "Ada 9, Ben J"
+      When Ada plays "Q"
       Then the move is refused as "too-low"
       When Ada plays "4"
       Then Ben is to answer
@@ -161,8 +161,8 @@ Feature: Two players left
       Given the standard rules
       And the house rule "suit-lock=yes"
       And Cho and Dee are already out
-      And the play so far is "Ada 5H, Ben 7H"
-      When Ada tries "9S"
+      And the play goes "Ada 5H, Ben 7H"
+      When Ada plays "9S"
       Then the move is refused as "suit-locked"
       When Ada plays "9H"
       Then Ben is to answer

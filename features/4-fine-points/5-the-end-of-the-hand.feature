@@ -12,10 +12,10 @@ Feature: The end of the hand
       Given the standard rules
       And the house rule "clears=8"
       And Cho and Dee are already out
-      And the play so far is "Ada 5"
+      And the play goes "Ada 5"
       When Ben goes out with "8"
       Then the finishing order is Cho, Dee, Ben and Ada
-      When Ada tries "4"
+      When Ada plays "4"
       Then the move is refused as "hand-over"
 
     @id:hand-ends-on-a-burn
@@ -23,7 +23,7 @@ Feature: The end of the hand
       Given the standard rules
       And the house rule "equal=burns"
       And Cho and Dee are already out
-      And the play so far is "Ada 7"
+      And the play goes "Ada 7"
       When Ben goes out with "7"
       Then the finishing order is Cho, Dee, Ben and Ada
 
@@ -32,7 +32,7 @@ Feature: The end of the hand
       Given the standard rules
       And the house rules "equal=skips, exchange=none"
       And Cho and Dee are already out
-      And the play so far is "Ada 6"
+      And the play goes "Ada 6"
       When Ben goes out with "6"
       Then nobody is skipped
       And the finishing order is Cho, Dee, Ben and Ada
@@ -45,7 +45,7 @@ Feature: The end of the hand
       Given the standard rules
       And the house rule "bomb=2"
       And Cho and Dee are already out
-      And the play so far is "Ada K K"
+      And the play goes "Ada K K"
       When Ben goes out with "2"
       Then the finishing order is Cho, Dee, Ben and Ada
 
@@ -54,7 +54,7 @@ Feature: The end of the hand
       Given the standard rules
       And the house rule "completion=yes"
       And Cho and Dee are already out
-      And the play so far is "Ada 9"
+      And the play goes "Ada 9"
       When Ben goes out with "9 9 9"
       Then the finishing order is Cho, Dee, Ben and Ada
 
@@ -64,9 +64,9 @@ Feature: The end of the hand
       And the house rules "bomb=2, completion=yes"
       And Cho and Dee are already out
       When Ada goes out with "9 9"
-      And Ben tries "2"
+      And Ben plays "2"
       Then the move is refused as "hand-over"
-      When Ben tries "9 9"
+      When Ben plays "9 9"
       Then the move is refused as "hand-over"
       And the finishing order is Cho, Dee, Ada and Ben
 
@@ -78,7 +78,7 @@ Feature: The end of the hand
       And Ben holds "5C 6C"
       And Cho holds "9C 9D 9H"
       And Dee holds "5D"
-      And the play so far is "Ada 9S"
+      And the play goes "Ada 9S"
       When Cho plays "9C 9D 9H"
       Then the finishing order is Cho, Dee, Ada and Ben
 
@@ -97,7 +97,7 @@ Feature: The end of the hand
       When a new hand is dealt
       And Cho plays "9"
       Then the ranks run as usual
-      When Dee tries "8"
+      When Dee plays "8"
       Then the move is refused as "too-low"
 
     @id:tribute-after-a-revolution
@@ -105,10 +105,10 @@ Feature: The end of the hand
       Given the standard rules
       And the house rules "revolution=four, exchange=1"
       And Cho and Dee are already out
-      And the play so far is "Ada 6 6 6 6 out"
+      And the play goes "Ada 6 6 6 6 out"
       And a new hand is dealt
       And Ben holds "3C 9D 2H"
-      When Ben tries to give "3C" to Cho
+      When Ben gives "3C" to Cho
       Then the move is refused as "wrong-tribute"
       When Ben gives "2H" to Cho
       Then it is Cho's turn
@@ -118,10 +118,10 @@ Feature: The end of the hand
       Given the standard rules
       And the house rules "revolution=four, revolution-lasts=next-trick, exchange=none"
       And Cho and Dee are already out
-      And the play so far is "Ada 6 6 6 6 out"
+      And the play goes "Ada 6 6 6 6 out"
       And a new hand is dealt
-      And the play goes on "Cho 9, Dee 10, all pass, Dee J"
-      When Ada tries "Q"
+      And the play goes "Cho 9, Dee 10, all pass, Dee J"
+      When Ada plays "Q"
       Then the move stands
       And Ben is to answer
 
@@ -134,7 +134,7 @@ Feature: The end of the hand
       Then the finishing order is Cho, Dee, Ada and Ben
       When a new hand is dealt
       And Cho plays "9"
-      And Dee tries "8"
+      And Dee plays "8"
       Then the move is refused as "too-low"
 
     @id:direction-ends-with-the-hand
@@ -153,10 +153,10 @@ Feature: The end of the hand
       Given the standard rules
       And the house rules "suit-lock=yes, exchange=none"
       And Cho and Dee are already out
-      And the play so far is "Ada 5H"
+      And the play goes "Ada 5H"
       When Ben goes out with "7H"
       Then the finishing order is Cho, Dee, Ben and Ada
       When a new hand is dealt
-      And the play goes on "Cho 4S, Dee 6D"
+      And the play goes "Cho 4S, Dee 6D"
       Then the trick is not locked
       And Ada is to answer

@@ -13,18 +13,18 @@ Feature: Places and scores
     @id:daifugo-out-on-a-two
     Scenario: In Daifugo, Ben goes out on a 2, and to the bottom
       Given the daifugo rules
-      And the play so far is "Ada K"
+      And the play goes "Ada K"
       When Ben goes out with "2"
       Then Ben goes to the bottom
       And Cho is to answer
-      When the play goes on "all pass, Cho 5C out, Dee 6D out"
+      When the play goes "all pass, Cho 5C out, Dee 6D out"
       Then the finishing order is Cho, Dee, Ada and Ben
 
     @id:first-offender-is-last
     Scenario: The first offender is below the second
       Given the standard rules
       And the house rule "forbidden-finish=8"
-      And the play so far is "Ada 8 out, Ben 8 out"
+      And the play goes "Ada 8 out, Ben 8 out"
       When Cho goes out with "9"
       Then the finishing order is Cho, Dee, Ben and Ada
 
@@ -32,7 +32,7 @@ Feature: Places and scores
     Scenario: A player who never played can be President
       Given the standard rules
       And the house rule "forbidden-finish=8"
-      And the play so far is "Ada 8 out, Ben 8 out"
+      And the play goes "Ada 8 out, Ben 8 out"
       When Cho goes out with "8"
       Then the finishing order is Dee, Cho, Ben and Ada
       And Dee has the title "President"
@@ -44,7 +44,7 @@ Feature: Places and scores
       And the house rules "forbidden-finish=8, fall=yes"
       And the players are Ada, Ben, Cho, Dee and Eve
       And the last hand finished Ada, Ben, Cho, Dee and Eve
-      And the play so far is "Ben 8 out, Cho 9 out"
+      And the play goes "Ben 8 out, Cho 9 out"
       When Dee goes out with "10"
       Then the finishing order is Cho, Dee, Eve, Ada and Ben
 
@@ -53,7 +53,7 @@ Feature: Places and scores
       Given the standard rules
       And the house rules "forbidden-finish=8, fall=yes"
       And the last hand finished Ada, Ben, Cho and Dee
-      And the play so far is "Ben 5 out"
+      And the play goes "Ben 5 out"
       When Cho goes out with "8"
       Then the finishing order is Ben, Dee, Ada and Cho
 
@@ -67,7 +67,7 @@ Feature: Places and scores
       And Ben holds "2D"
       And Cho holds "10C JD"
       And Dee holds "3C KH"
-      And the play so far is "Ada 4C, Ben 2D, all pass, Cho 10C, Dee KH"
+      And the play goes "Ada 4C, Ben 2D, all pass, Cho 10C, Dee KH"
       When Ada passes
       Then Ada is still in the hand
       And Cho is to answer
@@ -77,7 +77,7 @@ Feature: Places and scores
       Given the standard rules
       And the house rules "forbidden-finish=8, fall=yes"
       And the last hand finished Ada, Ben, Cho and Dee
-      And the play so far is "Dee 8 out, Ada 9 out"
+      And the play goes "Dee 8 out, Ada 9 out"
       When Ben goes out with "10"
       Then the finishing order is Ada, Ben, Cho and Dee
 
@@ -86,7 +86,7 @@ Feature: Places and scores
       Given the standard rules
       And the house rules "forbidden-finish=8, fall=yes"
       And the last hand finished Ada, Ben, Cho and Dee
-      And the play so far is "Ada 8 out, Ben 8 out"
+      And the play goes "Ada 8 out, Ben 8 out"
       When Cho goes out with "9"
       Then the finishing order is Cho, Dee, Ben and Ada
 
@@ -95,7 +95,7 @@ Feature: Places and scores
       Given the standard rules
       And the house rules "forbidden-finish=8, fall=yes"
       And the last hand finished Ada, Ben, Cho and Dee
-      And the play so far is "Ben 8 out"
+      And the play goes "Ben 8 out"
       When Cho goes out with "9"
       Then the hand is over
       And the finishing order is Cho, Dee, Ada and Ben
@@ -105,7 +105,7 @@ Feature: Places and scores
       Given the standard rules
       And the house rules "forbidden-finish=8, fall=yes"
       And the last hand finished Ada, Ben, Cho and Dee
-      And the play so far is "Ben 8 out, Cho 8 out"
+      And the play goes "Ben 8 out, Cho 8 out"
       When Dee goes out with "9"
       Then Ada goes to the bottom
       And the finishing order is Dee, Ada, Cho and Ben
@@ -115,7 +115,7 @@ Feature: Places and scores
       Given the standard rules
       And the house rules "forbidden-finish=8, fall=yes"
       And the last hand finished Ada, Ben, Cho and Dee
-      And the play so far is "Ben 8 out, Cho 8 out"
+      And the play goes "Ben 8 out, Cho 8 out"
       When Dee goes out with "8"
       Then the finishing order is Ada, Dee, Cho and Ben
 
@@ -144,7 +144,7 @@ Feature: Places and scores
     Scenario: A forbidden 8 still cuts
       Given the standard rules
       And the house rules "forbidden-finish=8, clears=8"
-      And the play so far is "Ada 5"
+      And the play goes "Ada 5"
       When Ben goes out with "8"
       Then Ben goes to the bottom
       And Cho is to lead
@@ -154,7 +154,7 @@ Feature: Places and scores
       Given the standard rules
       And the house rules "forbidden-finish=top, bomb=2"
       And Cho and Dee are already out
-      And the play so far is "Ada K K"
+      And the play goes "Ada K K"
       When Ben goes out with "2"
       Then the finishing order is Cho, Dee, Ada and Ben
 
@@ -163,7 +163,7 @@ Feature: Places and scores
       Given the standard rules
       And the house rules "forbidden-finish=8, completion=yes"
       And Cho and Dee are already out
-      And the play so far is "Ada 8"
+      And the play goes "Ada 8"
       When Ben goes out with "8 8 8"
       Then the finishing order is Cho, Dee, Ada and Ben
 
@@ -172,7 +172,7 @@ Feature: Places and scores
       Given the standard rules
       And the house rules "forbidden-finish=top, revolution=four, revolution-lasts=next-trick"
       And Cho and Dee are already out
-      And the play so far is "Ada 6 6 6 6, Ben pass"
+      And the play goes "Ada 6 6 6 6, Ben pass"
       When Ada goes out with "3"
       Then the finishing order is Cho, Dee, Ben and Ada
 
@@ -181,7 +181,7 @@ Feature: Places and scores
       Given the standard rules
       And the house rules "forbidden-finish=top, revolution=four, revolution-lasts=next-trick"
       And Cho and Dee are already out
-      And the play so far is "Ada 6 6 6 6"
+      And the play goes "Ada 6 6 6 6"
       When Ben goes out with "2 2 2 2"
       Then the finishing order is Cho, Dee, Ada and Ben
 
@@ -213,7 +213,7 @@ Feature: Places and scores
       And Ben holds "8D"
       And Cho holds "8H"
       And Dee holds "4H 5H"
-      And the play so far is "Ada 8C, Ben 8D"
+      And the play goes "Ada 8C, Ben 8D"
       When Cho plays "8H"
       Then the finishing order is Dee, Cho, Ben and Ada
 
@@ -237,7 +237,7 @@ Feature: Places and scores
       And Ben holds "4D"
       And Cho holds "4H"
       And Dee holds "KS"
-      And the play so far is "Ada QC"
+      And the play goes "Ada QC"
       When Dee plays "KS"
       Then the finishing order is Dee, Cho, Ben and Ada
 
@@ -278,7 +278,7 @@ Feature: Places and scores
       And Ben holds "9C"
       And Cho holds "KD"
       And Dee holds "4H 5H"
-      And the play so far is "Ada 4C, Ben 9C"
+      And the play goes "Ada 4C, Ben 9C"
       When Cho plays "KD"
       Then the scores are Ada -3, Ben 0, Cho 0 and Dee -2
 
@@ -331,7 +331,7 @@ Feature: Places and scores
     Scenario: An offender in last place pays the stake
       Given the standard rules
       And the house rules "stake=2, forbidden-finish=8"
-      And the play so far is "Ada 8 out, Ben 9 out"
+      And the play goes "Ada 8 out, Ben 9 out"
       When Cho goes out with "10"
       Then the scores are Ada -2, Ben 4, Cho 1 and Dee 0
 
@@ -339,6 +339,6 @@ Feature: Places and scores
     Scenario: A stake is part of the score that ends a game
       Given the standard rules
       And the house rules "stake=3, game-points=5"
-      And the play so far is "Ada 5 out, Ben 6 out"
+      And the play goes "Ada 5 out, Ben 6 out"
       When Cho goes out with "7"
       Then the game is won by Ada

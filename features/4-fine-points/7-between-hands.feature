@@ -16,7 +16,7 @@ Feature: Between hands
       And Ben holds "5D KH"
       And Cho holds "4C 5S"
       And Dee holds "6H AS"
-      And the play so far is "Dee gives AS to Ada"
+      And the play goes "Dee gives AS to Ada"
       When Ada gives "3C" to Dee
       Then Dee is to lead
 
@@ -30,7 +30,7 @@ Feature: Between hands
       And Ben holds "5D KH"
       And Cho holds "4C 5S"
       And Dee holds "6H AS"
-      And the play so far is "Dee gives AS to Ada"
+      And the play goes "Dee gives AS to Ada"
       When Ada gives "9D" to Dee
       Then Ada is to lead
 
@@ -44,8 +44,8 @@ Feature: Between hands
       And Ben holds "5D KH"
       And Cho holds "4C 5S"
       And Dee holds "6H AS"
-      And the play so far is "Dee gives AS to Ada, Ada gives 3C to Dee"
-      When Dee tries "6H"
+      And the play goes "Dee gives AS to Ada, Ada gives 3C to Dee"
+      When Dee plays "6H"
       Then the move is refused as "opening-card"
       When Dee plays "3C"
       Then Ada is to answer
@@ -84,7 +84,7 @@ Feature: Between hands
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
       And Dee holds "4C AH AS"
-      When Dee tries to give "AH" to Ada
+      When Dee gives "AH" to Ada
       Then the move is refused as "wrong-tribute"
       When Dee gives "AS" to Ada
       Then it is Ada's turn
@@ -96,7 +96,7 @@ Feature: Between hands
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
       And Dee holds "4C AH AS"
-      When Dee tries to give "AH" to Ada
+      When Dee gives "AH" to Ada
       Then the move stands
       And it is Ada's turn
 
@@ -107,7 +107,7 @@ Feature: Between hands
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
       And Dee holds "4C RJ BJ"
-      When Dee tries to give "RJ" to Ada
+      When Dee gives "RJ" to Ada
       Then the move is refused as "wrong-tribute"
       When Dee gives "BJ" to Ada
       Then it is Ada's turn
@@ -120,8 +120,8 @@ Feature: Between hands
       And a new hand is dealt
       And Ada holds "3C 3D KD"
       And Dee holds "5S 2D"
-      And the play so far is "Dee gives 2D to Ada"
-      When Ada tries to give "3C" to Dee
+      And the play goes "Dee gives 2D to Ada"
+      When Ada gives "3C" to Dee
       Then the move is refused as "wrong-return"
       When Ada gives "3D" to Dee
       Then Ada is to lead
@@ -133,9 +133,9 @@ Feature: Between hands
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
       And Dee holds "7C 10D JH"
-      When Dee tries to give "10D" to Ada
+      When Dee gives "10D" to Ada
       Then the move is refused as "wrong-tribute"
-      When Dee tries to give "7C" to Ada
+      When Dee gives "7C" to Ada
       Then the move is refused as "wrong-tribute"
       When Dee gives "JH" to Ada
       Then it is Ada's turn
@@ -157,7 +157,7 @@ Feature: Between hands
       And Dee holds "9C"
       When Dee gives "9C" to Ada
       Then it is Ada's turn
-      When Ada tries to give "3C 7H" to Dee
+      When Ada gives "3C 7H" to Dee
       Then the move is refused as "gift-count"
       When Ada gives "3C" to Dee
       Then Dee is still in the hand
@@ -171,7 +171,7 @@ Feature: Between hands
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
       And Dee holds "4C 9C"
-      When Dee tries to give "9C" to Ada
+      When Dee gives "9C" to Ada
       Then the move is refused as "gift-count"
       When Dee gives "4C 9C" to Ada
       Then it is Ada's turn
@@ -183,9 +183,9 @@ Feature: Between hands
       And the players are Ada, Ben, Cho, Dee, Eve, Fay and Gus
       And the last hand finished Ada, Ben, Cho, Dee, Eve, Fay and Gus
       And a new hand is dealt
-      When Gus tries to give "4 5 6 7 8 9" to Ada
+      When Gus gives "4 5 6 7 8 9" to Ada
       Then the move is refused as "gift-count"
-      When Gus tries to give "4 5 6 7 8 9 10" to Ada
+      When Gus gives "4 5 6 7 8 9 10" to Ada
       Then the move stands
 
     @id:only-an-unknown-tribute-may-be-short
@@ -196,8 +196,8 @@ Feature: Between hands
       And the last hand finished Ada, Ben, Cho, Dee, Eve, Fay and Gus
       And a new hand is dealt
       And Gus holds "3 4 5 6 7 8 9 10"
-      When Gus tries to give "4 5 6 7 8 9 10" to Ada
+      When Gus gives "4 5 6 7 8 9 10" to Ada
       Then the move is refused as "gift-count"
       When Gus gives "3 4 5 6 7 8 9 10" to Ada
-      And Ada tries to give "3 4 5 6 7 8 9" to Gus
+      And Ada gives "3 4 5 6 7 8 9" to Gus
       Then the move is refused as "gift-count"

@@ -15,8 +15,8 @@ Feature: Disputed points
     @id:ace-on-ace-as-we-read-it
     Scenario: An ace goes on an ace
       Given the standard rules
-      And the play so far is "Ada AS"
-      When Ben tries "AH"
+      And the play goes "Ada AS"
+      When Ben plays "AH"
       Then the move stands
       And nobody is skipped
       And Cho is to answer
@@ -25,8 +25,8 @@ Feature: Disputed points
     Scenario: Read the other way, the second ace is refused
       Given the standard rules
       And the house rule "equal=forbidden"
-      And the play so far is "Ada AS"
-      When Ben tries "AH"
+      And the play goes "Ada AS"
+      When Ben plays "AH"
       Then the move is refused as "equal-rank"
 
   @rule:reading-opening-card
@@ -46,7 +46,7 @@ Feature: Disputed points
       And Ben holds "4C KD"
       And Cho holds "5C 8H"
       And Dee holds "6S 2C"
-      When Ada tries "9C"
+      When Ada plays "9C"
       Then the move stands
       And Ben is to answer
 
@@ -59,9 +59,9 @@ Feature: Disputed points
       And Ben holds "4C KD"
       And Cho holds "5C 8H"
       And Dee holds "6S 2C"
-      When Ada tries "9C"
+      When Ada plays "9C"
       Then the move is refused as "opening-card"
-      When Ada tries "3C"
+      When Ada plays "3C"
       Then the move stands
 
   @rule:reading-seats
@@ -76,7 +76,7 @@ Feature: Disputed points
     @id:seats-as-we-read-them
     Scenario: The order of play survives an upset
       Given the standard rules
-      And the play so far is "Cho 5 out, Dee 6, Ada 7 out, Ben pass, Dee 8 out"
+      And the play goes "Cho 5 out, Dee 6, Ada 7 out, Ben pass, Dee 8 out"
       When a new hand is dealt
       Then the order of play is Ada, Ben, Cho and Dee
 
@@ -84,7 +84,7 @@ Feature: Disputed points
     Scenario: Read the other way, everyone changes chairs
       Given the standard rules
       And the house rule "seating=by-finish"
-      And the play so far is "Cho 5 out, Dee 6, Ada 7 out, Ben pass, Dee 8 out"
+      And the play goes "Cho 5 out, Dee 6, Ada 7 out, Ben pass, Dee 8 out"
       When a new hand is dealt
       Then the order of play is Cho, Ada, Dee and Ben
 
@@ -105,9 +105,9 @@ Feature: Disputed points
       And the players are Ada, Ben, Cho, Dee, Eve and Fay
       And the last hand finished Ada, Ben, Cho, Dee, Eve and Fay
       And a new hand is dealt
-      When Dee tries to give "KH KS" to Cho
+      When Dee gives "KH KS" to Cho
       Then the move is refused as "gift-count"
-      When Dee tries to give "KH" to Cho
+      When Dee gives "KH" to Cho
       Then the move stands
 
     @id:third-pair-the-other-way
@@ -117,7 +117,7 @@ Feature: Disputed points
       And the players are Ada, Ben, Cho, Dee, Eve and Fay
       And the last hand finished Ada, Ben, Cho, Dee, Eve and Fay
       And a new hand is dealt
-      When Dee tries to give "KH" to Cho
+      When Dee gives "KH" to Cho
       Then the move is refused as "no-gift-due"
 
   @rule:reading-missing-tables
@@ -135,8 +135,8 @@ Feature: Disputed points
     @id:missing-rank-table-twos-high
     Scenario: With 2s high, the ace is second best
       Given the standard rules
-      And the play so far is "Ada K, Ben A, Cho 2"
-      When Dee tries "A"
+      And the play goes "Ada K, Ben A, Cho 2"
+      When Dee plays "A"
       Then the move is refused as "too-low"
 
     @id:missing-rank-table-aces-high
@@ -149,7 +149,7 @@ Feature: Disputed points
       And Cho holds "3C 8H"
       And Dee holds "2S AC"
       Then Ben is to lead
-      When the play so far is "Ben 2C, Cho 3C"
+      When the play goes "Ben 2C, Cho 3C"
       Then Dee is to answer
 
     @id:missing-rank-table-the-other-way
@@ -166,7 +166,7 @@ Feature: Disputed points
     @id:missing-title-table
     Scenario: The four titles that the guide's exchange implies
       Given the standard rules
-      When the play so far is "Ben 5 out, Cho 6 out, Dee 7 out"
+      When the play goes "Ben 5 out, Cho 6 out, Dee 7 out"
       Then Ben has the title "President"
       And Cho has the title "Vice-president"
       And Dee has the title "Vice-scum"
@@ -187,8 +187,8 @@ Feature: Disputed points
       Given the standard rules
       And the house rule "must-play=yes"
       And Ben holds "4C 9D"
-      And the play so far is "Ada 9S"
-      When Ben tries to pass
+      And the play goes "Ada 9S"
+      When Ben passes
       Then the move is refused as "must-play"
       And Ben is to answer
 
@@ -196,8 +196,8 @@ Feature: Disputed points
     Scenario: Without must-play, Ben may sit on his match
       Given the standard rules
       And Ben holds "4C 9D"
-      And the play so far is "Ada 9S"
-      When Ben tries to pass
+      And the play goes "Ada 9S"
+      When Ben passes
       Then the move stands
       And Cho is to answer
 
@@ -206,8 +206,8 @@ Feature: Disputed points
       Given the standard rules
       And the house rules "must-play=yes, equal=forbidden"
       And Ben holds "4C 9D"
-      And the play so far is "Ada 9S"
-      When Ben tries to pass
+      And the play goes "Ada 9S"
+      When Ben passes
       Then the move stands
       And Cho is to answer
 
@@ -224,7 +224,7 @@ Feature: Disputed points
     @id:two-finishers-as-we-read-it
     Scenario: The earlier finisher ranks higher
       Given the standard rules
-      And the play so far is "Ada 5 out"
+      And the play goes "Ada 5 out"
       When Ben goes out with "2"
       Then Ada is in place 1
       And Ben is in place 2
@@ -253,17 +253,17 @@ Feature: Disputed points
     Scenario: No tribute follows the last hand
       Given the standard rules
       And the house rule "game-hands=1"
-      And the play so far is "Ada 5 out, Ben 6 out, Cho 7 out"
-      When Dee tries to give "2C 2D" to Ada
+      And the play goes "Ada 5 out, Ben 6 out, Cho 7 out"
+      When Dee gives "2C 2D" to Ada
       Then the move is refused as "game-over"
       And the game is won by Ada
 
     @id:stopping-the-other-way
     Scenario: An open game may be left just after an exchange
       Given the standard rules
-      And the play so far is "Ada 5 out, Ben 6 out, Cho 7 out"
+      And the play goes "Ada 5 out, Ben 6 out, Cho 7 out"
       And a new hand is dealt
-      When the play goes on "Dee gives 2C 2D to Ada, Ada gives 3C 4C to Dee, Cho gives AH to Ben, Ben gives 5C to Cho"
+      When the play goes "Dee gives 2C 2D to Ada, Ada gives 3C 4C to Dee, Cho gives AH to Ben, Ben gives 5C to Cho"
       Then Ada is to lead
       And the scores are Ada 2, Ben 1, Cho 0 and Dee 0
 
@@ -280,9 +280,9 @@ Feature: Disputed points
     @id:wild-twos-as-we-read-them
     Scenario: A 2 pairs with a king, and two real kings beat them
       Given the classic rules
-      When Ada tries "K 2"
+      When Ada plays "K 2"
       Then the move stands
-      When Ben tries "K K"
+      When Ben plays "K K"
       Then the move stands
       And Cho is to answer
 
@@ -290,7 +290,7 @@ Feature: Disputed points
     Scenario: Read the other way, a 2 is only a high card
       Given the classic rules
       And the house rule "wild-rank=none"
-      When Ada tries "K 2"
+      When Ada plays "K 2"
       Then the move is refused as "not-a-combination"
 
   @rule:reading-five-nines @house @option:natural-beats-wild
@@ -317,16 +317,16 @@ Feature: Disputed points
     @id:five-nines-from-one-deck
     Scenario: One deck runs out of 9s
       Given the classic rules
-      And the play so far is "Ada 9-9-joker"
-      When Ben tries "9-9-9"
+      And the play goes "Ada 9-9-joker"
+      When Ben plays "9-9-9"
       Then the move is refused as "too-many-copies" under the rule "copies"
 
     @id:five-nines-from-two-decks
     Scenario: Two decks have 9s enough
       Given the classic rules
       And the house rule "decks=2"
-      And the play so far is "Ada 9-9-joker"
-      When Ben tries "9-9-9"
+      And the play goes "Ada 9-9-joker"
+      When Ben plays "9-9-9"
       Then the move stands
       And Cho is to answer
 
@@ -344,13 +344,13 @@ Feature: Disputed points
     Scenario: A classic game may be as short as one hand
       Given the classic rules
       And the house rule "game-hands=1"
-      When the play so far is "Ada 5 out, Ben 6 out, Cho 7 out"
+      When the play goes "Ada 5 out, Ben 6 out, Cho 7 out"
       Then the game is won by Ada
 
     @id:short-game-the-other-way
     Scenario: A table that takes the advice has seven hands to go
       Given the classic rules
       And the house rule "game-hands=8"
-      When the play so far is "Ada 5 out, Ben 6 out, Cho 7 out"
+      When the play goes "Ada 5 out, Ben 6 out, Cho 7 out"
       Then the hand is over
       And the game is not over

@@ -12,8 +12,8 @@ Feature: Common arguments
       turn comes round.
 
       Given the <preset> rules
-      And the play so far is "Ada 4C, Ben pass, Cho 6D, Dee 7H, Ada 9S"
-      When Ben tries "KC"
+      And the play goes "Ada 4C, Ben pass, Cho 6D, Dee 7H, Ada 9S"
+      When Ben plays "KC"
       Then <outcome>
 
       Examples:
@@ -30,8 +30,8 @@ Feature: Common arguments
 
       Given the <preset> rules
       And Ben holds "4C AD"
-      And the play so far is "Ada 9S"
-      When Ben tries to pass
+      And the play goes "Ada 9S"
+      When Ben passes
       Then <outcome>
 
       Examples:
@@ -47,8 +47,8 @@ Feature: Common arguments
       No option allows it. With nothing to beat, you always have a play.
 
       Given the <preset> rules
-      And the play so far is "Ada 9S, all pass"
-      When Ada tries to pass
+      And the play goes "Ada 9S, all pass"
+      When Ada passes
       Then <outcome>
 
       Examples:
@@ -64,8 +64,8 @@ Feature: Common arguments
       The old pile is gone, and the new lead owes it nothing.
 
       Given the <preset> rules
-      And the play so far is "Ada KS, all pass"
-      When Ada tries "4C 4D"
+      And the play goes "Ada KS, all pass"
+      When Ada plays "4C 4D"
       Then <outcome>
 
       Examples:
@@ -86,8 +86,8 @@ Feature: Common arguments
       `suit-order=big-two`, only a better suit will do.
 
       Given the <preset> rules
-      And the play so far is "Ada 7H"
-      When Ben tries "7C"
+      And the play goes "Ada 7H"
+      When Ben plays "7C"
       Then <outcome>
 
       Examples:
@@ -103,8 +103,8 @@ Feature: Common arguments
       That is the house rule `equal=skips`. Its cousin `equal=burns` ends the trick instead.
 
       Given the <preset> rules
-      And the play so far is "Ada 7C"
-      When Ben tries "7H"
+      And the play goes "Ada 7C"
+      When Ben plays "7H"
       Then <outcome>
 
       Examples:
@@ -120,8 +120,8 @@ Feature: Common arguments
       Nobody has to follow suit, except under `suit-lock=yes`.
 
       Given the <preset> rules
-      And the play so far is "Ada 5H, Ben 7H"
-      When Cho tries "9C"
+      And the play goes "Ada 5H, Ben 7H"
+      When Cho plays "9C"
       Then <outcome>
 
       Examples:
@@ -137,8 +137,8 @@ Feature: Common arguments
       Only `completion=yes` lets anyone play out of turn.
 
       Given the <preset> rules
-      And the play so far is "Ada 9C 9D"
-      When Dee tries "9H 9S"
+      And the play goes "Ada 9C 9D"
+      When Dee plays "9H 9S"
       Then <outcome>
 
       Examples:
@@ -159,8 +159,8 @@ Feature: Common arguments
       An answer needs as many cards as the lead. The exception is the bomb, `bomb=2`.
 
       Given the <preset> rules
-      And the play so far is "Ada 5C 5D"
-      When Ben tries "2S"
+      And the play goes "Ada 5C 5D"
+      When Ben plays "2S"
       Then <outcome>
 
       Examples:
@@ -176,8 +176,8 @@ Feature: Common arguments
       It does at once with `clears=2` or `bomb=2`. Otherwise the others still get their turns.
 
       Given the <preset> rules
-      And the play so far is "Ada KC"
-      When Ben tries "2D"
+      And the play goes "Ada KC"
+      When Ben plays "2D"
       Then <outcome>
 
       Examples:
@@ -193,8 +193,8 @@ Feature: Common arguments
       With `wild-rank=2`, a 2 takes the rank of the card beside it.
 
       Given the <preset> rules
-      And the play so far is "Ada 5C 5D"
-      When Ben tries "9H 2S"
+      And the play goes "Ada 5C 5D"
+      When Ben plays "9H 2S"
       Then <outcome>
 
       Examples:
@@ -210,8 +210,8 @@ Feature: Common arguments
       That takes jokers in the pack, `jokers=2`, and `joker-play=wild`.
 
       Given the <preset> rules
-      And the play so far is "Ada 5C 5D"
-      When Ben tries "9H JK"
+      And the play goes "Ada 5C 5D"
+      When Ben plays "9H JK"
       Then <outcome>
 
       Examples:
@@ -227,8 +227,8 @@ Feature: Common arguments
       A joker is the highest single card, but it is still one card.
 
       Given the <preset> rules
-      And the play so far is "Ada 5C 5D"
-      When Ben tries "JK"
+      And the play goes "Ada 5C 5D"
+      When Ben plays "JK"
       Then <outcome>
 
       Examples:
@@ -244,7 +244,7 @@ Feature: Common arguments
       That is the house rule `spade-three=yes`, and it needs jokers in the pack.
 
       Given the <preset> rules
-      When the play goes on "<moves>"
+      When the play goes "<moves>"
       Then <outcome>
 
       Examples:
@@ -260,8 +260,8 @@ Feature: Common arguments
       That is the eight cut, `clears=8`.
 
       Given the <preset> rules
-      And the play so far is "Ada 5C"
-      When Ben tries "8D"
+      And the play goes "Ada 5C"
+      When Ben plays "8D"
       Then <outcome>
 
       Examples:
@@ -281,8 +281,8 @@ Feature: Common arguments
       The lead fixes the number of cards for the whole trick, unless you play `longer-plays=yes`.
 
       Given the <preset> rules
-      And the play so far is "Ada 5C"
-      When Ben tries "9D 9H"
+      And the play goes "Ada 5C"
+      When Ben plays "9D 9H"
       Then <outcome>
 
       Examples:
@@ -299,8 +299,8 @@ Feature: Common arguments
 
       Given the <preset> rules
       And Ben holds "9C 9D 9H KS"
-      And the play so far is "Ada 5S"
-      When Ben tries "9D"
+      And the play goes "Ada 5S"
+      When Ben plays "9D"
       Then <outcome>
 
       Examples:
@@ -317,7 +317,7 @@ Feature: Common arguments
       exactly five cards.
 
       Given the <preset> rules
-      When Ada tries "4H 5H 6H"
+      When Ada plays "4H 5H 6H"
       Then <outcome>
 
       Examples:
@@ -333,7 +333,7 @@ Feature: Common arguments
       Five-card hands come with `poker-hands=yes`.
 
       Given the <preset> rules
-      When Ada tries "9C 9D 9H 4C 4S"
+      When Ada plays "9C 9D 9H 4C 4S"
       Then <outcome>
 
       Examples:
@@ -349,8 +349,8 @@ Feature: Common arguments
       Four of a kind is a set like any other: it answers only a set of four.
 
       Given the <preset> rules
-      And the play so far is "Ada KC KD"
-      When Ben tries "5C 5D 5H 5S"
+      And the play goes "Ada KC KD"
+      When Ben plays "5C 5D 5H 5S"
       Then <outcome>
 
       Examples:
@@ -366,7 +366,7 @@ Feature: Common arguments
       That is a revolution, `revolution=four`.
 
       Given the <preset> rules
-      When Ada tries "5C 5D 5H 5S"
+      When Ada plays "5C 5D 5H 5S"
       Then <outcome>
 
       Examples:
@@ -387,8 +387,8 @@ Feature: Common arguments
       go to the bottom.
 
       Given the <preset> rules
-      And the play so far is "Ada KC"
-      When Ben tries to go out with "2D"
+      And the play goes "Ada KC"
+      When Ben goes out with "2D"
       Then <outcome>
 
       Examples:
@@ -405,8 +405,8 @@ Feature: Common arguments
       place either way.
 
       Given the <preset> rules
-      And the play so far is "Ada KC out"
-      When Ben tries "AD"
+      And the play goes "Ada KC out"
+      When Ben plays "AD"
       Then <outcome>
 
       Examples:
@@ -422,7 +422,7 @@ Feature: Common arguments
       The lead goes to the next player round who still has cards.
 
       Given the <preset> rules
-      When the play goes on "<moves>"
+      When the play goes "<moves>"
       Then <outcome>
 
       Examples:
@@ -439,8 +439,8 @@ Feature: Common arguments
 
       Given the <preset> rules
       And the last hand finished Ada, Ben, Cho and Dee
-      And the play so far is "Ada 9C"
-      When Ben tries to go out with "KD"
+      And the play goes "Ada 9C"
+      When Ben goes out with "KD"
       Then <outcome>
 
       Examples:
@@ -466,7 +466,7 @@ Feature: Common arguments
       And Ben holds "3D KD"
       And Cho holds "5C 8H"
       And Dee holds "6S 2C"
-      When Ada tries "3C"
+      When Ada plays "3C"
       Then <outcome>
 
       Examples:
@@ -487,7 +487,7 @@ Feature: Common arguments
       And Ben holds "4D KD"
       And Cho holds "5C 8H"
       And Dee holds "6S 2C"
-      When Ada tries "9C"
+      When Ada plays "9C"
       Then <outcome>
 
       Examples:
@@ -507,7 +507,7 @@ Feature: Common arguments
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
       And Dee holds "4D KH AH 2C"
-      When Dee tries to give "AH 2C" to Ada
+      When Dee gives "AH 2C" to Ada
       Then <outcome>
 
       Examples:
@@ -527,7 +527,7 @@ Feature: Common arguments
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
       And Dee holds "4D KH AH 2C"
-      When Dee tries to give "<cards>" to Ada
+      When Dee gives "<cards>" to Ada
       Then <outcome>
 
       Examples:
@@ -550,7 +550,7 @@ Feature: Common arguments
       And Ben holds "3D 6C"
       And Cho holds "7C AS"
       And Dee holds "10D AH 2C"
-      When the play goes on "<moves>"
+      When the play goes "<moves>"
       Then <outcome>
 
       Examples:

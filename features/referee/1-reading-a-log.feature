@@ -16,7 +16,7 @@ Feature: Reading a log
     Scenario: Whoever moves first in a position is the leader
       Given the standard rules
       And Ada holds "3C 9D"
-      When Cho tries "8"
+      When Cho plays "8"
       Then the move stands
       And Dee is to answer
 
@@ -25,7 +25,7 @@ Feature: Reading a log
       Given the standard rules
       And a new hand is dealt
       And Ada holds "3C 9D"
-      When Cho tries "8"
+      When Cho plays "8"
       Then the move is refused as "not-your-turn" under the rule "first-lead"
 
     @id:position-with-players-out
@@ -41,14 +41,14 @@ Feature: Reading a log
     Scenario: A player listed as out cannot move
       Given the standard rules
       And Cho is already out
-      When Cho tries "5"
+      When Cho plays "5"
       Then the move is refused as "already-out"
 
     @id:position-with-three-players
     Scenario: A position may have only three players
       Given the standard rules
       And the players are Ada, Ben and Cho
-      When the play so far is "Ada 5, Ben 6, Cho 7"
+      When the play goes "Ada 5, Ben 6, Cho 7"
       Then Ada is to answer
 
     @id:position-in-a-revolution
@@ -56,10 +56,10 @@ Feature: Reading a log
       Given the standard rules
       And the house rule "revolution=four"
       And a revolution is in force
-      And the play so far is "Ada 9"
-      When Ben tries "10"
+      And the play goes "Ada 9"
+      When Ben plays "10"
       Then the move is refused as "too-low"
-      When Ben tries "8"
+      When Ben plays "8"
       Then the move stands
       And the ranks are reversed
 
@@ -69,7 +69,7 @@ Feature: Reading a log
       And the last hand finished Ada, Ben, Cho and Dee
       When Cho plays "8"
       Then Dee is to answer
-      When Dee tries to give "2C 2D" to Ada
+      When Dee gives "2C 2D" to Ada
       Then the move is refused as "no-gift-due"
 
     @id:reported-hand-does-not-count
@@ -92,7 +92,7 @@ Feature: Reading a log
     @id:refused-lead-shows-the-leader
     Scenario: A refused first move still shows whose lead it is
       Given the standard rules
-      When Cho tries "5 6"
+      When Cho plays "5 6"
       Then the move is refused as "not-a-combination"
       And Cho is to lead
 
@@ -119,42 +119,42 @@ Feature: Reading a log
     @id:usual-four-assumed
     Scenario: The usual four are at the table, even if only two are mentioned
       Given the standard rules
-      And the play so far is "Cho 5"
-      When Ada tries "6"
+      And the play goes "Cho 5"
+      When Ada plays "6"
       Then the move is refused as "not-your-turn"
       And Dee is to answer
 
     @id:four-letters-assumed
     Scenario: So are A, B, C and D
       Given the standard rules
-      And the play so far is "A 5"
-      When C tries "6"
+      And the play goes "A 5"
+      When C plays "6"
       Then the move is refused as "not-your-turn"
       And B is to answer
 
     @id:other-names-in-order-of-appearance
     Scenario: Other names sit in the order in which they appear
       Given the standard rules
-      When the play so far is "Hal 5, Eve 6, Gus 7, Fay 8"
+      When the play goes "Hal 5, Eve 6, Gus 7, Fay 8"
       Then the order of play is Hal, Eve, Gus and Fay
       And Hal is to answer
 
     @id:fifth-name-adds-a-seat
     Scenario: A fifth name adds a fifth seat
       Given the standard rules
-      When the play so far is "Ada 4, Ben 5, Cho 6, Dee 7, Eve 8"
+      When the play goes "Ada 4, Ben 5, Cho 6, Dee 7, Eve 8"
       Then Ada is to answer
 
     @id:unnamed-seats-fill-the-table
     Scenario: Two names are taken to be part of a table of four
       Given the standard rules
-      When the play so far is "Eve 5 out, Fay 6"
+      When the play goes "Eve 5 out, Fay 6"
       Then Fay is still in the hand
 
     @id:turn-coming-round-shows-the-table
     Scenario: A turn that comes straight back shows a smaller table
       Given the standard rules
-      When the play so far is "Eve 5, Fay 6, Gus 7, Eve 8"
+      When the play goes "Eve 5, Fay 6, Gus 7, Eve 8"
       Then the order of play is Eve, Fay and Gus
       And Fay is to answer
 
@@ -162,27 +162,27 @@ Feature: Reading a log
     Scenario: A list of players settles the order
       Given the standard rules
       And the players are Ada, Cho, Ben and Dee
-      And the play so far is "Ada 5"
-      When Ben tries "6"
+      And the play goes "Ada 5"
+      When Ben plays "6"
       Then the move is refused as "not-your-turn"
       And Cho is to answer
 
     @id:heading-is-not-a-player
     Scenario: A heading is not taken for a move
       Given the standard rules
-      When the play so far is "Round 2; Ada 5"
+      When the play goes "Round 2; Ada 5"
       Then the referee stops with "syntax"
 
     @id:more-cards-are-not-a-player
     Scenario: Nor are more cards after a comma
       Given the standard rules
-      When the play so far is "Ada 5 5, and a joker"
+      When the play goes "Ada 5 5, and a joker"
       Then the referee stops with "syntax"
 
     @id:misspelt-name-is-not-a-player
     Scenario: Nor is a misspelt name in the same seat
       Given the standard rules
-      When the play so far is "Eve 5, Fay 6, Gus 7, Hal 8, Eve 9, Faye 10"
+      When the play goes "Eve 5, Fay 6, Gus 7, Hal 8, Eve 9, Faye 10"
       Then the referee stops with "bad-setup"
 
   @rule:writing-moves
@@ -196,25 +196,25 @@ Feature: Reading a log
     Scenario: Players may have one-letter names, even A
       Given the standard rules
       And the players are A, B, C and D
-      When the play so far is "A 7 7; B AA; C -; D 2x2"
+      When the play goes "A 7 7; B AA; C -; D 2x2"
       Then A is to answer
 
     @id:sets-in-words
     Scenario: Sets may be put in words
       Given the standard rules
-      When the play so far is "ada: pair of 5s; BEN: two kings; Cho: 2 2"
+      When the play goes "ada: pair of 5s; BEN: two kings; Cho: 2 2"
       Then Dee is to answer
 
     @id:moves-told-as-a-story
     Scenario: Moves may be told as a story
       Given the standard rules
-      When the play so far is "Ada led 2 queens, then Ben played 2 kings, and Cho passed!"
+      When the play goes "Ada led 2 queens, then Ben played 2 kings, and Cho passed!"
       Then Dee is to answer
 
     @id:a-two-is-one-card
     Scenario: To play a 2 is to play one card, with no ace
       Given the standard rules
-      When the play so far is "Ada played a king, Ben played a 2"
+      When the play goes "Ada played a king, Ben played a 2"
       Then Cho is to answer
 
     @id:suits-written-either-side
@@ -237,7 +237,7 @@ Feature: Reading a log
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
       And Ada holds "3C 7H"
-      When the play so far is "Dee gives 2C 2D"
+      When the play goes "Dee gives 2C 2D"
       Then Ada is left with "3C 7H 2C 2D"
 
   @rule:spare-passes
@@ -252,45 +252,45 @@ Feature: Reading a log
     @id:every-pass-written-out
     Scenario: A trick with every pass written, the locked-out player's too
       Given the standard rules
-      When the play so far is "Ada 8, Ben pass, Cho J, Dee A, Ada 2, Ben pass, Cho pass, Dee pass"
+      When the play goes "Ada 8, Ben pass, Cho J, Dee A, Ada 2, Ben pass, Cho pass, Dee pass"
       Then Ada is to lead
 
     @id:spare-pass-changes-nothing
     Scenario: A spare pass uses up nobody's turn
       Given the standard rules
-      And the play so far is "Ada 8, Ben pass, Cho J, Dee A, Ada 2"
-      When Ben tries to pass
+      And the play goes "Ada 8, Ben pass, Cho J, Dee A, Ada 2"
+      When Ben passes
       Then the move stands
       And Cho is to answer
 
     @id:second-spare-pass
     Scenario: There is only one spare pass for each play
       Given the standard rules
-      And the play so far is "Ada 8, Ben pass, Cho J, Dee A, Ada 2, Ben pass"
-      When Ben tries to pass
+      And the play goes "Ada 8, Ben pass, Cho J, Dee A, Ada 2, Ben pass"
+      When Ben passes
       Then the move is refused as "not-your-turn"
       And Cho is to answer
 
     @id:spare-pass-for-each-play
     Scenario: Another play brings another spare pass
       Given the standard rules
-      And the play so far is "Ada 4, Ben pass, Cho 6, Ben pass, Dee 7"
-      When Ben tries to pass
+      And the play goes "Ada 4, Ben pass, Cho 6, Ben pass, Dee 7"
+      When Ben passes
       Then the move stands
       And Ada is to answer
 
     @id:no-spare-pass-without-a-play
     Scenario: Passing twice on one play is out of turn
       Given the standard rules
-      And the play so far is "Ada 8, Ben pass"
-      When Ben tries to pass
+      And the play goes "Ada 8, Ben pass"
+      When Ben passes
       Then the move is refused as "not-your-turn"
       And Cho is to answer
 
     @id:spare-passes-after-the-trick
     Scenario: Spare passes may trail in after the trick has closed
       Given the standard rules
-      And the play so far is "Ada 8, Ben pass, Cho pass, Dee A, Ada pass"
+      And the play goes "Ada 8, Ben pass, Cho pass, Dee A, Ada pass"
       Then Dee is to lead
       When Ben passes
       And Cho passes
@@ -299,24 +299,24 @@ Feature: Reading a log
     @id:no-spare-pass-for-the-last-passer
     Scenario: The player whose pass closed the trick has none to spare
       Given the standard rules
-      And the play so far is "Ada 8, Ben pass, Cho pass, Dee A, Ada pass"
-      When Ada tries to pass
+      And the play goes "Ada 8, Ben pass, Cho pass, Dee A, Ada pass"
+      When Ada passes
       Then the move is refused as "not-your-turn"
       And Dee is to lead
 
     @id:no-spare-pass-for-the-new-leader
     Scenario: A player who inherits the lead has no spare pass
       Given the standard rules
-      And the play so far is "Ada 4, Ben pass, Cho 6, Dee 7, Ada K out, Cho pass, Dee pass"
-      When Ben tries to pass
+      And the play goes "Ada 4, Ben pass, Cho 6, Dee 7, Ada K out, Cho pass, Dee pass"
+      When Ben passes
       Then the move is refused as "must-lead"
       And Ben is to lead
 
     @id:spare-pass-lapses-at-the-next-lead
     Scenario: A spare pass lapses with the next lead
       Given the standard rules
-      And the play so far is "Ada 8, Ben pass, Cho J, Dee pass, Ada pass, Cho 4"
-      When Ben tries to pass
+      And the play goes "Ada 8, Ben pass, Cho J, Dee pass, Ada pass, Cho 4"
+      When Ben passes
       Then the move is refused as "not-your-turn"
       And Dee is to answer
 
@@ -324,22 +324,22 @@ Feature: Reading a log
     Scenario: Where nobody is locked out, there are no spare passes
       Given the standard rules
       And the house rule "passing=one-turn"
-      And the play so far is "Ada 8, Ben pass, Cho J"
-      When Ben tries to pass
+      And the play goes "Ada 8, Ben pass, Cho J"
+      When Ben passes
       Then the move is refused as "not-your-turn"
       And Dee is to answer
 
     @id:all-pass-covers-the-rest
     Scenario: The shorthand covers whoever has not yet spoken
       Given the standard rules
-      And the play so far is "Ada 8, Ben pass"
+      And the play goes "Ada 8, Ben pass"
       When everyone else passes
       Then Ada is to lead
 
     @id:all-pass-with-nobody-to-pass
     Scenario: With the trick already over, the shorthand does nothing
       Given the standard rules
-      And the play so far is "Ada 8, Ben pass, Cho pass, Dee pass"
+      And the play goes "Ada 8, Ben pass, Cho pass, Dee pass"
       When everyone else passes
       Then Ada is to lead
 
@@ -369,7 +369,7 @@ Feature: Reading a log
       Given the standard rules
       And Ada holds "5 5 9"
       And Ben holds "5 5 K"
-      When the play so far is "Ada 5 5, Ben 5 5"
+      When the play goes "Ada 5 5, Ben 5 5"
       Then Cho is to answer
 
     @id:joker-held-without-jokers
@@ -382,8 +382,8 @@ Feature: Reading a log
     Scenario: A move is made by someone who is not at the table
       Given the standard rules
       And the players are Ada, Ben, Cho and Dee
-      And the play so far is "Ada 5"
-      When Eve tries "9"
+      And the play goes "Ada 5"
+      When Eve plays "9"
       Then the referee stops with "bad-setup"
 
     @id:holding-of-a-stranger
@@ -411,14 +411,14 @@ Feature: Reading a log
     Scenario: A player is said to be out with a card still held
       Given the standard rules
       And Ada holds "5H 9C"
-      When Ada tries to go out with "5H"
+      When Ada goes out with "5H"
       Then the referee stops with "bad-setup"
 
     @id:deal-in-the-middle-of-a-hand
     Scenario: A new hand is dealt before the last is over
       Given the standard rules
-      And the play so far is "Ada 5 out, Ben 6 out"
-      When the log goes on "hand"
+      And the play goes "Ada 5 out, Ben 6 out"
+      When a new hand is dealt
       Then the referee stops with "bad-setup"
 
     @id:option-that-does-not-exist
@@ -430,8 +430,8 @@ Feature: Reading a log
     @id:card-that-does-not-exist
     Scenario: A move names no card at all
       Given the standard rules
-      And the play so far is "Ada 5"
-      When Ben tries "banana"
+      And the play goes "Ada 5"
+      When Ben plays "banana"
       Then the referee stops with "syntax"
 
     @id:finisher-with-cards

@@ -15,7 +15,7 @@ Feature: Cards that nobody wrote down
     @id:ordinary-trick-needs-no-holdings
     Scenario: An ordinary trick can be checked in full without holdings
       Given the standard rules
-      When the play so far is "Ada 5, Ben pass, Cho 9"
+      When the play goes "Ada 5, Ben pass, Cho 9"
       Then Dee is to answer
       And nothing is left unchecked
 
@@ -25,7 +25,7 @@ Feature: Cards that nobody wrote down
       And the house rules "hand-ends=first-out, game-points=2"
       When Ada goes out with "K"
       Then the rule "first-out" is left unchecked
-      When the log goes on "hand"
+      When a new hand is dealt
       Then the move is refused as "game-over"
 
     @id:stated-cards-are-charged-among-unknown-ones
@@ -35,7 +35,7 @@ Feature: Cards that nobody wrote down
       And Ben holds "4C 4D 4H 5C 5D 5H 6C 6D 6H 7C 7D 7H 8C"
       When Ada goes out with "3D"
       Then the scores are Ada 0, Ben -39, Cho 0 and Dee 0
-      When the log goes on "hand"
+      When a new hand is dealt
       Then the move is refused as "game-over"
 
     @id:only-bare-three-is-the-opening-card
@@ -53,7 +53,7 @@ Feature: Cards that nobody wrote down
     @id:unknown-holding-is-out-when-told
     Scenario: An unknown holding is empty only when the log says so
       Given the standard rules
-      When the play so far is "Ada 5, Ben 6 out"
+      When the play goes "Ada 5, Ben 6 out"
       Then Ada is still in the hand
       And Ben is in place 1
 
@@ -68,7 +68,7 @@ Feature: Cards that nobody wrote down
     Scenario: Nobody can tell who had the lowest card
       Given the standard rules
       And a new hand is dealt
-      When Cho tries "8"
+      When Cho plays "8"
       Then the move stands
       And the rule "first-lead" is left unchecked
       And Dee is to answer
@@ -97,7 +97,7 @@ Feature: Cards that nobody wrote down
       Given the standard rules
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
-      When Dee tries to give "9H 8H" to Ada
+      When Dee gives "9H 8H" to Ada
       Then the move stands
       And the rule "tribute" is left unchecked
 
@@ -114,8 +114,8 @@ Feature: Cards that nobody wrote down
     Scenario: Under must-play, a pass from an unknown holding is taken on trust
       Given the standard rules
       And the house rule "must-play=yes"
-      And the play so far is "Ada 5"
-      When Ben tries to pass
+      And the play goes "Ada 5"
+      When Ben passes
       Then the move stands
       And the rule "must-play" is left unchecked
 
@@ -123,26 +123,26 @@ Feature: Cards that nobody wrote down
     Scenario: An unknown holding cannot have a card stated to be elsewhere
       Given the standard rules
       And Cho holds "QH 4C"
-      And the play so far is "Ada 5"
-      When Ben tries "QH"
+      And the play goes "Ada 5"
+      When Ben plays "QH"
       Then the move is refused as "too-many-copies"
-      When Ben tries "QS"
+      When Ben plays "QS"
       Then the move stands
 
     @id:rank-used-up-by-another-holding
     Scenario: Stated holdings count against the four of a rank
       Given the standard rules
       And Cho holds "QH QS QD"
-      And the play so far is "Ada 5 5"
-      When Ben tries "Q Q"
+      And the play goes "Ada 5 5"
+      When Ben plays "Q Q"
       Then the move is refused as "too-many-copies"
 
     @id:held-card-is-seen-once
     Scenario: Playing a stated card is not a second sighting
       Given the standard rules
       And Ada holds "QH QS 4C"
-      And the play so far is "Ada QH QS"
-      When Ben tries "Q Q"
+      And the play goes "Ada QH QS"
+      When Ben plays "Q Q"
       Then the move stands
 
     @id:gift-is-seen-once
@@ -150,10 +150,10 @@ Feature: Cards that nobody wrote down
       Given the standard rules
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
-      And the play so far is "Dee gives 2C 2D to Ada, Ada gives 3C 4C to Dee, Cho gives AH to Ben, Ben gives 5C to Cho"
-      When Ada tries "2C 2D"
+      And the play goes "Dee gives 2C 2D to Ada, Ada gives 3C 4C to Dee, Cho gives AH to Ben, Ben gives 5C to Cho"
+      When Ada plays "2C 2D"
       Then the move stands
-      When Ben tries "2H 2S"
+      When Ben plays "2H 2S"
       Then the move stands
 
     @id:gift-stays-with-its-receiver
@@ -161,11 +161,11 @@ Feature: Cards that nobody wrote down
       Given the standard rules
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
-      And the play so far is "Dee gives 2C 2D to Ada, Ada gives 3C 4C to Dee, Cho gives AH to Ben, Ben gives 5C to Cho"
+      And the play goes "Dee gives 2C 2D to Ada, Ada gives 3C 4C to Dee, Cho gives AH to Ben, Ben gives 5C to Cho"
       When Ada plays "6"
-      And Ben tries "2C"
+      And Ben plays "2C"
       Then the move is refused as "too-many-copies"
-      When Ben tries "AH"
+      When Ben plays "AH"
       Then the move stands
 
     @id:gift-counts-as-a-sighting
@@ -173,9 +173,9 @@ Feature: Cards that nobody wrote down
       Given the standard rules
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
-      And the play so far is "Dee gives 2C 2D to Ada, Ada gives 3C 4C to Dee, Cho gives AH to Ben, Ben gives 5C to Cho"
+      And the play goes "Dee gives 2C 2D to Ada, Ada gives 3C 4C to Dee, Cho gives AH to Ben, Ben gives 5C to Cho"
       When Ada plays "6 6 6"
-      And Ben tries "2 2 2"
+      And Ben plays "2 2 2"
       Then the move is refused as "too-many-copies"
 
     @id:gift-handed-back-is-seen-once
@@ -183,8 +183,8 @@ Feature: Cards that nobody wrote down
       Given the standard rules
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
-      And the play so far is "Dee gives 2C 2D to Ada, Ada gives 2C 2D to Dee, Cho gives AH to Ben, Ben gives 5C to Cho, Ada 6 6, Ben 2H 2S, Cho pass"
-      When Dee tries "2C 2D"
+      And the play goes "Dee gives 2C 2D to Ada, Ada gives 2C 2D to Dee, Cho gives AH to Ben, Ben gives 5C to Cho, Ada 6 6, Ben 2H 2S, Cho pass"
+      When Dee plays "2C 2D"
       Then the move stands
 
     @id:whole-gift-is-seen
@@ -193,7 +193,7 @@ Feature: Cards that nobody wrote down
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
       And Dee gives "AH 2C" to Ada
-      When Cho tries to give "AH" to Ben
+      When Cho gives "AH" to Ben
       Then the move is refused as "too-many-copies"
 
     @id:gift-joins-unknown-cards
@@ -202,8 +202,8 @@ Feature: Cards that nobody wrote down
       And the house rule "exchange=1"
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
-      And the play so far is "Dee gives 2C to Ada, Ada gives 3C to Dee"
-      When Ada tries "2C 2H"
+      And the play goes "Dee gives 2C to Ada, Ada gives 3C to Dee"
+      When Ada plays "2C 2H"
       Then the move stands
 
     @id:best-possible-tribute
@@ -212,7 +212,7 @@ Feature: Cards that nobody wrote down
       And the house rules "exchange=1, suit-order=bridge"
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
-      When the play so far is "Dee gives 2S to Ada, Ada gives 9C to Dee"
+      When the play goes "Dee gives 2S to Ada, Ada gives 9C to Dee"
       Then nothing is left unchecked
 
     @id:second-best-tribute
@@ -228,7 +228,7 @@ Feature: Cards that nobody wrote down
       Given the standard rules
       And the house rule "must-play=yes"
       And Ben holds "4C 6D"
-      And the play so far is "Ada 9"
+      And the play goes "Ada 9"
       When Ben passes
       Then nothing is left unchecked
 
@@ -279,8 +279,8 @@ Feature: Cards that nobody wrote down
     Scenario Outline: A total that unknown places cannot have lowered ends the game
       Given the big-two rules
       And the house rules "scoring=places, game-points=4, <change>"
-      And the play so far is "hand; Ada 3D out; hand; Ben 3D out; hand; Ada 3D out"
-      When Ben tries "5C"
+      And the play goes "hand; Ada 3D out; hand; Ben 3D out; hand; Ada 3D out"
+      When Ben plays "5C"
       Then the move is refused as "<code>"
 
       Examples:
@@ -294,7 +294,7 @@ Feature: Cards that nobody wrote down
       Given the standard rules
       And the house rules "hand-ends=first-out, game-points=3, stake=1"
       And Ada goes out with "K"
-      When Ben tries "A"
+      When Ben plays "A"
       Then the move is refused as "game-over"
 
   @rule:bare-cards
@@ -311,8 +311,8 @@ Feature: Cards that nobody wrote down
     Scenario: A bare 5 leaves the heart to be played later
       Given the standard rules
       And Ada holds "5H 5S 9C"
-      And the play so far is "Ada 5, all pass"
-      When Ada tries "5H"
+      And the play goes "Ada 5, all pass"
+      When Ada plays "5H"
       Then the move stands
       And Ben is to answer
       And Ada is left with "9C"
@@ -321,32 +321,32 @@ Feature: Cards that nobody wrote down
     Scenario: It leaves the spade just as well
       Given the standard rules
       And Ada holds "5H 5S 9C"
-      And the play so far is "Ada 5, all pass"
-      When Ada tries "5S"
+      And the play goes "Ada 5, all pass"
+      When Ada plays "5S"
       Then the move stands
 
     @id:bare-card-does-not-leave-both
     Scenario: It does not leave both
       Given the standard rules
       And Ada holds "5H 5S 9C"
-      And the play so far is "Ada 5, all pass"
-      When Ada tries "5H 5S"
+      And the play goes "Ada 5, all pass"
+      When Ada plays "5H 5S"
       Then the move is refused as "not-held"
 
     @id:bare-card-leaves-no-new-suit
     Scenario: It does not leave a suit that was never there
       Given the standard rules
       And Ada holds "5H 5S 9C"
-      And the play so far is "Ada 5, all pass"
-      When Ada tries "5D"
+      And the play goes "Ada 5, all pass"
+      When Ada plays "5D"
       Then the move is refused as "not-held"
 
     @id:bare-card-is-settled-later
     Scenario: Once the heart is played, the bare 5 was the spade
       Given the standard rules
       And Ada holds "5H 5S 9C"
-      And the play so far is "Ada 5, all pass, Ada 5H, all pass"
-      When Ada tries "5S"
+      And the play goes "Ada 5, all pass, Ada 5H, all pass"
+      When Ada plays "5S"
       Then the move is refused as "not-held"
 
     @id:bare-and-suited-in-one-play
@@ -367,48 +367,48 @@ Feature: Cards that nobody wrote down
     Scenario: Having been a heart, it is not a spade as well
       Given the standard rules
       And Ada holds "5 9C"
-      And the play so far is "Ada 5H, all pass"
-      When Ada tries "5S"
+      And the play goes "Ada 5H, all pass"
+      When Ada plays "5S"
       Then the move is refused as "not-held"
 
     @id:named-suit-is-used-before-a-bare-one
     Scenario: Playing the stated heart leaves the bare 5 open
       Given the standard rules
       And Ada holds "5 5H 9C"
-      And the play so far is "Ada 5H, all pass"
-      When Ada tries "5S"
+      And the play goes "Ada 5H, all pass"
+      When Ada plays "5S"
       Then the move stands
 
     @id:bare-holding-is-seen-once
     Scenario: Learning a card's suit is not a second sighting
       Given the standard rules
       And Ada holds "5 9C"
-      When the play so far is "Ada 5H, Ben 5, Cho 5, Dee 5"
+      When the play goes "Ada 5H, Ben 5, Cho 5, Dee 5"
       Then Ada is to answer
 
     @id:bare-holding-is-not-anothers-card
     Scenario: A bare 5 cannot turn out to be a card that has been played
       Given the standard rules
       And Ben holds "5 9C"
-      And the play so far is "Ada 5H"
-      When Ben tries "5H"
+      And the play goes "Ada 5H"
+      When Ben plays "5H"
       Then the move is refused as "too-many-copies"
-      When Ben tries "5S"
+      When Ben plays "5S"
       Then the move stands
 
     @id:bare-play-takes-the-held-suit
     Scenario: A bare play of the only 5 held was that very card
       Given the standard rules
       And Ada holds "5H 9C"
-      And the play so far is "Ada 5"
-      When Ben tries "5H"
+      And the play goes "Ada 5"
+      When Ben plays "5H"
       Then the move is refused as "too-many-copies"
 
     @id:bare-and-suited-share-a-count
     Scenario: Bare and suited cards are counted together
       Given the standard rules
-      And the play so far is "Ada 5 5, Ben 5H 5S, all pass"
-      When Ben tries "5D"
+      And the play goes "Ada 5 5, Ben 5H 5S, all pass"
+      When Ben plays "5D"
       Then the move is refused as "too-many-copies"
 
     @id:bare-tribute-from-a-stated-holding
@@ -417,9 +417,9 @@ Feature: Cards that nobody wrote down
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
       And Dee holds "2C 2D AH KH"
-      When Dee tries to give "2 A" to Ada
+      When Dee gives "2 A" to Ada
       Then the move is refused as "wrong-tribute"
-      When Dee tries to give "2 2" to Ada
+      When Dee gives "2 2" to Ada
       Then the move stands
       And Dee is left with "AH KH"
 
@@ -430,10 +430,10 @@ Feature: Cards that nobody wrote down
       And a new hand is dealt
       And Ada holds "3C 4C 9H"
       And Dee holds "2C 2D AH KH"
-      And the play so far is "Dee gives 2 2 to Ada, Ada gives 3 4 to Dee, Cho gives A to Ben, Ben gives 5 to Cho"
-      When Ada tries "2H"
+      And the play goes "Dee gives 2 2 to Ada, Ada gives 3 4 to Dee, Cho gives A to Ben, Ben gives 5 to Cho"
+      When Ada plays "2H"
       Then the move is refused as "not-held"
-      When Ada tries "2D"
+      When Ada plays "2D"
       Then the move stands
 
     @id:bare-gift-is-seen-once
@@ -441,8 +441,8 @@ Feature: Cards that nobody wrote down
       Given the standard rules
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
-      And the play so far is "Dee gives 2 2 to Ada, Ada gives 3 4 to Dee, Cho gives A to Ben, Ben gives 5 to Cho, Ada 2C 2D, Ben 2 2"
-      When Cho tries "2 2"
+      And the play goes "Dee gives 2 2 to Ada, Ada gives 3 4 to Dee, Cho gives A to Ben, Ben gives 5 to Cho, Ada 2C 2D, Ben 2 2"
+      When Cho plays "2 2"
       Then the move is refused as "too-many-copies"
       And Cho is to answer
 
@@ -451,27 +451,27 @@ Feature: Cards that nobody wrote down
       Given the standard rules
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
-      And the play so far is "Dee gives 2C 2D to Ada, Ada gives 3C 4C to Dee, Cho gives AH to Ben, Ben gives 5C to Cho"
+      And the play goes "Dee gives 2C 2D to Ada, Ada gives 3C 4C to Dee, Cho gives AH to Ben, Ben gives 5C to Cho"
       When Ada plays "2 2"
-      And Ben tries "2 2"
+      And Ben plays "2 2"
       Then the move stands
 
     @id:missing-suit-decides
     Scenario: Where suits break ties, a bare 9 on a 9 cannot be judged
       Given the standard rules
       And the house rule "suit-order=bridge"
-      And the play so far is "Ada 9H"
-      When Ben tries "9"
+      And the play goes "Ada 9H"
+      When Ben plays "9"
       Then the referee stops with "needs-detail"
 
     @id:missing-suit-does-not-matter
     Scenario: Bare cards of different ranks can be
       Given the standard rules
       And the house rule "suit-order=bridge"
-      And the play so far is "Ada 9"
-      When Ben tries "8"
+      And the play goes "Ada 9"
+      When Ben plays "8"
       Then the move is refused as "too-low"
-      When Ben tries "10"
+      When Ben plays "10"
       Then the move stands
 
     @id:holding-supplies-the-suit
@@ -479,23 +479,23 @@ Feature: Cards that nobody wrote down
       Given the standard rules
       And the house rule "suit-order=bridge"
       And Ben holds "9S 4C"
-      And the play so far is "Ada 9H"
-      When Ben tries "9"
+      And the play goes "Ada 9H"
+      When Ben plays "9"
       Then the move stands
 
     @id:missing-joker-colour-decides
     Scenario: One ranked joker on another needs their colours
       Given the classic rules
-      And the play so far is "Ada JK"
-      When Ben tries "JK"
+      And the play goes "Ada JK"
+      When Ben plays "JK"
       Then the referee stops with "needs-detail"
 
     @id:holding-supplies-the-joker-colour
     Scenario: A stated holding supplies the colour
       Given the classic rules
       And Ben holds "BJ 4C"
-      And the play so far is "Ada RJ"
-      When Ben tries "JK"
+      And the play goes "Ada RJ"
+      When Ben plays "JK"
       Then the move stands
 
     @id:bare-card-among-three
@@ -513,26 +513,26 @@ Feature: Cards that nobody wrote down
       And a new hand is dealt
       And Ada holds "3C 9C"
       And Dee holds "4C AH AS"
-      And the play so far is "Dee gives A to Ada, Ada gives 3C to Dee"
-      When Ada tries "AD"
+      And the play goes "Dee gives A to Ada, Ada gives 3C to Dee"
+      When Ada plays "AD"
       Then the move is refused as "not-held"
-      When the play goes on "Ada AH, Ben pass, Cho pass"
-      And Dee tries "AH"
+      When the play goes "Ada AH, Ben pass, Cho pass"
+      And Dee plays "AH"
       Then the move is refused as "too-many-copies"
-      When Dee tries "AS"
+      When Dee plays "AS"
       Then the move stands
 
     @id:bare-three-after-the-spade
     Scenario: Once the 3 of spades is played, a bare 3 cannot be it
       Given the daifugo rules
-      And the play so far is "Ada 3S, Ben JK"
-      When Cho tries "3"
+      And the play goes "Ada 3S, Ben JK"
+      When Cho plays "3"
       Then the move is refused as "too-low"
 
     @id:bare-three-finishes-cleanly
     Scenario: Nor is going out on that 3 forbidden
       Given the daifugo rules
-      And the play so far is "Ada 3S, all pass"
+      And the play goes "Ada 3S, all pass"
       When Ada goes out with "3"
       Then Ada is in place 1
 
@@ -540,24 +540,24 @@ Feature: Cards that nobody wrote down
     Scenario: A bare 9 is none of the 9s that another player holds
       Given the big-two rules
       And Ben holds "4C 9H 9S"
-      And the play so far is "Ada 9"
-      When Ben tries "9H"
+      And the play goes "Ada 9"
+      When Ben plays "9H"
       Then the move stands
 
     @id:bare-cards-past-the-pack
     Scenario: Six 5s are too many, whatever their suits
       Given the standard rules
       And the house rule "suit-order=bridge"
-      And the play so far is "Ada 5 5 5"
-      When Ben tries "5 5 5"
+      And the play goes "Ada 5 5 5"
+      When Ben plays "5 5 5"
       Then the move is refused as "too-many-copies"
 
     @id:bare-run-of-no-suit
     Scenario: Bare cards that the holding cannot match in suit are no sequence
       Given the daifugo rules
       And Ben holds "4H 4S 5C 5H 6C 6S"
-      And the play so far is "Ada 7"
-      When Ben tries "4 5 6"
+      And the play goes "Ada 7"
+      When Ben plays "4 5 6"
       Then the move is refused as "not-a-combination"
 
     @id:bare-three-is-below-the-spade
@@ -568,7 +568,7 @@ Feature: Cards that nobody wrote down
       And Ben holds "3 9D"
       And Cho holds "5C"
       And Dee holds "6C"
-      When Ada tries "3S"
+      When Ada plays "3S"
       Then the move is refused as "not-your-turn"
       And Ben is to lead
 
@@ -598,7 +598,7 @@ Feature: Cards that nobody wrote down
     Scenario: A bare 6 from a heart and a spade may have started a lock
       Given the daifugo rules
       And Ben holds "6H 6S 9C"
-      And the play so far is "Ada 5H"
+      And the play goes "Ada 5H"
       When Ben plays "6"
       Then Cho is to answer
       And the rule "suit-lock" is left unchecked
@@ -619,10 +619,10 @@ Feature: Cards that nobody wrote down
     Scenario: Under ranked suits, different ranks need no suits
       Given the standard rules
       And the house rule "suit-order=bridge"
-      And the play so far is "Ada 9"
-      When Ben tries "5"
+      And the play goes "Ada 9"
+      When Ben plays "5"
       Then the move is refused as "too-low"
-      When Ben tries "K"
+      When Ben plays "K"
       Then the move stands
       And Cho is to answer
 
@@ -630,8 +630,8 @@ Feature: Cards that nobody wrote down
     Scenario: A tie needs the answer's suit
       Given the standard rules
       And the house rule "suit-order=bridge"
-      And the play so far is "Ada 9H"
-      When Ben tries "9"
+      And the play goes "Ada 9H"
+      When Ben plays "9"
       Then the referee stops with "needs-detail"
 
     @id:either-held-suit-is-too-good
@@ -639,8 +639,8 @@ Feature: Cards that nobody wrote down
       Given the standard rules
       And the house rule "suit-order=bridge"
       And Ada holds "5H 5S"
-      And the play so far is "Ada 5"
-      When Ben tries "5D"
+      And the play goes "Ada 5"
+      When Ben plays "5D"
       Then the move is refused as "too-low"
 
     @id:neither-held-suit-locks
@@ -648,7 +648,7 @@ Feature: Cards that nobody wrote down
       Given the standard rules
       And the house rule "suit-lock=yes"
       And Ben holds "7C 7D"
-      And the play so far is "Ada 5H"
+      And the play goes "Ada 5H"
       When Ben plays "7"
       Then nothing is left unchecked
 
@@ -656,16 +656,16 @@ Feature: Cards that nobody wrote down
     Scenario: A tie needs the pile's suit too
       Given the standard rules
       And the house rule "suit-order=bridge"
-      And the play so far is "Ada 9"
-      When Ben tries "9H"
+      And the play goes "Ada 9"
+      When Ben plays "9H"
       Then the referee stops with "needs-detail"
 
     @id:bare-card-beside-the-spade
     Scenario: Beside the spade, the other suit does not matter
       Given the standard rules
       And the house rule "suit-order=bridge"
-      And the play so far is "Ada 9D 9H"
-      When Ben tries "9S 9"
+      And the play goes "Ada 9D 9H"
+      When Ben plays "9S 9"
       Then the move stands
       And Cho is to answer
 
@@ -675,18 +675,18 @@ Feature: Cards that nobody wrote down
       And the house rule "suit-order=bridge"
       And Ben holds "4C 9D"
       And Cho holds "4D 9S"
-      And the play so far is "Ada 9H"
-      When Ben tries "9"
+      And the play goes "Ada 9H"
+      When Ben plays "9"
       Then the move is refused as "too-low"
-      When the play goes on "Ben pass, Cho 9"
+      When the play goes "Ben pass, Cho 9"
       Then Dee is to answer
 
     @id:bare-cards-may-have-locked
     Scenario: A lock that bare cards may have set is unchecked
       Given the standard rules
       And the house rule "suit-lock=yes"
-      And the play so far is "Ada 5, Ben 7"
-      When Cho tries "9D"
+      And the play goes "Ada 5, Ben 7"
+      When Cho plays "9D"
       Then the move stands
       And the rule "suit-lock" is left unchecked
       And Dee is to answer
@@ -695,10 +695,10 @@ Feature: Cards that nobody wrote down
     Scenario: Under a known lock, a high card needs its suit
       Given the standard rules
       And the house rule "suit-lock=yes"
-      And the play so far is "Ada 5H, Ben 7H"
-      When Cho tries "4"
+      And the play goes "Ada 5H, Ben 7H"
+      When Cho plays "4"
       Then the move is refused as "too-low"
-      When Cho tries "9"
+      When Cho plays "9"
       Then the referee stops with "needs-detail"
 
     @id:bare-lock-from-a-holding
@@ -706,10 +706,10 @@ Feature: Cards that nobody wrote down
       Given the standard rules
       And the house rule "suit-lock=yes"
       And Cho holds "9S KH"
-      And the play so far is "Ada 5H, Ben 7H"
-      When Cho tries "9"
+      And the play goes "Ada 5H, Ben 7H"
+      When Cho plays "9"
       Then the move is refused as "suit-locked"
-      When Cho tries "K"
+      When Cho plays "K"
       Then the move stands
       And Dee is to answer
 
@@ -717,8 +717,8 @@ Feature: Cards that nobody wrote down
     Scenario: A bomb needs no suit under a lock
       Given the standard rules
       And the house rules "suit-lock=yes, bomb=2"
-      And the play so far is "Ada 5H, Ben 7H"
-      When Cho tries "2"
+      And the play goes "Ada 5H, Ben 7H"
+      When Cho plays "2"
       Then the move stands
       And Cho is to lead
 
@@ -726,23 +726,23 @@ Feature: Cards that nobody wrote down
     Scenario: A suited sequence needs its suits
       Given the standard rules
       And the house rule "sequences=suited"
-      When Ada tries "5 6 7"
+      When Ada plays "5 6 7"
       Then the referee stops with "needs-detail"
 
     @id:bare-card-in-a-suited-sequence
     Scenario: One missing suit is enough to matter
       Given the standard rules
       And the house rule "sequences=suited"
-      When Ada tries "5H 6H 7"
+      When Ada plays "5H 6H 7"
       Then the referee stops with "needs-detail"
 
     @id:bare-hopeless-sequence
     Scenario: No suit would mend a gap or a mixture
       Given the standard rules
       And the house rule "sequences=suited"
-      When Ada tries "5 6 8"
+      When Ada plays "5 6 8"
       Then the move is refused as "not-a-combination"
-      When Ada tries "5H 6D 7"
+      When Ada plays "5H 6D 7"
       Then the move is refused as "not-a-combination"
 
     @id:bare-sequence-from-a-holding
@@ -750,7 +750,7 @@ Feature: Cards that nobody wrote down
       Given the standard rules
       And the house rule "sequences=suited"
       And Ada holds "5H 6H 7H KC"
-      When Ada tries "5 6 7"
+      When Ada plays "5 6 7"
       Then the move stands
       And Ben is to answer
 
@@ -758,10 +758,10 @@ Feature: Cards that nobody wrote down
     Scenario: A full house needs no suits
       Given the standard rules
       And the house rules "poker-hands=yes, suit-order=big-two"
-      And the play so far is "Ada 9 9 9 4 4"
-      When Ben tries "8 8 8 K K"
+      And the play goes "Ada 9 9 9 4 4"
+      When Ben plays "8 8 8 K K"
       Then the move is refused as "too-low"
-      When Ben tries "J J J 3 3"
+      When Ben plays "J J J 3 3"
       Then the move stands
       And Cho is to answer
 
@@ -769,17 +769,17 @@ Feature: Cards that nobody wrote down
     Scenario: Five odd cards might be a flush
       Given the standard rules
       And the house rules "poker-hands=yes, suit-order=big-two"
-      When Ada tries "3C 5D 7 9 J"
+      When Ada plays "3C 5D 7 9 J"
       Then the move is refused as "not-a-combination"
-      When Ada tries "3 5 7 9 J"
+      When Ada plays "3 5 7 9 J"
       Then the referee stops with "needs-detail"
 
     @id:bare-straight-on-a-straight
     Scenario: A higher straight stands, flush or not
       Given the standard rules
       And the house rules "poker-hands=yes, suit-order=big-two"
-      And the play so far is "Ada 3C 4D 5H 6S 7C"
-      When Ben tries "8 9 10 J Q"
+      And the play goes "Ada 3C 4D 5H 6S 7C"
+      When Ben plays "8 9 10 J Q"
       Then the move stands
       And Cho is to answer
 
@@ -787,28 +787,28 @@ Feature: Cards that nobody wrote down
     Scenario: On a flush, it matters whether a straight is of one suit
       Given the standard rules
       And the house rules "poker-hands=yes, suit-order=big-two"
-      And the play so far is "Ada 3C 5C 7C 9C KC"
-      When Ben tries "8D 9H 10 J Q"
+      And the play goes "Ada 3C 5C 7C 9C KC"
+      When Ben plays "8D 9H 10 J Q"
       Then the move is refused as "too-low"
-      When Ben tries "8 9 10 J Q"
+      When Ben plays "8 9 10 J Q"
       Then the referee stops with "needs-detail"
 
     @id:bare-three-on-a-joker
     Scenario: A 3 on a joker needs its suit
       Given the standard rules
       And the house rules "spade-three=yes, jokers=2"
-      And the play so far is "Ada JK"
-      When Ben tries "4"
+      And the play goes "Ada JK"
+      When Ben plays "4"
       Then the move is refused as "too-low"
-      When Ben tries "3"
+      When Ben plays "3"
       Then the referee stops with "needs-detail"
 
     @id:bare-three-elsewhere
     Scenario: A 3 anywhere else does not
       Given the standard rules
       And the house rules "spade-three=yes, jokers=2"
-      And the play so far is "Ada 3, Ben 5"
-      When Cho tries "3"
+      And the play goes "Ada 3, Ben 5"
+      When Cho plays "3"
       Then the move is refused as "too-low"
 
     @id:bare-three-from-a-holding
@@ -816,7 +816,7 @@ Feature: Cards that nobody wrote down
       Given the standard rules
       And the house rules "spade-three=yes, jokers=2"
       And Ben holds "3S 9C"
-      And the play so far is "Ada JK"
+      And the play goes "Ada JK"
       When Ben plays "3"
       Then Ben is to lead
 
@@ -824,8 +824,8 @@ Feature: Cards that nobody wrote down
     Scenario Outline: A queen needs its suit if one queen has an effect
       Given the standard rules
       And the house rule "<effect>=QH"
-      And the play so far is "Ada 5"
-      When Ben tries "Q"
+      And the play goes "Ada 5"
+      When Ben plays "Q"
       Then the referee stops with "needs-detail"
 
       Examples:
@@ -840,8 +840,8 @@ Feature: Cards that nobody wrote down
     Scenario: A queen that is too low needs no suit
       Given the standard rules
       And the house rule "clears=QH"
-      And the play so far is "Ada K"
-      When Ben tries "Q"
+      And the play goes "Ada K"
+      When Ben plays "Q"
       Then the move is refused as "too-low"
 
     @id:bare-trigger-from-a-holding
@@ -850,7 +850,7 @@ Feature: Cards that nobody wrote down
       And the house rule "clears=QH"
       And Ada holds "4C QS"
       And Ben holds "4D QH"
-      And the play so far is "Ada Q"
+      And the play goes "Ada Q"
       Then Ben is to answer
       When Ben plays "Q"
       Then Ben is to lead
@@ -859,7 +859,7 @@ Feature: Cards that nobody wrote down
     Scenario: A last 3 needs its suit if the spade is a forbidden finish
       Given the standard rules
       And the house rule "forbidden-finish=3S"
-      When Ada tries to go out with "3"
+      When Ada goes out with "3"
       Then the referee stops with "needs-detail"
 
     @id:bare-opening-three
@@ -867,7 +867,7 @@ Feature: Cards that nobody wrote down
       Given the standard rules
       And the house rule "opening-card=required"
       And a new hand is dealt
-      When Ada tries "3"
+      When Ada plays "3"
       Then the referee stops with "needs-detail"
 
     @id:either-held-suit-is-too-low
@@ -875,8 +875,8 @@ Feature: Cards that nobody wrote down
       Given the standard rules
       And the house rule "suit-order=bridge"
       And Ben holds "4C 9C 9D"
-      And the play so far is "Ada 9H"
-      When Ben tries "9"
+      And the play goes "Ada 9H"
+      When Ben plays "9"
       Then the move is refused as "too-low"
 
     @id:either-held-suit-breaks-the-lock
@@ -884,8 +884,8 @@ Feature: Cards that nobody wrote down
       Given the standard rules
       And the house rules "suit-order=bridge, suit-lock=yes"
       And Cho holds "4C 9C 9S"
-      And the play so far is "Ada 5H, Ben 9H"
-      When Cho tries "9"
+      And the play goes "Ada 5H, Ben 9H"
+      When Cho plays "9"
       Then the move is refused as "suit-locked"
 
     @id:one-held-suit-would-stand
@@ -893,8 +893,8 @@ Feature: Cards that nobody wrote down
       Given the standard rules
       And the house rule "suit-order=bridge"
       And Ben holds "4C 9C 9S"
-      And the play so far is "Ada 9H"
-      When Ben tries "9"
+      And the play goes "Ada 9H"
+      When Ben plays "9"
       Then the referee stops with "needs-detail"
 
     @id:one-held-suit-would-clear
@@ -902,8 +902,8 @@ Feature: Cards that nobody wrote down
       Given the standard rules
       And the house rule "clears=QH"
       And Ben holds "4C QH QS"
-      And the play so far is "Ada 5"
-      When Ben tries "Q"
+      And the play goes "Ada 5"
+      When Ben plays "Q"
       Then the referee stops with "needs-detail"
 
     @id:either-held-suit-stands
@@ -911,12 +911,12 @@ Feature: Cards that nobody wrote down
       Given the standard rules
       And the house rules "suit-order=bridge, decks=2"
       And Ben holds "4C 9H 9S"
-      And the play so far is "Ada 9D, Ben 9"
-      When Cho tries "9D"
+      And the play goes "Ada 9D, Ben 9"
+      When Cho plays "9D"
       Then the move is refused as "too-low"
-      When Cho tries "9H"
+      When Cho plays "9H"
       Then the referee stops with "needs-detail"
-      When Cho tries "9S"
+      When Cho plays "9S"
       Then the move stands
 
     @id:either-held-suit-may-lock
@@ -924,7 +924,7 @@ Feature: Cards that nobody wrote down
       Given the standard rules
       And the house rules "clears=QH, suit-lock=yes"
       And Ben holds "4C QC QS"
-      When the play so far is "Ada 5D, Ben Q"
+      When the play goes "Ada 5D, Ben Q"
       Then nothing is left unchecked
       When Cho plays "KS"
       Then the rule "suit-lock" is left unchecked
@@ -941,7 +941,7 @@ Feature: Cards that nobody wrote down
     Scenario: Four of a rank from one deck need no suits
       Given the standard rules
       And the house rule "suit-lock=yes"
-      When the play so far is "Ada 6 6 6 6, Ben 7H 7 7 7"
+      When the play goes "Ada 6 6 6 6, Ben 7H 7 7 7"
       Then the trick is locked to "C D H S"
       And nothing is left unchecked
 
@@ -949,8 +949,8 @@ Feature: Cards that nobody wrote down
     Scenario Outline: A bare card stands if every card that it can be is higher
       Given the standard rules
       And the house rules "equal=forbidden, suit-order=bridge, <rules>"
-      And the play so far is "Ada <pile>"
-      When Ben tries "<answer>"
+      And the play goes "Ada <pile>"
+      When Ben plays "<answer>"
       Then Cho is to answer
 
       Examples:
@@ -965,8 +965,8 @@ Feature: Cards that nobody wrote down
     Scenario Outline: A bare card is too low if the best of its rank is on the pile
       Given the standard rules
       And the house rules "<rules>"
-      And the play so far is "Ada <pile>"
-      When Ben tries "<answer>"
+      And the play goes "Ada <pile>"
+      When Ben plays "<answer>"
       Then the move is refused as "too-low"
 
       Examples:
@@ -978,8 +978,8 @@ Feature: Cards that nobody wrote down
     Scenario Outline: A bare card needs its suit where it may tie, and a tie matters
       Given the standard rules
       And the house rules "suit-order=bridge, <rules>"
-      And the play so far is "Ada <pile>"
-      When Ben tries "<answer>"
+      And the play goes "Ada <pile>"
+      When Ben plays "<answer>"
       Then the referee stops with "needs-detail"
 
       Examples:
@@ -993,39 +993,39 @@ Feature: Cards that nobody wrote down
     Scenario: One bare card is enough to leave a lock in doubt
       Given the standard rules
       And the house rule "suit-lock=yes"
-      When the play so far is "Ada 5H, Ben 7"
+      When the play goes "Ada 5H, Ben 7"
       Then the rule "suit-lock" is left unchecked
 
     @id:known-suits-rule-out-a-lock
     Scenario: The suits that are known may rule a lock out
       Given the standard rules
       And the house rule "suit-lock=yes"
-      When the play so far is "Ada 5H 5, Ben 7C 7D"
+      When the play goes "Ada 5H 5, Ben 7C 7D"
       Then nothing is left unchecked
 
     @id:lone-natural-card-is-suited
     Scenario: One natural card makes a suited sequence, whatever its suit
       Given the standard rules
       And the house rules "sequences=suited, jokers=2, joker-play=wild"
-      And the play so far is "Ada 3H 4H 5H"
-      When Ben tries "6H 7 JK"
+      And the play goes "Ada 3H 4H 5H"
+      When Ben plays "6H 7 JK"
       Then the referee stops with "needs-detail"
-      When Ben tries "6 JK JK"
+      When Ben plays "6 JK JK"
       Then the move stands
 
     @id:bare-pair-is-no-flush
     Scenario: With one deck, five cards with a pair among them are no flush
       Given the standard rules
       And the house rules "poker-hands=yes, suit-order=bridge"
-      When Ada tries "3 4 4 6 7C"
+      When Ada plays "3 4 4 6 7C"
       Then the move is refused as "not-a-combination"
 
     @id:bare-end-of-a-straight
     Scenario: Like straights need the suit of their last card
       Given the standard rules
       And the house rules "poker-hands=yes, suit-order=bridge"
-      And the play so far is "Ada 3C 4D 5H 6S 7H"
-      When Ben tries "3D 4C 5C 6C 7"
+      And the play goes "Ada 3C 4D 5H 6S 7H"
+      When Ben plays "3D 4C 5C 6C 7"
       Then the referee stops with "needs-detail"
 
     @id:pass-under-a-doubtful-lock
@@ -1033,8 +1033,8 @@ Feature: Cards that nobody wrote down
       Given the standard rules
       And the house rules "must-play=yes, suit-lock=yes"
       And Cho holds "4C 9D"
-      And the play so far is "Ada 5, Ben 7"
-      When Cho tries to pass
+      And the play goes "Ada 5, Ben 7"
+      When Cho passes
       Then the rule "must-play" is left unchecked
 
     @id:pass-with-no-lock
@@ -1042,8 +1042,8 @@ Feature: Cards that nobody wrote down
       Given the standard rules
       And the house rules "must-play=yes, suit-lock=yes"
       And Cho holds "4C 9D"
-      And the play so far is "Ada 5H, Ben 7S"
-      When Cho tries to pass
+      And the play goes "Ada 5H, Ben 7S"
+      When Cho passes
       Then the move is refused as "must-play"
 
     @id:pass-with-a-joker-under-a-doubtful-lock
@@ -1051,8 +1051,8 @@ Feature: Cards that nobody wrote down
       Given the standard rules
       And the house rules "must-play=yes, suit-lock=yes, jokers=1"
       And Cho holds "4C JK"
-      And the play so far is "Ada 5, Ben 7"
-      When Cho tries to pass
+      And the play goes "Ada 5, Ben 7"
+      When Cho passes
       Then the move is refused as "must-play"
 
     @id:pass-on-a-doubtful-tie
@@ -1060,8 +1060,8 @@ Feature: Cards that nobody wrote down
       Given the standard rules
       And the house rules "must-play=yes, suit-order=bridge"
       And Ben holds "<holding>"
-      And the play so far is "Ada <pile>"
-      When Ben tries to pass
+      And the play goes "Ada <pile>"
+      When Ben passes
       Then the rule "must-play" is left unchecked
 
       Examples:
@@ -1100,7 +1100,7 @@ Feature: Cards that nobody wrote down
       And Dee holds "6S 2C"
       Then Ben is to lead
       And Ben may choose from "3"
-      When Ben tries "9C"
+      When Ben plays "9C"
       Then the move is refused as "opening-card"
 
     @id:two-bare-lowest-cards
@@ -1111,9 +1111,9 @@ Feature: Cards that nobody wrote down
       And Ben holds "3 9C"
       And Cho holds "4C 8H"
       And Dee holds "6S 2C"
-      When Cho tries "4C"
+      When Cho plays "4C"
       Then the move is refused as "not-your-turn" under the rule "first-lead"
-      When Ben tries "9C"
+      When Ben plays "9C"
       Then the rule "first-lead" is left unchecked
 
     @id:opening-card-may-be-the-bare-one
@@ -1141,8 +1141,8 @@ Feature: Cards that nobody wrote down
     Scenario: A play that breaks the lock is refused, however its tie would go
       Given the standard rules
       And the house rules "suit-order=bridge, suit-lock=yes, decks=2"
-      And the play so far is "Ada 5D 5H, Ben 9D 9H"
-      When Cho tries "9C 9"
+      And the play goes "Ada 5D 5H, Ben 9D 9H"
+      When Cho plays "9C 9"
       Then the move is refused as "suit-locked"
 
     @id:tribute-of-either-joker
@@ -1158,8 +1158,8 @@ Feature: Cards that nobody wrote down
     Scenario: In Big Two's order the club is not the lowest, so a bare 9 may lose to it
       Given the standard rules
       And the house rule "suit-order=big-two"
-      And the play so far is "Ada 9C"
-      When Ben tries "9"
+      And the play goes "Ada 9C"
+      When Ben plays "9"
       Then the referee stops with "needs-detail"
 
     @id:bare-two-as-tribute
@@ -1176,6 +1176,6 @@ Feature: Cards that nobody wrote down
       Given the standard rules
       And the house rules "must-play=yes, jokers=1"
       And Ben holds "4C JK"
-      And the play so far is "Ada 9 9"
+      And the play goes "Ada 9 9"
       When Ben passes
       Then nothing is left unchecked

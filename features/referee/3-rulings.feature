@@ -19,22 +19,22 @@ Feature: What a ruling says
     Scenario: The end of the game comes before the end of the hand
       Given the standard rules
       And the house rule "game-hands=1"
-      And the play so far is "Ada 5 out, Ben 6 out, Cho 7 out"
-      When Ada tries "9"
+      And the play goes "Ada 5 out, Ben 6 out, Cho 7 out"
+      When Ada plays "9"
       Then the move is refused as "game-over"
 
     @id:hand-over-before-already-out
     Scenario: The end of the hand comes before being out
       Given the standard rules
-      And the play so far is "Ada 5 out, Ben 6 out, Cho 7 out"
-      When Ada tries "9"
+      And the play goes "Ada 5 out, Ben 6 out, Cho 7 out"
+      When Ada plays "9"
       Then the move is refused as "hand-over"
 
     @id:already-out-before-no-gift-due
     Scenario: Being out comes before a gift that is not owed
       Given the standard rules
-      And the play so far is "Ada 5 out"
-      When Ada tries to give "9C" to Ben
+      And the play goes "Ada 5 out"
+      When Ada gives "9C" to Ben
       Then the move is refused as "already-out"
 
     @id:exchange-pending-before-not-your-turn
@@ -42,7 +42,7 @@ Feature: What a ruling says
       Given the standard rules
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
-      When Ben tries "9"
+      When Ben plays "9"
       Then the move is refused as "exchange-pending"
 
     @id:no-gift-due-before-gift-count
@@ -50,7 +50,7 @@ Feature: What a ruling says
       Given the standard rules
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
-      When Dee tries to give "2C" to Ben
+      When Dee gives "2C" to Ben
       Then the move is refused as "no-gift-due"
 
     @id:gift-count-before-the-cards
@@ -59,11 +59,11 @@ Feature: What a ruling says
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
       And Dee holds "2C AH 5D"
-      When Dee tries to give "JK" to Ada
+      When Dee gives "JK" to Ada
       Then the move is refused as "gift-count"
-      When Dee tries to give "9S" to Ada
+      When Dee gives "9S" to Ada
       Then the move is refused as "gift-count"
-      When Dee tries to give "5D" to Ada
+      When Dee gives "5D" to Ada
       Then the move is refused as "gift-count"
 
     @id:missing-card-before-wrong-tribute
@@ -72,9 +72,9 @@ Feature: What a ruling says
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
       And Dee holds "2C AH 5D"
-      When Dee tries to give "JK 5D" to Ada
+      When Dee gives "JK 5D" to Ada
       Then the move is refused as "not-in-pack"
-      When Dee tries to give "4S 5D" to Ada
+      When Dee gives "4S 5D" to Ada
       Then the move is refused as "not-held"
 
     @id:wrong-tribute-before-too-many-copies
@@ -84,7 +84,7 @@ Feature: What a ruling says
       And a new hand is dealt
       And Ada holds "5D 9C"
       And Dee holds "2 A 5"
-      When Dee tries to give "2 5D" to Ada
+      When Dee gives "2 5D" to Ada
       Then the move is refused as "wrong-tribute"
 
     @id:gift-of-a-card-seen-elsewhere
@@ -93,79 +93,79 @@ Feature: What a ruling says
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
       And Ada holds "2C 9C"
-      When Dee tries to give "2C 2D" to Ada
+      When Dee gives "2C 2D" to Ada
       Then the move is refused as "too-many-copies"
 
     @id:locked-out-before-the-cards
     Scenario: A lock-out comes before anything about the cards
       Given the standard rules
-      And the play so far is "Ada 8, Ben pass, Cho J"
-      When Ben tries "3 JK"
+      And the play goes "Ada 8, Ben pass, Cho J"
+      When Ben plays "3 JK"
       Then the move is refused as "locked-out"
 
     @id:not-your-turn-before-not-in-pack
     Scenario: The turn comes before the pack
       Given the standard rules
-      And the play so far is "Ada 8"
-      When Cho tries "JK"
+      And the play goes "Ada 8"
+      When Cho plays "JK"
       Then the move is refused as "not-your-turn"
 
     @id:not-your-turn-before-must-lead
     Scenario: A pass on someone else's lead is out of turn
       Given the standard rules
-      And the play so far is "Ada 8, all pass"
-      When Cho tries to pass
+      And the play goes "Ada 8, all pass"
+      When Cho passes
       Then the move is refused as "not-your-turn"
 
     @id:not-in-pack-before-not-held
     Scenario: The pack comes before the holding
       Given the standard rules
       And Ada holds "4C 7H"
-      When Ada tries "9 JK"
+      When Ada plays "9 JK"
       Then the move is refused as "not-in-pack"
 
     @id:not-held-before-not-a-combination
     Scenario: The holding comes before the combination
       Given the standard rules
       And Ada holds "4C 7H"
-      When Ada tries "4C 9D"
+      When Ada plays "4C 9D"
       Then the move is refused as "not-held"
 
     @id:not-a-combination-before-wrong-count
     Scenario: The combination comes before the count
       Given the standard rules
-      And the play so far is "Ada 8"
-      When Ben tries "9 K"
+      And the play goes "Ada 8"
+      When Ben plays "9 K"
       Then the move is refused as "not-a-combination"
 
     @id:wrong-count-before-too-low
     Scenario: The count comes before the rank
       Given the standard rules
-      And the play so far is "Ada 8 8"
-      When Ben tries "4"
+      And the play goes "Ada 8 8"
+      When Ben plays "4"
       Then the move is refused as "wrong-count"
 
     @id:wrong-count-before-equal-rank
     Scenario: The count comes before a forbidden match
       Given the standard rules
       And the house rule "equal=forbidden"
-      And the play so far is "Ada 8 8"
-      When Ben tries "8"
+      And the play goes "Ada 8 8"
+      When Ben plays "8"
       Then the move is refused as "wrong-count"
 
     @id:too-low-before-too-many-copies
     Scenario: The rank comes before a card seen twice
       Given the standard rules
-      And the play so far is "Ada 4H, Ben 9"
-      When Cho tries "4H"
+      And the play goes "Ada 4H, Ben 9"
+      When Cho plays "4H"
       Then the move is refused as "too-low"
 
     @id:equal-rank-before-too-many-copies
     Scenario: A forbidden match comes before a fifth copy
       Given the standard rules
       And the house rule "equal=forbidden"
-      And the play so far is "Ada 8 8 8"
-      When Ben tries "8 8 8"
+      And the play goes "Ada 8 8 8"
+      When Ben plays "8 8 8"
       Then the move is refused as "equal-rank"
 
     @id:own-faults-before-the-opening-card
@@ -174,9 +174,9 @@ Feature: What a ruling says
       And the house rule "opening-card=required"
       And a new hand is dealt
       And Ada holds "3C 5D 9C"
-      When Ada tries "KD"
+      When Ada plays "KD"
       Then the move is refused as "not-held"
-      When Ada tries "5D 9C"
+      When Ada plays "5D 9C"
       Then the move is refused as "not-a-combination"
 
   @rule:cited-rules
@@ -190,8 +190,8 @@ Feature: What a ruling says
     Scenario Outline: A refused answer cites the rule that it falls short of
       Given the standard rules
       And the house rules "<rules>"
-      And the play so far is "Ada <pile>"
-      When Ben tries "<answer>"
+      And the play goes "Ada <pile>"
+      When Ben plays "<answer>"
       Then the move is refused as "<code>" under the rule "<rule>"
 
       Examples:
@@ -217,8 +217,8 @@ Feature: What a ruling says
     Scenario Outline: A move out of turn cites what gave the turn away
       Given the standard rules
       And the house rules "<rules>"
-      And the play so far is "<play>"
-      When <player> tries "A"
+      And the play goes "<play>"
+      When <player> plays "A"
       Then the move is refused as "not-your-turn" under the rule "<rule>"
 
       Examples:
@@ -236,7 +236,7 @@ Feature: What a ruling says
       And the house rules "<rules>"
       And a new hand is dealt
       And Ada holds "3C 3D"
-      When Cho tries "8"
+      When Cho plays "8"
       Then the move is refused as "not-your-turn" under the rule "<rule>"
 
       Examples:
@@ -251,7 +251,7 @@ Feature: What a ruling says
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
       And Ben holds "3C 9D"
-      When Cho tries "8"
+      When Cho plays "8"
       Then the move is refused as "not-your-turn" under the rule "<rule>"
 
       Examples:
@@ -266,9 +266,9 @@ Feature: What a ruling says
       And the house rule "exchange=1"
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
-      When Dee tries to give "2C 2D" to Ada
+      When Dee gives "2C 2D" to Ada
       Then the move is refused as "gift-count" under the rule "exchange-size"
-      When Cho tries to give "AH" to Ben
+      When Cho gives "AH" to Ben
       Then the move is refused as "no-gift-due" under the rule "exchange-size"
 
     @id:rule-behind-a-forced-play
@@ -276,8 +276,8 @@ Feature: What a ruling says
       Given the standard rules
       And the house rule "must-play=yes"
       And Ben holds "4C 9D"
-      And the play so far is "Ada 5"
-      When Ben tries to pass
+      And the play goes "Ada 5"
+      When Ben passes
       Then the move is refused as "must-play" under the rule "must-play"
 
     @id:rule-behind-the-opening-card
@@ -286,9 +286,9 @@ Feature: What a ruling says
       And the house rule "opening-card=required"
       And a new hand is dealt
       And Ada holds "3C 3D 9C"
-      When Ada tries "9C"
+      When Ada plays "9C"
       Then the move is refused as "opening-card" under the rule "opening-card"
-      When Ada tries "3"
+      When Ada plays "3"
       Then the referee stops with "needs-detail" under the rule "opening-card"
 
     @id:rule-behind-a-fallen-player
@@ -296,16 +296,16 @@ Feature: What a ruling says
       Given the standard rules
       And the house rule "fall=yes"
       And the last hand finished Ada, Ben, Cho and Dee
-      And the play so far is "Ada 5, Ben 9 out"
-      When Ada tries "K"
+      And the play goes "Ada 5, Ben 9 out"
+      When Ada plays "K"
       Then the move is refused as "already-out" under the rule "fall"
 
     @id:rule-behind-a-missing-suit
     Scenario Outline: A request for a suit cites the rule that needs it
       Given the standard rules
       And the house rules "<rules>"
-      And the play so far is "<play>"
-      When <player> tries "<answer>"
+      And the play goes "<play>"
+      When <player> plays "<answer>"
       Then the referee stops with "needs-detail" under the rule "<rule>"
 
       Examples:
@@ -342,7 +342,7 @@ Feature: What a ruling says
     Scenario: A log that cannot be true cites that rule
       Given the standard rules
       And Ada holds "5H 9C"
-      When Ada tries to go out with "5H"
+      When Ada goes out with "5H"
       Then the referee stops with "bad-setup" under the rule "impossible-logs"
 
     @id:rule-behind-agreed-limits
@@ -371,7 +371,7 @@ Feature: What a ruling says
     Scenario Outline: Each way of ending a trick is reported under its own rule
       Given the standard rules
       And the house rules "<rules>"
-      When the play so far is "<play>"
+      When the play goes "<play>"
       Then the referee reports "cleared" under the rule "<rule>"
 
       Examples:
@@ -390,7 +390,7 @@ Feature: What a ruling says
     Scenario Outline: So is everything else that a play brings about
       Given the standard rules
       And the house rules "<rules>"
-      When the play so far is "<play>"
+      When the play goes "<play>"
       Then the referee reports "<report>" under the rule "<rule>"
 
       Examples:
@@ -413,7 +413,7 @@ Feature: What a ruling says
       Given the standard rules
       And the house rule "fall=yes"
       And the last hand finished Ada, Ben, Cho and Dee
-      And the play so far is "Ada 5"
+      And the play goes "Ada 5"
       When Ben goes out with "9"
       Then the referee reports "out" under the rule "going-out"
       And the referee reports "sent-to-bottom" under the rule "fall"
@@ -422,7 +422,7 @@ Feature: What a ruling says
     Scenario: One play may be reported under several rules
       Given the standard rules
       And the house rules "revolution=J, reverse-trick=J, reverse-direction=J, suit-lock=yes"
-      And the play so far is "Ada 5H"
+      And the play goes "Ada 5H"
       When Ben plays "JH"
       Then the referee reports "reversed" under the rule "revolution"
       And the referee reports "reversed" under the rule "reverse-trick"
@@ -433,7 +433,7 @@ Feature: What a ruling says
     Scenario Outline: What did not happen is not reported
       Given the standard rules
       And the house rules "<rules>"
-      When the play so far is "<play>"
+      When the play goes "<play>"
       Then the referee does not report "<report>"
 
       Examples:

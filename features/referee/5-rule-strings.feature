@@ -12,8 +12,8 @@ Feature: Writing down your rules
     Scenario Outline: With the option at its standard value, the play is refused
       Given the <preset> rules
       And the house rule "<change>"
-      And the play so far is "Ada <pile>"
-      When Ben tries "<play>"
+      And the play goes "Ada <pile>"
+      When Ben plays "<play>"
       Then the move is refused as "<code>"
 
       Examples:
@@ -35,7 +35,7 @@ Feature: Writing down your rules
     Scenario Outline: With the option at its standard value, play simply goes on
       Given the <preset> rules
       And the house rule "<change>"
-      And the play so far is "<play>"
+      And the play goes "<play>"
       Then <next> is to answer
 
       Examples:
@@ -53,8 +53,8 @@ Feature: Writing down your rules
     Scenario: Big Two without its suits
       Given the big-two rules
       And the house rules "poker-hands=no, suit-order=none"
-      And the play so far is "Ada 9D"
-      When Ben tries "9S"
+      And the play goes "Ada 9D"
+      When Ben plays "9S"
       Then the move is refused as "equal-rank"
 
     @id:big-two-with-a-free-opening
@@ -63,7 +63,7 @@ Feature: Writing down your rules
       And the house rule "opening-card=free"
       And a new hand is dealt
       And Ben holds "3D 2S"
-      When Ben tries "2S"
+      When Ben plays "2S"
       Then the move stands
       And Cho is to answer
 
@@ -99,7 +99,7 @@ Feature: Writing down your rules
       Given the daifugo rules
       And the house rule "fall=no"
       And the last hand finished Ada, Ben, Cho and Dee
-      And the play so far is "Ada 5C, Ben 9D out, Cho 10H, Dee JS"
+      And the play goes "Ada 5C, Ben 9D out, Cho 10H, Dee JS"
       Then Ada is to answer
 
     @id:daifugo-led-by-the-lowest
@@ -125,7 +125,7 @@ Feature: Writing down your rules
     Scenario: Daifugo with the standard titles and points
       Given the daifugo rules
       And the house rules "titles=standard, points=2/1"
-      And the play so far is "Ada 5C out, Ben 6D out"
+      And the play goes "Ada 5C out, Ben 6D out"
       When Cho goes out with "7H"
       Then Ada has the title "President"
       And the scores are Ada 2, Ben 1, Cho 0 and Dee 0
@@ -135,8 +135,8 @@ Feature: Writing down your rules
       Given the standard rules
       And the house rule "must-play=no"
       And Ben holds "4C 9D"
-      And the play so far is "Ada 7"
-      When Ben tries to pass
+      And the play goes "Ada 7"
+      When Ben passes
       Then the move stands
       And Cho is to answer
 
@@ -147,8 +147,8 @@ Feature: Writing down your rules
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
       And Ada holds "3C 7H KD"
-      And the play so far is "Dee gives 2D to Ada"
-      When Ada tries to give "7H" to Dee
+      And the play goes "Dee gives 2D to Ada"
+      When Ada gives "7H" to Dee
       Then the move stands
       And Ada is to lead
 
@@ -156,7 +156,7 @@ Feature: Writing down your rules
     Scenario: A stake of nothing moves nothing
       Given the standard rules
       And the house rule "stake=0"
-      And the play so far is "Ada 5 out, Ben 6 out"
+      And the play goes "Ada 5 out, Ben 6 out"
       When Cho goes out with "7"
       Then the scores are Ada 2, Ben 1, Cho 0 and Dee 0
 
@@ -250,7 +250,7 @@ Feature: Writing down your rules
     Scenario Outline: Near neighbours that can be played
       Given the standard rules
       And the house rules "<rules>"
-      When Ada tries "5C"
+      When Ada plays "5C"
       Then the move stands
       And Ben is to answer
 

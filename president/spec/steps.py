@@ -97,12 +97,12 @@ writes("NAME holds TEXT", "{name} holds {text}")
 writes("NAMES (?:is|are) already out", "finished: {names}")
 writes("a revolution is in force", "revolution: on")
 
-writes("the (?:play so far is|play goes on|log goes on) TEXT", "{text}")
-writes("NAME (?:plays|tries) TEXT", "{name} {text}")
-writes("NAME (?:goes|tries to go) out with TEXT", "{name} {text} out")
-writes("NAME (?:passes|tries to pass)", "{name} pass")
+writes("the play goes TEXT", "{text}")
+writes("NAME plays TEXT", "{name} {text}")
+writes("NAME goes out with TEXT", "{name} {text} out")
+writes("NAME passes", "{name} pass")
 writes("everyone else passes", "all pass")
-writes(r"NAME (?:gives|tries to give) TEXT to (?P<other>\w+)", "{name} gives {text} to {other}")
+writes(r"NAME gives TEXT to (?P<other>\w+)", "{name} gives {text} to {other}")
 
 
 @step("the move stands")
