@@ -1,12 +1,15 @@
 site_name: President
 site_description: The rules of the card game President (Scum, Daifugo), with every example checked by a referee.
+# The address that the site is published at. docs/publishing.md says what it changes.
+site_url: !ENV [SITE_URL, null]
 
+# A folder stands for the pages that are generated in it.
 nav:
   - Home: index.md
   - Learn: learn.md
-  - The rules: rules/index.md # the hook lists the pages under it
+  - The rules: rules/
   - Common arguments:
-      - arguments/index.md
+      - Common arguments: arguments/index.md
       - Presets side by side: arguments/presets.md
       - Disputed points: arguments/disputed.md
   - Referee: referee.md
@@ -22,29 +25,30 @@ nav:
       - Python API: api.md
       - Simulating and practising: simulate.md
       - Test your own game:
-          - conformance/index.md
+          - Getting started: conformance/index.md
           - The protocol: conformance/protocol.md
           - Kit reference: conformance/reference.md
       - Speed: speed.md
       - Contributing: contributing.md
+      - Publishing this site: publishing.md
       - Mutation testing: mutation.md
 
 hooks:
   - president/rulebook/hook.py
-  - president/rulebook/apps/hook.py
 
 watch:
   - features
 
 theme:
   name: material
+  variant: classic # for Zensical
+  custom_dir: president/rulebook/theme
   font: false
   favicon: assets/icon.svg
   icon:
     logo: material/cards-playing
   features:
     - navigation.footer
-    - navigation.indexes
     - navigation.prune
     - navigation.tabs
   palette:
@@ -61,6 +65,7 @@ theme:
 
 extra:
   generator: false
+  draft: !ENV [DRAFT, false]
 
 extra_css:
   - assets/theme.css
@@ -81,9 +86,6 @@ markdown_extensions:
   - pymdownx.details
   - pymdownx.highlight
   - pymdownx.superfences
-  - pymdownx.snippets:
-      base_path: !relative $config_dir
-      check_paths: true
 
 validation:
   anchors: warn

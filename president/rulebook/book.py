@@ -3,14 +3,13 @@
 import json
 import re
 from collections.abc import Callable
-from pathlib import Path
 
 from president.catalogue.features import features, scenarios
 from president.rulebook import lesson, reference
 from president.rulebook.arguments import arguments_page
 from president.rulebook.drawing import draw_example
 from president.rulebook.links import ARGUMENTS, CONTENTS, page_of, pages_by_id, url
-from president.rulebook.rule_pages import contents, feature_page, sections
+from president.rulebook.rule_pages import contents, draft_page, feature_page, sections
 from president.rulebook.scenes import BrokenExample
 
 IDS = "rules/ids.json"
@@ -22,26 +21,27 @@ _PARTS: dict[str, Callable[[], str]] = {
     "ruling-codes": reference.ruling_codes,
     "error-codes": reference.error_codes,
 }
+# Generated data for the scripts, by its path on the site.
+_DATA: dict[str, Callable[[], object]] = {
+    IDS: lambda: {anchor: url(anchor) for anchor in pages_by_id()},
+}
 
 
-def pages() -> dict[str, str]:
+def pages(*, draft: bool = False) -> dict[str, str]:
     """Each generated file by its path. Raises BrokenExample if a scenario fails."""
-    made = {CONTENTS: contents(), IDS: json.dumps({anchor: url(anchor) for anchor in pages_by_id()})}
+    made = {path: json.dumps(data(), separators=(",", ":")) for path, data in _DATA.items()}
+    made[CONTENTS] = contents()
     for feature in features():
         page = page_of(feature)
-        made[page] = arguments_page(feature) if page == ARGUMENTS else feature_page(feature)
+        write = arguments_page if page == ARGUMENTS else feature_page
+        made[page] = draft_page(feature) if draft else write(feature)
     return made
 
 
-def write(folder: Path) -> None:
-    for path, text in pages().items():
-        (folder / path).parent.mkdir(parents=True, exist_ok=True)
-        (folder / path).write_text(text, "utf-8")
-
-
-def navigation() -> list[object]:
-    """The rule pages, as MkDocs's `nav` has them."""
-    return [CONTENTS, *({title: [{each.title: page_of(each)} for each in group]} for title, _, group in sections())]
+def navigation(folder: str) -> list[object]:
+    """The generated pages in a folder, as MkDocs's `nav` has them."""
+    parts = [{title: [{each.title: page_of(each)} for each in group]} for title, _, group in sections()]
+    return {"rules/": [{"Contents": CONTENTS}, *parts]}[folder]
 
 
 def expand(markdown: str, here: str) -> str:

@@ -61,6 +61,11 @@ def feature_page(feature: Feature) -> str:
     return "\n\n".join(filter(None, parts)) + "\n"
 
 
+def draft_page(feature: Feature) -> str:
+    """Only the headings, for links to lead to."""
+    return "\n\n".join([f"# {feature.title}", *(f"## {rule.title} {{ #{rule.id} }}" for rule in feature.rules)])
+
+
 def linked(prose: str, here: str) -> str:
     """Markdown with each `option=value` linked to that option."""
 

@@ -6,13 +6,12 @@ import shutil
 import signal
 import subprocess
 import sys
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from threading import Thread
 
 import pytest
+
+from president.tests.hosting import serving
 
 ROOT = Path(__file__).parents[2]
 AXE = "axe-core@4.14.1"
@@ -44,7 +43,7 @@ def require():
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
-    """The folder that `mkdocs build --strict` makes."""
+    """The folder that `mkdocs build --strict` makes. With DRAFT=true it is quick, and the rule pages are bare."""
     folder = tmp_path_factory.mktemp("site")
     command = [sys.executable, "-m", "mkdocs", "build", "--strict", "--site-dir", folder]
     built = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
@@ -52,18 +51,11 @@ def site(tmp_path_factory):
     return folder
 
 
-class QuietHandler(SimpleHTTPRequestHandler):
-    def log_message(self, *_):
-        pass
-
-
 @pytest.fixture(scope="session")
 def site_url(site):
-    """Where the site is served, ending in `/`."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHandler, directory=site)) as server:
-        Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/"
-        server.shutdown()
+    """Where the site is served, ending in `/`. A request for anything above this sub-path is an outside request."""
+    with serving(site) as server:
+        yield server.url
 
 
 @pytest.fixture(scope="session")
@@ -93,7 +85,9 @@ def page(browser, site_url, screen):
         faults.append(f"outside request: {route.request.url}")
         route.abort()
 
-    context = browser.new_context(base_url=site_url, reduced_motion="reduce", **SCREENS[screen])
+    context = browser.new_context(
+        base_url=site_url, reduced_motion="reduce", service_workers="block", **SCREENS[screen]
+    )
     context.route(re.compile(f"^(?!(blob:)?{re.escape(site_url)})"), refuse)
     context.on("console", lambda said: said.type == "error" and faults.append(f"{said.text} {said.location['url']}"))
     context.on("weberror", lambda raised: faults.append(f"uncaught: {raised.error}"))

@@ -176,7 +176,7 @@ def test_without_npm_the_site_builds_and_says_what_to_run(tmp_path):
     command = [sys.executable, "-m", "mkdocs", "build", "--strict"]
     built = subprocess.run(command, cwd=tmp_path, env=os.environ | {"PATH": ""}, capture_output=True, text=True)
     assert built.returncode == 0, built.stderr
-    for app in pages.APPS.values():
+    for app in ("referee", "table", "practice"):
         html = (tmp_path / "site" / app / "index.html").read_text("utf-8")
         assert "npm is not installed" in html
         assert "<code>mkdocs build</code>" in html

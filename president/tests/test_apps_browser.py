@@ -1,10 +1,7 @@
 """The Referee, the rule sheet and Practice, in a real browser."""
 
 import re
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from threading import Thread
 
 import pytest
 from playwright.sync_api import expect
@@ -21,15 +18,9 @@ phone_only = pytest.mark.parametrize("screen", ["phone"])
 expect.set_options(timeout=30_000)
 
 
-@pytest.fixture(scope="module")
-def site_url(site, require):
-    """The site under a sub-path, so that a request for anything above it counts as an outside request."""
+@pytest.fixture(autouse=True)
+def needs_pyodide(require):
     require("npm")
-    quiet = type("Quiet", (SimpleHTTPRequestHandler,), {"log_message": lambda *_: None})
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(quiet, directory=site.parent)) as server:
-        Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/{site.name}/"
-        server.shutdown()
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from dataclasses import replace
 from gzip import compress
 from html import unescape
 from pathlib import Path
-from urllib.parse import parse_qsl, urljoin, urlsplit
+from urllib.parse import parse_qsl
 
 import pytest
 
@@ -21,7 +21,9 @@ from president.errors import ERROR_CODES, RULING_CODES
 from president.rulebook import arguments, book, links
 from president.rulebook.cards import draw_cards, readable
 from president.rulebook.drawing import draw_example
+from president.rulebook.link_check import broken_links
 from president.rulebook.scenes import BrokenExample, scenes
+from president.rulebook.staging import staged_path
 from president.rules.options import OPTIONS, PRESETS
 from president.spec.steps import build
 
@@ -56,6 +58,8 @@ def checkout(tmp_path):
     for folder in ("features", "grammar", "president", "docs"):
         shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("tests", "__pycache__"))
     shutil.copy(ROOT / "mkdocs.yml", tmp_path)
+    (ROOT / ".cache").mkdir(exist_ok=True)
+    (tmp_path / ".cache").symlink_to(ROOT / ".cache")
     return tmp_path
 
 
@@ -103,17 +107,28 @@ def test_a_link_is_relative_to_its_page(here, address):
     assert links.url("same-count", here) == address
 
 
-def test_no_link_is_broken(site, built, anchors):
-    broken = set()
-    for address, html in built.items():
-        for link in set(re.findall(r'<[^<>]+\s(?:href|src)="([^"]*)"', html)):
-            target = urlsplit(urljoin(f"/{address}", unescape(link)))
-            path, is_anchor = target.path.removeprefix("/"), target.fragment and "=" not in target.fragment
-            if not target.scheme and not (
-                target.fragment in anchors.get(path, ()) if is_anchor else (site / path).exists()
-            ):
-                broken.add((address, link))
-    assert not broken
+def test_no_link_is_broken(site):
+    assert broken_links(site) == []
+
+
+def test_the_link_checker_finds_each_kind_of_broken_link(tmp_path):
+    good = ["", "#here", "../", "../#log=5", "../a.css", "ids.json", "https://example.com/", "/sub/a.css"]
+    bad = ["#gone", "../#here", "../b.css", "../rules", "../../a.css", "/a.css"]
+    (tmp_path / "rules").mkdir()
+    (tmp_path / "rules/index.html").write_text("".join(f'<a id="here" href="{link}">' for link in good + bad))
+    (tmp_path / "rules/ids.json").write_text(json.dumps({"here": "rules/#here", "gone": "rules/#gone"}))
+    (tmp_path / "index.html").touch()
+    (tmp_path / "a.css").touch()
+    expected = ["rules/ids.json: rules/#gone", *(f"rules/index.html: {link}" for link in sorted(bad))]
+    assert broken_links(tmp_path, "https://example.org/sub") == expected
+
+
+def test_staging_leaves_a_folder_of_other_files_alone(tmp_path):
+    (tmp_path / "docs").mkdir()
+    (tmp_path / "docs/mine.md").touch()
+    result = run(ROOT, "president.rulebook", tmp_path)
+    assert (result.returncode, "holds other files" in result.stderr) == (1, True)
+    assert [path.name for path in tmp_path.rglob("*")] == ["docs", "mine.md"]
 
 
 def test_every_included_file_is_on_its_page(built):
@@ -152,11 +167,9 @@ def test_changing_a_scenario_changes_its_page(checkout):
     page = links.pages_by_id()["single-two-on-a-pair"]
     change(checkout, "single-two-on-a-pair", "Ada 5 5", "Ada QH QS")
     assert run(checkout, "president.rulebook", "made").returncode == 0
-    made = {path: (checkout / "made" / path).read_text("utf-8") for path in book.pages()}
-    before = book.pages()
-    assert [path for path in made if made[path] != before[path]] == [page]
+    made, before = (checkout / "made/docs" / staged_path(page)).read_text("utf-8"), book.pages()[page]
     for new in ("queens or higher. One card", 'aria-label="queen of spades"'):
-        assert made[page].count(new) == before[page].count(new) + 1
+        assert made.count(new) == before.count(new) + 1
 
 
 @pytest.mark.parametrize("command", [("president.rulebook", "made"), ("mkdocs", "build")])

@@ -114,3 +114,12 @@ def test_search_finds_house_rules_by_nickname(page, screen):
         box.press_sequentially(nickname)
         best = page.locator(".md-search-result__item:first-child > a")
         expect(best.and_(page.locator(f'[href$="{url(rule)}"]'))).to_be_visible(timeout=15_000)
+
+
+def test_a_missing_page_is_styled_and_leads_home_under_a_sub_path(browser, site_url, axe):
+    with browser.new_context(service_workers="block") as context:
+        page = context.new_page()
+        assert page.goto(f"{site_url}rules/no/such/page/").status == 404
+        expect(page.locator("body")).to_have_css("background-color", "rgb(27, 94, 69)")
+        expect(page.get_by_role("link", name="Go to the rulebook")).to_have_attribute("href", site_url)
+        axe(page)

@@ -4,6 +4,7 @@ import ast
 import io
 import zipfile
 from collections.abc import Iterator
+from hashlib import sha256
 from importlib import metadata
 from pathlib import Path
 
@@ -13,8 +14,25 @@ import president
 from president.catalogue.titles import rule_titles
 from president.data import GRAMMAR
 
+ASSETS = "assets/apps"
 _ROOT = Path(president.__file__).parent.parent
 _BRIDGE = "president.rulebook.apps.bridge"
+
+
+class Download:
+    """Everything that the worker loads. `files` are by their path on the site."""
+
+    def __init__(self, runtime: Path) -> None:
+        package = bundle()
+        name = f"president-{sha256(package).hexdigest()[:12]}.zip"
+        self.files = {f"{ASSETS}/{runtime.name}/{each.name}": each.read_bytes() for each in sorted(runtime.iterdir())}
+        self.files[f"{ASSETS}/{name}"] = package
+        large = {"wasm": "pyodide.asm.wasm.gzip", "library": "python_stdlib.zip"}
+        self.manifest = {
+            "runtime": f"{runtime.name}/",
+            "files": {key: f"{runtime.name}/{file}" for key, file in large.items()} | {"package": name},
+            "bytes": len(package) + sum((runtime / file).stat().st_size for file in large.values()),
+        }
 
 
 def bundle() -> bytes:

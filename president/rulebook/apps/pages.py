@@ -1,7 +1,8 @@
 """What the build adds to the interactive pages: plain functions, with no MkDocs in them."""
 
 import json
-from hashlib import sha256
+import re
+from collections.abc import Iterable
 from html import escape
 from pathlib import Path
 from typing import Any
@@ -12,46 +13,34 @@ from president.engine.game import MAX_SEATS, MIN_SEATS
 from president.notation.entries import MAX_LOG
 from president.referee.seating import USUAL_TABLES
 from president.rulebook import links
-from president.rulebook.apps.bundle import bundle
+from president.rulebook.apps.bundle import ASSETS, Download
 from president.rulebook.apps.form import form
+from president.rulebook.apps.runtime import Unavailable
 from president.rulebook.cards import draw_card
 from president.spec.steps import build
 
-APPS = {"referee.md": "referee", "table.md": "table", "practice.md": "practice"}
-MARKER = "<!-- app -->"
-ASSETS = "assets/apps"
+MARKER = re.compile(r"^<!-- app: (\S+) -->$", re.MULTILINE)
 EXAMPLES = ("single-two-on-a-pair", "coming-back-after-a-pass", "matching-a-single", "revolution-starts-at-once")
 BOTS = {"random": "Easy: they play at random", "steady": "Steady", "search": "Strong: they think, and take longer"}
 
 
-class Download:
-    """Everything that the worker loads. `files` are by their path on the site."""
-
-    def __init__(self, runtime: Path) -> None:
-        package = bundle()
-        name = f"president-{sha256(package).hexdigest()[:12]}.zip"
-        self.files: dict[str, Path | bytes] = {
-            f"{ASSETS}/{runtime.name}/{each.name}": each for each in runtime.iterdir()
-        }
-        self.files[f"{ASSETS}/{name}"] = package
-        large = {"wasm": "pyodide.asm.wasm.gzip", "library": "python_stdlib.zip"}
-        self.manifest = {
-            "runtime": f"{runtime.name}/",
-            "files": {key: f"{runtime.name}/{file}" for key, file in large.items()} | {"package": name},
-            "bytes": len(package) + sum((runtime / file).stat().st_size for file in large.values()),
-        }
+def expand(markdown: str, page: str, download: Download | Unavailable, pages: Iterable[str]) -> str:
+    """Fill in a page's `<!-- app: NAME -->` line, which runs NAME.js. `pages` are all those of the site."""
+    if isinstance(download, Unavailable):
+        return MARKER.sub(lambda _: notice(str(download)), markdown)
+    return MARKER.sub(lambda marker: app(marker[1], page, download, pages), markdown)
 
 
-def app(page: str, download: Download) -> str:
+def app(script: str, page: str, download: Download, pages: Iterable[str]) -> str:
     """The HTML that takes the marker's place."""
     assets = links.page_url(ASSETS, page)
     faces = "".join(f'<template data-card="{name}">{draw_card(card)}</template>' for name, card in CARDS.items())
-    data = json.dumps(_data(page, download), separators=(",", ":")).replace("<", "\\u003c")
+    data = json.dumps(_data(page, download, pages), separators=(",", ":")).replace("<", "\\u003c")
     return (
         f'<div data-search-exclude><link rel="stylesheet" href="{assets}apps.css">{faces}'
         f'<script type="application/json" id="app-data">{data}</script>'
         '<div id="app" class="app"><p class="quiet">This page needs JavaScript, and to be opened from a web server.</p>'
-        f'</div><script type="module" src="{assets}{APPS[page]}.js"></script></div>'
+        f'</div><script type="module" src="{assets}{script}.js"></script></div>'
     )
 
 
@@ -76,8 +65,8 @@ def examples() -> list[dict[str, str]]:
     return found
 
 
-def _data(page: str, download: Download) -> dict[str, Any]:
-    pages = APPS | {links.PRESETS_PAGE: "presets"}
+def _data(page: str, download: Download, pages: Iterable[str]) -> dict[str, Any]:
+    addresses = {Path(other).stem: links.page_url(other, page) for other in pages if not other.startswith("rules/")}
     return {
         "download": download.manifest,
         "form": form(),
@@ -87,5 +76,5 @@ def _data(page: str, download: Download) -> dict[str, Any]:
         "names": USUAL_TABLES[0],
         "seats": [MIN_SEATS, MAX_SEATS],
         "rules": {rule.id: links.url(rule.id, page) for rule in rules()},
-        "pages": {name: links.page_url(other, page) for other, name in pages.items()},
+        "pages": addresses,
     }

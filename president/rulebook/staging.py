@@ -1,0 +1,79 @@
+"""The site's whole source as plain Markdown and assets, which any builder of MkDocs projects can take from there.
+
+Each page is staged as the index of its own folder. A relative link then reads the same from the source and from the
+page's address, so it does not matter whether a builder rewrites the links in raw HTML, or uses directory URLs.
+"""
+
+import logging
+import posixpath
+import re
+from collections.abc import Collection
+from pathlib import Path
+from textwrap import indent
+from typing import Any
+
+from president.rulebook import book
+from president.rulebook.apps import pages as apps
+from president.rulebook.apps.bundle import Download
+from president.rulebook.apps.runtime import Unavailable, runtime
+from president.rulebook.links import source
+
+_LINK = re.compile(r"(?<=\]\()[^)#:\s]+")
+_INCLUDE = re.compile(r'^( *)--8<-- "(.+)"$', re.MULTILINE)
+_log = logging.getLogger("mkdocs.president")
+
+
+def stage(project: Path, *, draft: bool = False) -> dict[str, bytes]:
+    """Each file by its path. A `draft` leaves the examples out of the rule pages, which makes it quick."""
+    files = _written(project / "docs") | {path: text.encode() for path, text in book.pages(draft=draft).items()}
+    markdown = {path: files.pop(path).decode() for path in list(files) if path.endswith(".md")}
+    download: Download | Unavailable
+    try:
+        download = Download(runtime(project / ".cache" / "pyodide"))
+        files |= download.files
+    except Unavailable as reason:
+        # Not a warning: under --strict that would stop the reading pages too.
+        _log.info("The interactive pages are left out, as %s.", reason)
+        download = reason
+    for page, text in markdown.items():
+        text = _relinked(book.expand(text, page), page, {*markdown, *files})
+        text = apps.expand(_with_includes(text, project), page, download, markdown)
+        files[staged_path(page)] = text.encode()
+    return files
+
+
+def staged_path(path: str) -> str:
+    """`learn.md` is staged as `learn/index.md`."""
+    if not path.endswith(".md") or posixpath.basename(path) == "index.md":
+        return path
+    return f"{path.removesuffix('.md')}/index.md"
+
+
+def staged_nav(item: Any) -> Any:
+    """The `nav` of mkdocs.yml, with the generated pages listed, and every page at its staged path."""
+    if isinstance(item, list):
+        return [staged_nav(each) for each in item]
+    if isinstance(item, dict):
+        return {title: staged_nav(target) for title, target in item.items()}
+    return staged_nav(book.navigation(item)) if item.endswith("/") else staged_path(item)
+
+
+def _written(docs: Path) -> dict[str, bytes]:
+    paths = (path.relative_to(docs) for path in sorted(docs.rglob("*")) if path.is_file())
+    return {
+        path.as_posix(): (docs / path).read_bytes()
+        for path in paths
+        if not any(part.startswith((".", "__pycache__")) for part in path.parts)
+    }
+
+
+def _relinked(text: str, page: str, known: Collection[str]) -> str:
+    def moved(link: re.Match[str]) -> str:
+        target = posixpath.normpath(posixpath.join(posixpath.dirname(page), link[0]))
+        return source(staged_path(target), staged_path(page)) if target in known else link[0]
+
+    return _LINK.sub(moved, text)
+
+
+def _with_includes(text: str, project: Path) -> str:
+    return _INCLUDE.sub(lambda line: indent((project / line[2]).read_text("utf-8").rstrip("\n"), line[1]), text)
