@@ -19,6 +19,7 @@ nav:
       - Options: options.md
       - Ruling codes: codes.md
       - The move log: notation.md
+      - How the referee works: reference/
       - Limits: limits.md
   - For programmers:
       - Settling an argument: settle.md

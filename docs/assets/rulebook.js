@@ -1,5 +1,7 @@
 // What the reading pages do besides being read. They all work without it.
 (() => {
+  const root = new URL("..", document.currentScript.src);
+
   function element(tag, className, text = "") {
     return Object.assign(document.createElement(tag), { className, textContent: text });
   }
@@ -59,8 +61,8 @@
   async function followId() {
     const id = location.hash.slice(1);
     if (!id || document.getElementById(id)) return;
-    const addresses = await (await fetch("ids.json")).json();
-    if (Object.hasOwn(addresses, id)) location.replace(`../${addresses[id]}`);
+    const addresses = await (await fetch(`${root}rules/ids.json`)).json();
+    if (Object.hasOwn(addresses, id)) location.replace(root + addresses[id]);
   }
 
   // Whatever scrolls sideways must be reachable by keyboard too.
@@ -71,7 +73,7 @@
   }
 
   document.querySelectorAll(".quiz").forEach(runQuiz);
-  if (document.getElementById("every-rule")) {
+  if (document.getElementById("follow-id")) {
     followId();
     addEventListener("hashchange", followId);
   }

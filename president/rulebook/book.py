@@ -9,7 +9,7 @@ from president.rulebook import lesson, reference
 from president.rulebook.arguments import arguments_page
 from president.rulebook.drawing import draw_example
 from president.rulebook.links import ARGUMENTS, CONTENTS, page_of, pages_by_id, url
-from president.rulebook.rule_pages import contents, draft_page, feature_page, sections
+from president.rulebook.rule_pages import contents, draft_page, feature_page, moved_pages, sections
 from president.rulebook.scenes import BrokenExample
 
 IDS = "rules/ids.json"
@@ -30,7 +30,7 @@ _DATA: dict[str, Callable[[], object]] = {
 def pages(*, draft: bool = False) -> dict[str, str]:
     """Each generated file by its path. Raises BrokenExample if a scenario fails."""
     made = {path: json.dumps(data(), separators=(",", ":")) for path, data in _DATA.items()}
-    made[CONTENTS] = contents()
+    made |= {CONTENTS: contents()} | moved_pages()
     for feature in features():
         page = page_of(feature)
         write = arguments_page if page == ARGUMENTS else feature_page
@@ -40,8 +40,10 @@ def pages(*, draft: bool = False) -> dict[str, str]:
 
 def navigation(folder: str) -> list[object]:
     """The generated pages in a folder, as MkDocs's `nav` has them."""
-    parts = [{title: [{each.title: page_of(each)} for each in group]} for title, _, group in sections()]
-    return {"rules/": [{"Contents": CONTENTS}, *parts]}[folder]
+    parts = {title: [{each.title: page_of(each)} for each in group] for title, _, group in sections(folder)}
+    if folder == "rules/":
+        return [{"Contents": CONTENTS}, *({title: listed} for title, listed in parts.items())]
+    return [page for listed in parts.values() for page in listed]
 
 
 def expand(markdown: str, here: str) -> str:

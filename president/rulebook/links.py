@@ -13,10 +13,13 @@ DISPUTED = "arguments/disputed.md"
 CONTENTS = "rules/index.md"
 OPTIONS_PAGE = "options.md"
 CODES_PAGE = "codes.md"
+REFEREE_SECTION = "referee"
 _OUTSIDE_THE_RULES = {"common-arguments": ARGUMENTS, "readings": DISPUTED}
 
 
 def page_of(feature: Feature) -> str:
+    if feature.section == REFEREE_SECTION:
+        return f"reference/{feature.slug}.md"
     return _OUTSIDE_THE_RULES.get(feature.slug, f"rules/{feature.section}/{feature.slug}.md")
 
 

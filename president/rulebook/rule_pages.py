@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from president.catalogue.features import Feature, Rule, Scenario, features
+from president.catalogue.titles import rule_titles
 from president.engine.game import STANDARD
 from president.referee.words import listing
 from president.rulebook.drawing import draw_example, folded
-from president.rulebook.links import CONTENTS, OPTIONS_PAGE, outline_id, page_of, rule_link, source
+from president.rulebook.links import CONTENTS, OPTIONS_PAGE, REFEREE_SECTION, outline_id, page_of, rule_link, source
 from president.rulebook.nicknames import nicknames_by_rule
 from president.rules.options import OPTIONS, PRESETS
 from president.rules.rule_set import Rules
@@ -18,8 +19,15 @@ _SECTIONS = {
     "basics": ("The standard game", "The whole game with no house rules. Read these in order."),
     "classic": ("The classic game", "An older form, with jokers and wild 2s. Each of its rules can be used alone."),
     "house-rules": ("House rules", "None of these is in force unless your table agrees on it before the deal."),
-    "fine-points": ("Fine points", "What happens where house rules meet, and how the referee reads a log."),
+    "fine-points": ("Fine points", "What happens where house rules meet, and at the very end of a hand."),
+    REFEREE_SECTION: ("How the referee works", "How it reads a move log and a rule string, and what it says."),
 }
+_MOVED = {
+    "rules/fine-points/the-referee.md": "first-fault",
+    "rules/fine-points/what-the-referee-says.md": "first-fault",
+    "rules/house-rules/choosing-your-rules.md": "sensible-rules",
+}
+_FOLLOW_ID = '<div id="follow-id"></div>'  # assets/rulebook.js goes on to the page that has the address's anchor
 _MOST_VALUES = 3
 SEATING = (
     '<p class="label" data-search-exclude>'
@@ -27,26 +35,34 @@ SEATING = (
 )
 
 
-def sections() -> Iterator[tuple[str, str, list[Feature]]]:
-    """Each part of the rules, with its title, its introduction and its features."""
-    listed = (feature for feature in features() if page_of(feature).startswith("rules/"))
+def sections(folder: str) -> Iterator[tuple[str, str, list[Feature]]]:
+    """Each part of the features whose pages are in a folder, with its title and its introduction."""
+    listed = (feature for feature in features() if page_of(feature).startswith(folder))
     for section, group in groupby(listed, lambda feature: feature.section):
         yield *_SECTIONS[section], list(group)
 
 
 def contents() -> str:
     parts = [
-        "---\nsearch:\n  exclude: true\n---",
         "# The rules { #every-rule }",
         "Every rule, in the order in which you would teach it. Each example was played through by the referee when "
         "this site was built. New to the game? Start with [Learn in five minutes](../learn.md).",
+        _FOLLOW_ID,
     ]
-    for title, introduction, group in sections():
+    for title, introduction, group in sections("rules/"):
         parts += [f"## {title}", introduction]
         for feature in group:
             parts.append(f"### [{feature.title}]({source(page_of(feature), CONTENTS)}) {{ #page-{_key(feature)} }}")
             parts.append("\n".join(f"- {rule_link(rule.id, rule.title, CONTENTS)}" for rule in feature.rules))
     return "\n\n".join(parts) + "\n"
+
+
+def moved_pages() -> dict[str, str]:
+    """What stands at the address of each page that is gone, so that a saved link still finds its rule."""
+    return {
+        page: f"# This page has moved\n\n{_FOLLOW_ID}\n\nSee {rule_link(rule, rule_titles()[rule], page)}.\n"
+        for page, rule in _MOVED.items()
+    }
 
 
 def feature_page(feature: Feature) -> str:

@@ -66,7 +66,11 @@ def examples() -> list[dict[str, str]]:
 
 
 def _data(page: str, download: Download, pages: Iterable[str]) -> dict[str, Any]:
-    addresses = {Path(other).stem: links.page_url(other, page) for other in pages if not other.startswith("rules/")}
+    addresses = {
+        Path(other).stem: links.page_url(other, page)
+        for other in pages
+        if not other.startswith(("rules/", "reference/"))
+    }
     return {
         "download": download.manifest,
         "form": form(),
