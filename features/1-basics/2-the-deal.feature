@@ -19,7 +19,7 @@ Feature: The deal
       Given the standard rules
       And the players are Ada, Ben and Cho
       And a new hand is dealt
-      Then the referee stops with "bad-setup"
+      Then the referee stops with "bad-setup" under the rule "table-size"
 
     @id:seven-share-one-deck
     Scenario: Seven can share one deck
@@ -33,7 +33,7 @@ Feature: The deal
       Given the standard rules
       And the players are Ada, Ben, Cho, Dee, Eve, Fay, Gus and Hal
       And a new hand is dealt
-      Then the referee stops with "bad-setup"
+      Then the referee stops with "bad-setup" under the rule "table-size"
 
     @id:eight-with-one-joker
     Scenario: One joker is not enough for eight
@@ -41,7 +41,7 @@ Feature: The deal
       And the house rule "jokers=1"
       And the players are Ada, Ben, Cho, Dee, Eve, Fay, Gus and Hal
       And a new hand is dealt
-      Then the referee stops with "bad-setup"
+      Then the referee stops with "bad-setup" under the rule "table-size"
 
     @id:eight-with-two-jokers
     Scenario: Eight play with two jokers added
@@ -73,7 +73,7 @@ Feature: The deal
       And the house rule "decks=2"
       And the players are A, B, C, D, E, F, G, H, I, J, K, L and M
       And a new hand is dealt
-      Then the referee stops with "bad-setup"
+      Then the referee stops with "bad-setup" under the rule "table-size"
 
   @rule:deal
   Rule: The whole pack is dealt, one card at a time

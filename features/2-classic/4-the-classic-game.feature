@@ -36,7 +36,7 @@ Feature: The classic game
       Given the classic rules
       And the players are Ada, Ben, Cho, Dee, Eve, Fay, Gus and Hal
       And a new hand is dealt
-      Then the referee stops with "bad-setup"
+      Then the referee stops with "bad-setup" under the rule "player-limits"
 
     @id:classic-with-an-eighth-seat
     Scenario: Eight can if the table raises the limit
@@ -51,7 +51,7 @@ Feature: The classic game
       Given the classic rules
       And the players are Ada, Ben and Cho
       And a new hand is dealt
-      Then the referee stops with "bad-setup"
+      Then the referee stops with "bad-setup" under the rule "player-limits"
 
     @id:classic-opening-lead
     Scenario: The 3 of clubs finds the leader, who opens with another set

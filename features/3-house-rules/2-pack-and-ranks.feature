@@ -292,7 +292,7 @@ Feature: The pack, the table and the ranks
       Given the standard rules
       And the players are Ada, Ben and Cho
       And the whole pack is dealt
-      Then the referee stops with "bad-setup"
+      Then the referee stops with "bad-setup" under the rule "table-size"
 
     @id:two-below-a-limit-of-three
     Scenario: A limit of three shuts out a table of two
@@ -300,7 +300,7 @@ Feature: The pack, the table and the ranks
       And the house rule "min-players=3"
       And the players are Ada and Ben
       And a new hand is dealt
-      Then the referee stops with "bad-setup"
+      Then the referee stops with "bad-setup" under the rule "player-limits"
 
     @id:head-to-head-hand
     Scenario: Two players can play a whole hand
@@ -319,7 +319,7 @@ Feature: The pack, the table and the ranks
       Given the standard rules
       And the house rule "min-players=5"
       And a new hand is dealt
-      Then the referee stops with "bad-setup"
+      Then the referee stops with "bad-setup" under the rule "player-limits"
 
     @id:six-above-a-limit-of-five
     Scenario: A limit of five shuts out a sixth player
@@ -327,7 +327,7 @@ Feature: The pack, the table and the ranks
       And the house rule "max-players=5"
       And the players are Ada, Ben, Cho, Dee, Eve and Fay
       And the whole pack is dealt
-      Then the referee stops with "bad-setup"
+      Then the referee stops with "bad-setup" under the rule "player-limits"
 
     @id:six-with-no-special-limit
     Scenario: Without the house rule, six may play
@@ -350,7 +350,7 @@ Feature: The pack, the table and the ranks
       And the house rule "jokers=1"
       And the players are Ada, Ben, Cho, Dee, Eve, Fay, Gus and Hal
       And a new hand is dealt
-      Then the referee stops with "bad-setup"
+      Then the referee stops with "bad-setup" under the rule "table-size"
 
     @id:twelve-share-two-decks
     Scenario: Twelve players share two decks

@@ -247,4 +247,4 @@ Feature: Three whole games
       Given the big-two rules
       And the players are Ada, Ben, Cho, Dee and Eve
       And a new hand is dealt
-      Then the referee stops with "bad-setup"
+      Then the referee stops with "bad-setup" under the rule "player-limits"

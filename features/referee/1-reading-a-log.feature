@@ -172,18 +172,21 @@ Feature: Reading a log
       Given the standard rules
       When the play goes "Round 2; Ada 5"
       Then the referee stops with "syntax"
+      And the ruling mentions "Round 2"
 
     @id:more-cards-are-not-a-player
     Scenario: Nor are more cards after a comma
       Given the standard rules
       When the play goes "Ada 5 5, and a joker"
       Then the referee stops with "syntax"
+      And the ruling mentions "more cards"
 
     @id:misspelt-name-is-not-a-player
     Scenario: Nor is a misspelt name in the same seat
       Given the standard rules
       When the play goes "Eve 5, Fay 6, Gus 7, Hal 8, Eve 9, Faye 10"
       Then the referee stops with "bad-setup"
+      And the ruling mentions "Faye"
 
   @rule:writing-moves
   Rule: A move may be written the way people say it
@@ -345,10 +348,11 @@ Feature: Reading a log
 
   @rule:impossible-logs
   Rule: A log that cannot be true gets no ruling
-    An illegal move is a player's mistake, and gets a ruling. A log that describes no possible table is the
-    writer's mistake, and the referee stops instead. It reports `bad-setup` for holdings that the pack cannot
-    supply, a player who is not at the table, an `out` with cards still held, or a deal before the last hand is
-    over; `bad-rules` for rules that it cannot make sense of; and `syntax` for text that it cannot read.
+    An illegal move is a player's mistake, and gets a ruling. A log that describes no possible table is the writer's
+    mistake, and the referee stops instead. It reports `bad-setup` for holdings that the pack cannot supply, a
+    player who is not at the table, an `out` with cards still held, or a deal before the last hand is over;
+    `bad-rules` for rules that it cannot make sense of; and `syntax` for text that it cannot read. Each time, it
+    names what is wrong.
 
     @id:one-card-in-two-holdings
     Scenario: Two players hold the same card
@@ -356,6 +360,7 @@ Feature: Reading a log
       And Ada holds "5H 9C"
       And Ben holds "5H KD"
       Then the referee stops with "bad-setup"
+      And the ruling mentions "5H"
 
     @id:five-of-a-rank-held
     Scenario: The holdings have five of a rank
@@ -363,6 +368,7 @@ Feature: Reading a log
       And Ada holds "5 5 5"
       And Ben holds "5 5"
       Then the referee stops with "bad-setup"
+      And the ruling mentions "5"
 
     @id:four-of-a-rank-held
     Scenario: Four of a rank is possible
@@ -377,6 +383,7 @@ Feature: Reading a log
       Given the standard rules
       And Ada holds "5H JK"
       Then the referee stops with "bad-setup"
+      And the ruling mentions "JK"
 
     @id:move-by-a-stranger
     Scenario: A move is made by someone who is not at the table
@@ -385,6 +392,7 @@ Feature: Reading a log
       And the play goes "Ada 5"
       When Eve plays "9"
       Then the referee stops with "bad-setup"
+      And the ruling mentions "Eve"
 
     @id:holding-of-a-stranger
     Scenario: Cards are held by someone who is not at the table
@@ -392,12 +400,14 @@ Feature: Reading a log
       And the players are Ada, Ben, Cho and Dee
       And Eve holds "5H"
       Then the referee stops with "bad-setup"
+      And the ruling mentions "Eve"
 
     @id:player-seated-twice
     Scenario: One player has two seats
       Given the standard rules
       And the players are Ada, Ben, Cho and Ada
       Then the referee stops with "bad-setup"
+      And the ruling mentions "same name"
 
     @id:last-hand-leaves-a-player-out
     Scenario: The last hand's finishing order leaves someone out
@@ -406,6 +416,7 @@ Feature: Reading a log
       And the last hand finished Ada, Ben and Cho
       And a new hand is dealt
       Then the referee stops with "bad-setup"
+      And the ruling mentions "every player"
 
     @id:out-with-cards-in-hand
     Scenario: A player is said to be out with a card still held
@@ -413,6 +424,7 @@ Feature: Reading a log
       And Ada holds "5H 9C"
       When Ada goes out with "5H"
       Then the referee stops with "bad-setup"
+      And the ruling mentions "9C"
 
     @id:deal-in-the-middle-of-a-hand
     Scenario: A new hand is dealt before the last is over
@@ -420,12 +432,14 @@ Feature: Reading a log
       And the play goes "Ada 5 out, Ben 6 out"
       When a new hand is dealt
       Then the referee stops with "bad-setup"
+      And the ruling mentions "new hand"
 
     @id:option-that-does-not-exist
     Scenario: The rules give an option a value that it does not have
       Given the standard rules
       And the house rule "equal=sometimes"
       Then the referee stops with "bad-rules"
+      And the ruling mentions "sometimes"
 
     @id:card-that-does-not-exist
     Scenario: A move names no card at all
@@ -433,6 +447,7 @@ Feature: Reading a log
       And the play goes "Ada 5"
       When Ben plays "banana"
       Then the referee stops with "syntax"
+      And the ruling mentions "banana"
 
     @id:finisher-with-cards
     Scenario Outline: A player who has gone out holds cards
@@ -442,6 +457,7 @@ Feature: Reading a log
       And <out> are already out
       And <holder> holds "4C"
       Then the referee stops with "bad-setup"
+      And the ruling mentions "<holder>"
 
       Examples:
         | finisher                    | fall | out         | holder |
@@ -454,6 +470,7 @@ Feature: Reading a log
       Given the standard rules
       And Cho and Cho are already out
       Then the referee stops with "bad-setup"
+      And the ruling mentions "twice"
 
     @id:dealer-who-did-not-come-last
     Scenario: The dealer is not the player who came last

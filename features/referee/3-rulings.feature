@@ -181,10 +181,30 @@ Feature: What a ruling says
 
   @rule:cited-rules
   Rule: A ruling names the rule that decided it
-    One ruling code can have many causes: a play may be too low by its rank, its suit or its wild cards. The referee
-    cites the rule that made the difference, so that the table knows which rule to look up, or to change. For a move
-    out of turn, that is whatever gave the turn to someone else. When the referee stops for a missing suit, it is
-    the rule that needs the suit.
+    One ruling code can have many causes. The referee cites the rule that made the difference, so that the table
+    knows which rule to look up, or to change.
+
+    - A play that is too low cites what put it below the pile: its rank (`beat-the-rank`), its suit (`suit-order`),
+      a joker's colour (`ranked-jokers`), a wild card (`natural-beats-wild`) or its class of poker hand
+      (`poker-hands`). If it is lower only because the ranks are reversed, it cites the reversal. A card under a
+      joker is lower either way.
+    - Where longer plays are allowed, one that has too few cards, or has more and is only level, cites
+      `longer-plays`.
+    - Cards that make no play cite the rule for what they might have been meant as, if the table plays it:
+      `poker-hands` for five cards, `sequences` for three or more different ranks, `multiple-sequences` for pairs. A
+      set above a limit that the table has changed cites `max-set`. The rest cite `sets`.
+    - A move out of turn cites whatever gave the turn to someone else: a skip just made, a change of direction, a
+      card that cleared, or a winner who is out and cannot lead (`lead-after-out`). Otherwise it cites `turn-order`.
+    - A first lead by the wrong player cites the way in which this table finds its leader, in the first hand or in
+      later ones.
+    - A gift of the wrong size, or between players who swap nothing, cites `exchange-size` if the table has changed
+      the sizes.
+    - A pass that is not allowed, a lead without the opening card and a move by a fallen President cite the house
+      rule that forbids them.
+    - A stop for a missing suit or colour cites the rule that needs it.
+    - A stop for the number of players cites `player-limits` if the table has set its own limits, and otherwise
+      `table-size`, as it does for too small a pack or more than twelve seats. Any other log that cannot be true
+      cites `impossible-logs`.
 
     @id:rule-behind-a-refused-answer
     Scenario Outline: A refused answer cites the rule that it falls short of
@@ -361,11 +381,20 @@ Feature: What a ruling says
   @rule:consequences
   Rule: The referee tells what followed from a move, and by which rule
     Knowing that a move stands seldom ends the argument. So the referee also reports each thing that it brought
-    about: a wild card read as some rank (`wild`), a reversal of ranks or direction (`reversed`), a suit lock
-    (`locked`), a skip (`skipped`), a finish (`out`, or `sent-to-bottom`) and the end of the hand (`hand-over`).
+    about, under the rule that brought it about. A play that does several things has a report for each.
 
-    The end of a trick is `cleared`. With it may come a change in the order of ranks (`order-changed`), and a lead
-    that goes to someone other than the winner (`lead-passed`).
+    - `wild`: a card stood for another, as a wild joker or a card of the wild rank. A play of natural cards has no
+      such report, whatever its kind.
+    - `reversed`: the ranks or the direction were turned round, or a short revolution was called for the next trick.
+    - `locked`: a lock began. One that the same play clears away is not reported.
+    - `skipped`: a player lost a turn, to a match or to a skip card.
+    - `out` is a clean finish, under `going-out`. `sent-to-bottom` is a forbidden finish or a fall.
+    - `hand-over`: under `last-player`, or `first-out` where the first finish ends the hand.
+    - `cleared`: the trick ended. That is under the house rule that cleared the pile or, if nobody was left to
+      answer, under `winner-leads`.
+    - `order-changed`: the ranks run the other way now that the trick is over, because a jack back has ended or a
+      short revolution has begun or ended. A revolution that simply goes on is no change.
+    - `lead-passed`: the trick's winner is out, so someone else leads, under `lead-after-out`.
 
     @id:reported-clears
     Scenario Outline: Each way of ending a trick is reported under its own rule

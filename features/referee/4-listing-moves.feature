@@ -4,7 +4,12 @@ Feature: Listing the legal moves
   @rule:listed-moves
   Rule: Every legal move is listed, once
     Asked what a player may do, the referee lists each play or gift that is sure to stand, and the pass if that is
-    allowed. Choices that differ only in suits that no rule reads count as one. Wild cards are listed undeclared.
+    allowed. A play that would stand or fall by a suit that nobody has named is not listed. Wild cards are listed
+    undeclared.
+
+    Choices that differ only in suits, or in a joker's colour, count as one unless a rule in force reads them.
+    Ranked suits, suited sequences and the suit lock read every suit. A rule about one card, such as the 3♠, sets
+    only that card apart. In these examples, a card with no suit is whichever of its rank the referee picks.
 
     @id:listed-leads
     Scenario Outline: The leads from a holding

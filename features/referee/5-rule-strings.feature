@@ -166,7 +166,7 @@ Feature: Writing down your rules
       And the house rule "min-players=4"
       And the players are Ada, Ben and Cho
       And a new hand is dealt
-      Then the referee stops with "bad-setup"
+      Then the referee stops with "bad-setup" under the rule "table-size"
 
   @rule:sensible-rules
   Rule: A rule set must make sense
