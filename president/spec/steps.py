@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from president.cards import spell
 from president.catalogue.features import BadFeature, places_of
 from president.engine.game import Game
+from president.errors import ERROR_CODES, RULING_CODES
 from president.notation.reader import read_cards
 from president.referee.verdict import check
 from president.rules.options import PRESETS
@@ -110,7 +111,8 @@ def _stands(case: Case) -> None:
     case.checkpoint()
 
 
-@step("the (?:move is refused as|referee stops with) TEXT(?: under the rule OTHER)?")
+@step(f'the move is refused as "(?P<text>{"|".join(RULING_CODES)})"(?: under the rule OTHER)?')
+@step(f'the referee stops with "(?P<text>{"|".join(ERROR_CODES)})"(?: under the rule OTHER)?')
 def _refused(case: Case, text: str, other: str | None) -> None:
     case.checkpoint().code = text
     if other:

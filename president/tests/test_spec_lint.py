@@ -73,6 +73,18 @@ def test_every_code_is_shown():
     assert {*RULING_CODES, *ERROR_CODES} - {"too-large"} <= {checkpoint.code for checkpoint in CHECKPOINTS}
 
 
+def test_a_stop_says_why():
+    """These codes have many causes, and a slip in the scenario could be one."""
+    broad = ("syntax", "bad-setup", "bad-rules")
+    assert [each.log for each in CHECKPOINTS if each.code in broad and not each.expectations] == []
+
+
+def test_what_is_said_not_to_be_reported_is_reported_elsewhere():
+    reports = [each for point in CHECKPOINTS for each in point.expectations if each.fact == "reports"]
+    seen = {each.subject.split()[0] for each in reports if each.expected}
+    assert {each.subject for each in reports if not each.expected} <= seen
+
+
 def test_every_cited_rule_is_real():
     cited = {setting.rule for option in OPTIONS.values() for setting in option.settings.values()}
     for checkpoint in CHECKPOINTS:
