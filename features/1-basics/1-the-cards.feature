@@ -53,7 +53,7 @@ Feature: The cards
       And Ben is to answer
 
     @id:anything-answers-a-three
-    Scenario: A led 3 starts a low run of singles
+    Scenario: A led 3 leaves room for everyone
       Given the standard rules
       When the play goes "Ada 3, Ben 4, Cho 5, Dee 6"
       Then Ada is to answer

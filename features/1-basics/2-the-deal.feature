@@ -4,9 +4,8 @@ Feature: The deal
 
   @rule:table-size
   Rule: Four to seven play with one deck, and more need a bigger pack
-    A hand is dealt to at least four players and at most twelve. One 52-card deck serves up to seven. Eight or
-    more would get very few cards each, so they must add at least two jokers (`jokers=2`) or a second deck
-    (`decks=2`).
+    A table seats from four players to twelve. With eight or more, a single deck would leave everyone very few
+    cards, so the pack has to grow: by two jokers at least, or by a whole second deck.
 
     @id:four-at-the-table
     Scenario: Four players make a table

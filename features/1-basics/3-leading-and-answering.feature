@@ -219,7 +219,7 @@ Feature: Leading and answering
       And Ben is to answer
 
     @id:single-king-on-a-pair-of-threes
-    Scenario: A lone king does not answer even a pair of 3s
+    Scenario: Even the lowest pair is safe from a lone king
       Given the standard rules
       And the play goes "Ada 3 3"
       When Ben plays "K"

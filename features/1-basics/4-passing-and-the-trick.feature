@@ -30,11 +30,11 @@ Feature: Passing and winning the trick
   @rule:pass-locks-out
   Rule: A pass puts you out of the trick
     Once you pass, you are **locked out** until the pile is cleared: the turn steps over you, whatever is played
-    later. You are still in the hand, and the next trick starts with everyone back in. So think before you wait
-    for a better moment, for it will not come in this trick.
+    later. You are still in the hand, and the next trick starts with everyone back in. So think before you wait for
+    a better moment, for it will not come in this trick.
 
     A locked-out player has no turn, so there is nothing for them to pass. Many say "pass" all the same, and the
-    referee lets one such pass after each play go by in a log.
+    referee lets one such pass go by after each play.
 
     @id:turn-steps-over-a-passer
     Scenario: The turn steps over a player who has passed
@@ -83,8 +83,8 @@ Feature: Passing and winning the trick
   @rule:winner-leads
   Rule: The last player to play wins the trick and leads the next
     After each play, every other player who has cards and is not locked out is offered one turn, in order. A new
-    play starts the offers again. If they run out, the trick is over: the pile is turned face down and set
-    aside, and the maker of the last play leads. Nobody ever answers their own play.
+    play starts the offers again. If they run out, the pile is cleared away, which ends the trick, and the maker of
+    the last play leads. Nobody ever answers their own play.
 
     The new lead owes nothing to the old pile. It may be any single or set, however low.
 
@@ -161,7 +161,7 @@ Feature: Passing and winning the trick
       And Ben is to answer
 
     @id:after-the-first-trick
-    Scenario: After that trick, Ben needs a pair of 5s or better
+    Scenario: In the next trick, only the new lead limits Ben
       Given the standard rules
       And the play goes "Ada 8, Ben pass, Cho J, Dee A, Ada 2, all pass, Ada 5 5"
       Then Ben is to answer

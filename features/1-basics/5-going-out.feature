@@ -3,9 +3,10 @@ Feature: Going out
 
   @rule:going-out
   Rule: A player who plays their last cards is out
-    You go out the moment you play your last cards, and take the best place still free. It does not matter whether
-    your last play is then beaten, or what it was: any legal single or set will do, a 2 included. From then on
-    you have no turns, so you neither play nor pass. Giving your last cards away in the exchange is not going out.
+    An empty holding ends your part in the hand at once. Places are won in the order in which holdings are emptied.
+    It does not matter whether your last play is then beaten, or what it was: any legal single or set will do, a 2
+    included. From then on you have no turns, so you neither play nor pass. Giving your last cards away in the
+    exchange is not going out.
 
     @id:last-card-takes-first-place
     Scenario: Ada plays her last card and is first
@@ -150,8 +151,8 @@ Feature: Going out
 
   @rule:lead-after-out
   Rule: If the winner of a trick is out, the next player with cards leads
-    A player who wins a trick with their last cards has nothing to lead. The lead goes clockwise from their seat
-    to the first player who still has cards, whether or not that player passed in the trick.
+    A player who wins a trick with their last cards has no use for the lead. Their nearest neighbour to the left who
+    is still in the hand inherits it, even one who passed in the trick.
 
     @id:lead-passes-to-the-finishers-left
     Scenario: The lead goes to the finisher's left
@@ -212,10 +213,10 @@ Feature: Going out
       And Dee is to lead
 
   @rule:last-player
-  Rule: The hand is over when only one player has cards
-    The last two players answer each other until one of them goes out. The hand ends at that moment, even in the
-    middle of a trick. The other player comes last, and does not play their cards out, however good they are.
-    Nothing more happens until the next deal.
+  Rule: The hand is over when all but one player are out
+    The hand comes down to a duel, and ends the moment that either side of it goes out, even in the middle of a
+    trick. The loser is last with whatever they still hold, however good it is. Nothing more happens until the next
+    deal.
 
     @id:last-two-answer-each-other
     Scenario: The last two players take turns

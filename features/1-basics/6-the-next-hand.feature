@@ -26,9 +26,9 @@ Feature: The next hand
 
   @rule:later-dealer
   Rule: The last-placed player deals the next hand
-    The player who came last gathers the cards, shuffles and deals. The first card goes to the President, and
-    the deal goes on clockwise from there. If it comes out uneven, the extra cards fall to the President and the
-    players who follow.
+    Dealing is a chore, so it falls to whoever lost the hand before. The President is served first, and the others
+    clockwise from there. If the pack comes out uneven, the extra cards fall to the President and the players who
+    follow.
 
     @id:scum-deals
     Scenario: The Scum deals
@@ -56,7 +56,7 @@ Feature: The next hand
       And the holdings have 11, 10, 10, 10 and 11 cards
 
     @id:last-player-named-as-dealer
-    Scenario: A log may name that dealer too
+    Scenario: Naming the Scum as dealer changes nothing
       Given the standard rules
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
@@ -67,7 +67,7 @@ Feature: The next hand
   Rule: The exchange comes after the deal and before the lead
     Every hand but the first opens with an **exchange** of cards between the winners and the losers of the hand
     before. It starts only when the whole pack has been dealt, and nobody plays or passes until every pair has
-    finished. It cannot be waived, not even by a generous President: it is what the titles are for.
+    finished. Not even a generous President may waive it.
 
     @id:full-exchange-then-the-lead
     Scenario: A whole exchange, and then the lead
@@ -145,13 +145,13 @@ Feature: The next hand
   @rule:exchange-pairs
   Rule: President and Scum swap two cards, and each pair of vices swaps one
     Each pair of titles makes one swap. The Scum and the President swap two cards. The Vice-scum and the
-    Vice-president swap one, and so do the Second vice-scum and the Second vice-president at a table of six or
-    more. Neutral players keep what they were dealt.
+    Vice-president swap one, and so do the Second vice-scum and the Second vice-president at a table of six or more.
+    Neutral players keep what they were dealt.
 
-    In each pair the lower player gives first, all the cards at once, and the upper player then returns as many.
-    The pairs need not wait for each other; the turn is said to be with the player who owes cards in the
-    outermost unfinished pair. A player who has fewer cards than they owe gives them all, and gets that many
-    back. No other cards ever change hands.
+    In each pair the lower player gives first, all the cards at once, and the upper player then returns as many. The
+    pairs need not wait for each other; the turn is said to be with the player who owes cards in the outermost
+    unfinished pair. A player who has fewer cards than they owe gives them all, and gets that many back. No other
+    cards ever change hands.
 
     @id:exchange-for-four
     Scenario: Four players make two swaps
@@ -332,9 +332,9 @@ Feature: The next hand
 
   @rule:tribute
   Rule: The lower player gives their highest cards
-    The cards that go up are the **tribute**, and they must be the giver's highest by rank: jokers if there are
-    any, then 2s, then aces, and so on down. It makes no difference that this breaks up a set, or that the best
-    cards are poor ones. Suits do not count, so between cards of one rank the giver chooses.
+    The cards that go up are the **tribute**, and they must be the giver's highest by rank: jokers if there are any,
+    then 2s, then aces, and so on down. A set may have to be broken up for it, and even a holding of rubbish has a
+    top end. Suits do not count, so between cards of one rank the giver chooses.
 
     @id:tribute-of-two-twos
     Scenario: A Scum with two 2s gives both
@@ -410,7 +410,7 @@ Feature: The next hand
       Then the move stands
 
     @id:vice-scum-gives-the-best-card
-    Scenario: The Vice-scum gives their one highest card
+    Scenario: Only the best card will do from the Vice-scum
       Given the standard rules
       And the last hand finished Ada, Ben, Cho and Dee
       And a new hand is dealt
@@ -440,9 +440,8 @@ Feature: The next hand
 
   @rule:return-choice
   Rule: The upper player returns any cards they like
-    Having looked at the tribute, the upper player chooses what goes back. Low cards are usual, but any will do,
-    including the very cards just received. The lower player has no say. Cards are passed face down, and only
-    the two players concerned see them.
+    The return is the upper player's to pick, with the tribute already in hand. Nothing is barred: rubbish, a good
+    card, or the very cards just received. The rest of the table sees neither half of a swap.
 
     @id:returning-low-cards
     Scenario: The President unloads two low cards
@@ -513,8 +512,8 @@ Feature: The next hand
 
   @rule:later-lead
   Rule: The President leads every hand after the first
-    Once the exchange is done, the President leads any single or set. The lowest card matters only in the first
-    hand, when there is no President to do the job.
+    Winning a hand earns the first lead of the next, which may be any single or set. It waits for the exchange. From
+    the second hand on, holding the 3 of clubs counts for nothing.
 
     @id:president-leads-a-low-pair
     Scenario: The President opens with a low pair

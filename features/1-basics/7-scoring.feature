@@ -3,10 +3,9 @@ Feature: Scoring a game
   points for places and agree when to stop.
 
   @rule:points @option:points
-  Rule: The President scores two points and the Vice-president one
-    At the end of each hand, first place scores 2 and second place scores 1. Everyone else scores nothing, at a
-    table of any size. Points add up from hand to hand. A table may write down another scale before it starts:
-    `points` lists the score for each place from the first, and places beyond the list get 0.
+  Rule: A win is worth two points, and second place one
+    Only the top two places earn anything, at a table of any size. Points add up from hand to hand. A table may
+    agree another scale before it starts, from first place down; a place that the scale does not reach gets nothing.
 
     @id:points-for-a-hand
     Scenario: Two points, one point, and nothing for the rest
@@ -50,10 +49,9 @@ Feature: Scoring a game
 
   @rule:game-end @option:game-hands @option:game-points
   Rule: A game ends after the agreed number of hands, or at the agreed score
-    Unless an end is agreed, hands follow one another for as long as people like. With `game-hands`, the game
-    ends when that many hands are complete. With `game-points`, it ends after the hand in which someone reaches
-    or passes that score; the hand is always played out. If both are agreed, whichever comes first ends the
-    game.
+    Unless an end is agreed, hands follow one another for as long as people like. A table may agree on a number of
+    hands, and stop when they are complete. Or it may agree on a score, and stop after the hand in which someone
+    reaches or passes it; the hand is always played out. If both are agreed, whichever comes first ends the game.
 
     The highest total wins, and players who tie for it share the win. After that there is no further deal and no
     further move.

@@ -4,12 +4,12 @@ Feature: Jokers and wild cards
 
   @rule:high-joker @house @option:jokers
   Rule: A joker is the highest single card
-    With `jokers`, from one to four jokers join the pack. A joker ranks above the 2, so it beats any other
-    single, and it is the first card to go in a tribute. One joker is equal to another. It may be led like any
-    card, and it may be your last.
+    A table may add from one to four jokers to the pack. A joker ranks above the 2, so it beats any other single,
+    and it is the first card to go in a tribute. One joker is equal to another. It may be led like any card, and it
+    may be your last.
 
-    Unless jokers are also made wild, they are played only one at a time: a joker neither joins a set nor pairs
-    with another joker.
+    Unless jokers are also made wild, they are played only one at a time: a joker neither joins a set nor pairs with
+    another joker.
 
     @id:joker-beats-a-two
     Scenario: A joker beats a 2
@@ -154,11 +154,11 @@ Feature: Jokers and wild cards
 
   @rule:wild-jokers @house @option:joker-play
   Rule: A wild joker takes the rank of the cards beside it
-    With `joker-play=wild`, one or more jokers may join one or more **natural** cards of a single rank, and
-    count as that rank. The set is still limited to four cards, jokers included.
+    Where jokers are wild, they make up the numbers in a set. It needs at least one **natural** card, which is not
+    wild, and the jokers count as that card's rank. The set is still limited to four cards, jokers included.
 
-    Jokers with no other card are not wild. One alone is the top single, and cannot be called anything else. Two
-    or more together are the top set of their size, above the 2s.
+    Jokers with no other card are not wild. One alone is the top single, and cannot be called anything else. Two or
+    more together are the top set of their size, above the 2s.
 
     @id:joker-makes-a-pair-into-three
     Scenario: A joker turns a pair into three of a kind
@@ -313,9 +313,9 @@ Feature: Jokers and wild cards
 
   @rule:ranked-jokers @house @option:ranked-jokers
   Rule: The black joker beats the red
-    With `ranked-jokers=yes`, the two jokers differ when they are played as singles: the black one (`BJ`) is
-    above the red one (`RJ`), and both are above the 2. The same order decides a tribute. In a set their colours
-    mean nothing. The pack must have exactly two jokers.
+    At some tables the two jokers differ when they are played as singles: the black one (`BJ`) is above the red one
+    (`RJ`), and both are above the 2. The same order decides a tribute. In a set their colours mean nothing. The
+    pack must have exactly two jokers.
 
     @id:black-joker-on-red
     Scenario: The black joker goes on the red
@@ -390,9 +390,8 @@ Feature: Jokers and wild cards
 
   @rule:wild-rank @house @option:wild-rank
   Rule: Cards of the wild rank take the rank of the cards beside them
-    With `wild-rank`, the cards of one rank are wild; in the classic game they are the 2s. Beside one or more
-    natural cards of another rank, higher or lower, they count as that rank, and they may share the job with
-    wild jokers.
+    A table may make the cards of one rank wild; in the classic game they are the 2s. Beside a natural card of
+    another rank, higher or lower, they count as that rank, and they may share the job with wild jokers.
 
     Alone, among themselves, or with nothing but wild jokers, they are natural cards of their own rank and keep
     their usual place in the order. They keep that place in a tribute too.
@@ -555,9 +554,9 @@ Feature: Jokers and wild cards
 
   @rule:natural-beats-wild @house @option:natural-beats-wild
   Rule: A natural set beats a wild set of the same rank
-    With `natural-beats-wild=yes`, a set with no wild card ranks just above a set of the same rank that has any:
-    the real thing beats the imitation. Rank still comes first, and two wild sets of one rank are equal, however
-    many wild cards each has. Without this rule, a wild set and a natural one are equal.
+    A set with no wild card ranks just above a set of the same rank that has any: the real thing beats the
+    imitation. Rank still comes first, and two wild sets of one rank are equal, however many wild cards each has.
+    Without this rule, a wild set and a natural one are equal.
 
     @id:natural-nines-beat-wild-nines
     Scenario: Three real 9s beat a 9 and two jokers

@@ -4,8 +4,8 @@ Feature: Tricks in the classic game
 
   @rule:equal-forbidden @house @option:equal
   Rule: An answer must be higher, not just equal
-    With `equal=forbidden`, matching the top play is not enough: an answer has to beat it. Tricks are shorter,
-    and the first player to put down the highest rank cannot be robbed of the lead by another card of that rank.
+    Matching the top play is not enough: an answer has to beat it. Tricks are shorter, and the first player to put
+    down the highest rank cannot be robbed of the lead by another card of that rank.
 
     @id:match-is-forbidden
     Scenario: A 7 does not go on a 7
@@ -76,9 +76,9 @@ Feature: Tricks in the classic game
 
   @rule:pass-one-turn @house @option:passing
   Rule: A pass gives up only that turn
-    With `passing=one-turn`, nobody is locked out. If someone plays after you have passed, you are offered
-    another turn when it comes round to you. The trick ends only when everyone else who has cards has passed
-    since the last play. You can afford to wait and see, at the risk that the others pass too.
+    Nobody is locked out. If someone plays after you have passed, you are offered another turn when it comes round
+    to you. The trick ends only when everyone else who has cards has passed since the last play. You can afford to
+    wait and see, at the risk that the others pass too.
 
     @id:passer-comes-back-in
     Scenario: Ben passes, and comes back in
@@ -145,12 +145,12 @@ Feature: Tricks in the classic game
 
   @rule:named-first-lead @house @option:first-lead
   Rule: The holder of the named card leads the first hand
-    With `first-lead` set to a card, whoever holds that card leads the first hand, and need not play it. The
-    classic game names the 3 of clubs. That is usually the lowest card anyway, but it keeps the job even when
-    other rules make another card lower.
+    The table names a card. Whoever holds it leads the first hand, and need not play it. The classic game names the
+    3 of clubs. That is usually the lowest card anyway, but it keeps the job even when other rules make another card
+    lower.
 
-    If nobody holds the named card, the lowest card decides as usual. If two decks put it in two holdings, the
-    first of those players from the dealer's left leads.
+    If nobody holds the named card, the lowest card decides as usual. If two decks put it in two holdings, the first
+    of those players from the dealer's left leads.
 
     @id:named-three-of-clubs-leads
     Scenario: The holder of the 3 of clubs leads, and may keep it

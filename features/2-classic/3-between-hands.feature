@@ -4,9 +4,8 @@ Feature: Between hands in the classic game
 
   @rule:seating-by-finish @house @option:seating
   Rule: Players take their seats in the finishing order
-    With `seating=by-finish`, the President takes the best chair for the next hand, the second player sits on
-    the President's left, and so on round the table, which leaves the last player on the President's right. The
-    finishing order becomes the order of play, so the loser is the last to get a turn.
+    Everyone changes chairs after a hand, so that the finishing order becomes the order of play. Whoever came second
+    always answers the President's lead first, and the loser has to wait for everyone else.
 
     @id:reseated-by-finish
     Scenario: The finishing order becomes the order of play
@@ -66,13 +65,13 @@ Feature: Between hands in the classic game
 
   @rule:exchange-size @house @option:exchange
   Rule: The table agrees how many cards each pair swaps
-    The option `exchange` lists how many cards are swapped by first and last place, then by second and second
-    last, and so on inwards. Pairs beyond the end of the list swap nothing, and numbers for which there is no
-    pair are ignored. The standard list is `2/1/1`.
+    A table may make the exchange harsher or gentler. It agrees a number of cards for first and last place, another
+    for second and second last, and so on inwards: two, one and one in the standard game. A pair with no number
+    swaps nothing, and a number with no pair is ignored.
 
-    The classic game has `exchange=1`: the last player gives their highest card to the President and gets any
-    one card back. With `exchange=none`, the President leads straight after the deal. The more cards change
-    hands, the harder it is to climb from the bottom.
+    In the classic game only one card goes each way, and only between the two ends. A table may also do without the
+    exchange, and go straight from the deal to the lead. The more cards change hands, the harder it is to climb from
+    the bottom.
 
     @id:one-card-exchange
     Scenario: One card each way, and the President leads
@@ -184,9 +183,9 @@ Feature: Between hands in the classic game
 
   @rule:classic-titles @house @option:titles
   Rule: The classic titles are President, Vice-president, Senator and Bum
-    With `titles=classic`, the first player out is the **President** and the second is the **Vice-president**.
-    The last is the **Bum**, and the second last is the **Senator**. At a larger table, everyone between them is
-    **Neutral**. Only the names change: points and the exchange go by place, as before.
+    The winners are still **President** and **Vice-president**, but the losers have other names: **Bum** for last
+    place, and **Senator** for the place above it. At a larger table, everyone between them is **Neutral**. Only the
+    names change: points and the exchange go by place, as before.
 
     @id:classic-titles-for-four
     Scenario: Classic titles for four players

@@ -1,22 +1,19 @@
 Feature: The classic game
-  The preset `classic` puts the jokers, the wild cards, the stricter climb and the musical chairs together into
-  one game.
+  The jokers, the wild cards, the stricter climb and the musical chairs, put together into one game.
 
   @rule:classic-game @house @option:max-players
   Rule: The classic game has wild cards, no matching and no lock-outs
-    The preset `classic` is for four to seven players, and is best with four. It is the standard game with these
-    changes:
+    The classic game is the standard one with these changes:
 
-    - Two jokers top the pack, black above red (`jokers=2`, `ranked-jokers=yes`).
-    - Jokers and 2s are wild beside a natural card, and a natural set beats a wild one of its rank
-      (`joker-play=wild`, `wild-rank=2`, `natural-beats-wild=yes`).
-    - An answer must be higher than the play before it (`equal=forbidden`).
-    - A pass gives up only that turn (`passing=one-turn`).
-    - The holder of the 3 of clubs leads the first hand (`first-lead=3C`).
-    - Players change seats into the finishing order (`seating=by-finish`).
-    - Only first and last place exchange, one card each way (`exchange=1`).
-    - The last two places are Senator and Bum (`titles=classic`).
-    - At most seven play (`max-players=7`).
+    - Two jokers top the pack, black above red.
+    - Jokers and 2s are wild beside a natural card, and a natural set beats a wild one of its rank.
+    - An answer must be higher than the play before it.
+    - A pass gives up only that turn.
+    - The holder of the 3 of clubs leads the first hand.
+    - Players change seats into the finishing order.
+    - Only first and last place exchange, one card each way.
+    - The last two places are Senator and Bum.
+    - At most seven play.
 
     @id:classic-deal-for-four
     Scenario: Fifty-four cards are dealt to four players

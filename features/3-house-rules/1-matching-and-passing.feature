@@ -4,12 +4,12 @@ Feature: Matching and passing
 
   @rule:equal-skips @house @option:equal
   Rule: An equal play skips the next player
-    With `equal=skips`, an answer that is level with the play beneath it costs the next player their turn. The
-    victim is the first player who would have been offered a turn, so anyone who is out of the hand or locked
-    out of the trick is not counted. A cheap card becomes a way to silence a dangerous neighbour.
+    An answer that is level with the play beneath it costs the next player their turn. The victim is the first
+    player who would have been offered a turn, so anyone who is out of the hand or locked out of the trick is not
+    counted. A cheap card becomes a way to silence a dangerous neighbour.
 
-    Being skipped is not passing. The skipped player is offered a turn again after the next play; but if
-    nobody plays, the trick ends without coming back to them. A lead matches nothing, so it never skips.
+    Being skipped is not passing. The skipped player is offered a turn again after the next play; but if nobody
+    plays, the trick ends without coming back to them. A lead matches nothing, so it never skips.
 
     @id:matched-six-skips
     Scenario: A 6 on a 6 skips Cho
@@ -103,8 +103,8 @@ Feature: Matching and passing
 
   @rule:equal-burns @house @option:equal
   Rule: An equal play clears the pile
-    With `equal=burns`, an answer that is level with the play beneath it ends the trick there and then, and
-    its player leads the next. No high card is safe while its twin is still about.
+    An answer that is level with the play beneath it ends the trick there and then, and its player leads the next.
+    No high card is safe while its twin is still about.
 
     @id:matched-seven-burns
     Scenario: A 7 on a 7 wins the trick
@@ -150,9 +150,9 @@ Feature: Matching and passing
 
   @rule:must-play @house @option:must-play
   Rule: You may not pass while you have a legal play
-    With `must-play=yes`, a player whose turn it is may pass only when nothing in their holding would stand.
-    Any legal play counts: a mere match, if matching is allowed, or a card that breaks up a set. Which play to
-    make is still their choice. The rule stops players from sitting on their best cards.
+    A player whose turn it is may pass only when nothing in their holding would stand. Any legal play counts: a mere
+    match, if matching is allowed, or a card that breaks up a set. Which play to make is still their choice. The
+    rule stops players from sitting on their best cards.
 
     When a player's holding is not known, their pass stands and the rule is reported as unchecked.
 
@@ -239,8 +239,8 @@ Feature: Matching and passing
 
   @rule:after-out-clear @house @option:after-out
   Rule: A player's last play ends the trick
-    With `after-out=clear`, the pile is cleared whenever a player goes out, and the next player round who
-    holds cards leads. Nobody has to spend a good card beating someone who has already gone.
+    The pile is cleared whenever a player goes out, and the next player round who holds cards leads. Nobody has to
+    spend a good card beating someone who has already gone.
 
     @id:last-king-clears
     Scenario: Nobody answers Ada's last card

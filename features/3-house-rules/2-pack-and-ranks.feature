@@ -3,9 +3,9 @@ Feature: The pack, the table and the ranks
 
   @rule:aces-high @house @option:high-rank
   Rule: With aces high, the 2 is the lowest rank
-    With `high-rank=A` the ranks rise 2 3 4 5 6 7 8 9 10 J Q K A, as in most other card games. Jokers stay
-    above them all. Whatever depends on rank follows suit: the 2♣ is the lowest card and finds the first
-    leader, and aces are the best cards in the exchange.
+    The ranks rise 2 3 4 5 6 7 8 9 10 J Q K A, as in most other card games. Jokers stay above them all. Whatever
+    depends on rank follows suit: the 2♣ is the lowest card and finds the first leader, and aces are the best cards
+    in the exchange.
 
     @id:ace-tops-a-two
     Scenario: A 2 does not answer an ace
@@ -66,13 +66,13 @@ Feature: The pack, the table and the ranks
 
   @rule:suit-order @house @option:suit-order
   Rule: Ranked suits break a tie
-    Suits may be given an order, so that plays of one rank are seldom level. From low to high,
-    `suit-order=bridge` is ♣ ♦ ♥ ♠, and `suit-order=big-two` is ♦ ♣ ♥ ♠.
+    Suits may be given an order, so that plays of one rank are seldom level. From low to high, bridge has ♣ ♦ ♥ ♠,
+    and Big Two has ♦ ♣ ♥ ♠.
 
-    Rank is compared first, then natural against wild if that rule is on, and only then suit. A set has the
-    suit of its best natural card. The same rank in a lower suit is too low; in a higher suit it is a true
-    beat, which neither skips nor burns. Reversing the ranks never reverses the suits. The order also decides
-    which card is lowest for the first lead.
+    Rank is compared first, then natural against wild if that rule is on, and only then suit. A set has the suit of
+    its best natural card. The same rank in a lower suit is too low; in a higher suit it is a true beat, which
+    neither skips nor burns. Reversing the ranks never reverses the suits. The order also decides which card is
+    lowest for the first lead.
 
     @id:lower-suit-is-too-low
     Scenario: The nine of hearts does not answer the nine of spades
@@ -212,9 +212,9 @@ Feature: The pack, the table and the ranks
 
   @rule:two-decks @house @option:decks
   Rule: Two decks hold two of every card
-    With `decks=2` the pack is two 52-card decks shuffled together, which keeps holdings a good size at a
-    crowded table. Each card exists twice and each rank eight times. The number of jokers is agreed
-    separately, and a set is still four cards at most unless `max-set` is raised.
+    The pack may be two 52-card decks shuffled together, which keeps holdings a good size at a crowded table. Each
+    card exists twice and each rank eight times. The number of jokers is agreed separately, and a set is still four
+    cards at most unless the table allows larger ones.
 
     @id:twin-nine-of-hearts
     Scenario: The nine of hearts may appear twice, but not three times
@@ -272,12 +272,12 @@ Feature: The pack, the table and the ranks
 
   @rule:player-limits @house @option:min-players @option:max-players
   Rule: A table may set its own limits on players
-    A hand is dealt only to a number of players from `min-players` to `max-players`, normally 4 and 12. Either
-    may be set anywhere from 2 to 12. Whatever the limits, eight players or more need at least two jokers or a
-    second deck, so that there are enough cards to go round.
+    A hand is dealt only if the number of players is within the agreed limits, normally 4 and 12. Either may be set
+    anywhere from 2 to 12. Whatever the limits, eight players or more need at least two jokers or a second deck, so
+    that there are enough cards to go round.
 
-    The limits are checked at a deal. A position taken from the middle of a hand is judged whatever its number
-    of players.
+    The limits are checked at a deal. A position taken from the middle of a hand is judged whatever its number of
+    players.
 
     @id:three-may-play
     Scenario: Three may play if the table allows it

@@ -4,9 +4,9 @@ Feature: Other combinations
 
   @rule:max-set @house @option:max-set
   Rule: A set may be no larger than the agreed size
-    The option `max-set` is the most cards that a set may have, from 1 to 8 and normally 4. Wild cards count
-    towards the size. Anything larger is no combination at all. Raise it when a second deck or wild cards make
-    bigger sets possible; lower it for a slower game. It limits sets only, not sequences.
+    The table agrees the most cards that a set may have, from 1 to 8 and normally 4. Wild cards count towards the
+    size. Anything larger is no combination at all. Raise it when a second deck or wild cards make bigger sets
+    possible; lower it for a slower game. It limits sets only, not sequences.
 
     @id:four-above-a-limit-of-three
     Scenario: With a limit of three, four of a kind cannot be played
@@ -82,10 +82,10 @@ Feature: Other combinations
 
   @rule:longer-plays @house @option:longer-plays
   Rule: A higher play may have more cards
-    With `longer-plays=yes`, an answer may use more cards than the pile, provided that it is of the same kind
-    and strictly higher in rank. Singles and sets of every size are one kind. The next player must then match
-    or exceed the new count. Fewer cards never answer more. Holdings empty faster, and a low single is no
-    longer a safe lead.
+    Some tables let the count climb along with the rank: a pair of 9s goes on a single 5. The rank must really go
+    up, and the kind must stay. Singles and sets of every size are one kind. The next player must then match or
+    exceed the new count. Fewer cards never answer more. Holdings empty faster, and a low single is no longer a safe
+    lead.
 
     @id:longer-pair-on-a-single
     Scenario: A pair of 9s answers a single 5
@@ -143,16 +143,15 @@ Feature: Other combinations
 
   @rule:sequences @house @option:sequences
   Rule: Three or more ranks in a row make a sequence
-    A sequence is one card each of three or more consecutive ranks, written in any order. With
-    `sequences=any-suit` the suits may be mixed; with `sequences=suited` they must all be the same. It is a
-    way to shed odd cards that would each have cost a trick.
+    A sequence is one card each of three or more consecutive ranks, written in any order. Some tables let the suits
+    be mixed; at others they must all be the same. It is a way to shed odd cards that would each have cost a trick.
 
-    Sequences run along the game's own ladder and stop at its ends. With 2s high the lowest is 3 4 5 and the
-    highest K A 2; with aces high they are 2 3 4 and Q K A.
+    Sequences run along the game's own ladder and stop at its ends. With 2s high the lowest is 3 4 5 and the highest
+    K A 2; with aces high they are 2 3 4 and Q K A.
 
     A sequence is answered by one of the same length. Its rank is that of its weakest card, so the answer may
-    overlap it; a suited answer may be in another suit. While the ranks are reversed, the weakest card is the
-    one that is normally highest.
+    overlap it; a suited answer may be in another suit. While the ranks are reversed, the weakest card is the one
+    that is normally highest.
 
     @id:sequence-led
     Scenario: Three ranks in a row may be led
@@ -490,12 +489,12 @@ Feature: Other combinations
 
   @rule:multiple-sequences @house @option:multiple-sequences
   Rule: Sets of consecutive ranks make a multiple sequence
-    With `multiple-sequences=yes`, two or more consecutive ranks may be played with two, three or four cards
-    of each, in any suits: 5 5 6 6, say, or 9 9 9 10 10 10. Every rank must have the same number of cards,
-    called the width, and each width is a kind of its own.
+    Pairs, triples or fours of consecutive ranks, two ranks or more, may be played together in any suits: 5 5 6 6,
+    say, or 9 9 9 10 10 10. Every rank must have the same number of cards, called the width, and each width is a
+    kind of its own.
 
-    In all else they are sequences: they keep to the ladder, take wild cards, and rank by their weakest card.
-    The option is separate from `sequences`, so a table may have either sort without the other.
+    In all else they are sequences: they keep to the ladder, take wild cards, and rank by their weakest card. A
+    table may play either sort of sequence without the other.
 
     @id:two-pairs-in-a-row
     Scenario: Two pairs in a row may be led
@@ -614,15 +613,14 @@ Feature: Other combinations
 
   @rule:poker-hands @house @option:poker-hands
   Rule: Five cards may be played as a poker hand
-    With `poker-hands=yes`, as in Big Two, five cards may be played together. It needs a `suit-order`. All
-    poker hands are one kind, so any may answer any other, and a higher class wins whatever its cards. From
-    the lowest class up:
+    As in Big Two, five cards may be played together. The suits must be ranked for it. All poker hands are one kind,
+    so any may answer any other, and a higher class wins whatever its cards. From the lowest class up:
 
-    - A **straight** is five ranks in a row. The lowest is A 2 3 4 5, then 2 3 4 5 6, then 3 4 5 6 7 and so on
-      up to 10 J Q K A, whichever rank is high in the game. Nothing else passes through the 2. Like straights
-      go by the suit of the card that ends the run: the 5, in A 2 3 4 5.
-    - A **flush** is five cards of a suit. The higher suit wins; within a suit, the higher best card, by the
-      game's own ranks.
+    - A **straight** is five ranks in a row. The lowest is A 2 3 4 5, then 2 3 4 5 6, then 3 4 5 6 7 and so on up to
+      10 J Q K A, whichever rank is high in the game. Nothing else passes through the 2. Like straights go by the
+      suit of the card that ends the run: the 5, in A 2 3 4 5.
+    - A **flush** is five cards of a suit. The higher suit wins; within a suit, the higher best card, by the game's
+      own ranks.
     - A **full house** is three of one rank and two of another. Only the rank of the three counts.
     - A **four** is four of a rank and any fifth card. Only the rank of the four counts.
     - A **straight flush** is a straight in one suit, and is compared as straights are.

@@ -1,21 +1,20 @@
 Feature: Revolutions and reversals
-  Some plays turn the game upside down, or send it back round the table. The table chooses which plays do so
-  by naming triggers.
+  Some plays turn the game upside down, or send it back round the table. The table chooses which plays do so.
 
   @rule:triggers @house @option:revolution @option:reverse-trick @option:reverse-direction @option:clears @option:skips
-  Rule: A trigger names the plays that have an effect
-    Five options take a list of triggers, joined by `/`: `revolution`, `reverse-trick`, `reverse-direction`,
-    `clears` and `skips`. A legal play, led or in answer, has the effect if it fits any trigger on the list,
-    and has it once even if it fits several.
+  Rule: The table names the plays that have an effect
+    The table chooses which plays start a revolution, reverse the ranks for a trick, turn play round, clear the pile
+    or skip. For each effect it may name several. A legal play, led or in answer, has the effect if it is any of
+    them, and has it once even if it is several. A table may name:
 
-    - A rank, such as `8`, fits a single or a set of that rank.
-    - A rank with a size, such as `2x3`, fits a set of that rank with at least that many cards.
-    - The words `three` and `four` fit a set of any rank with at least that many cards.
-    - A card, such as `QH`, fits a play of any kind that has that very card in it.
-    - The word `sequence` fits any sequence, single or multiple, and `poker-hand` any poker hand.
+    - a rank, which is any single or set of it (written `8`);
+    - a set of one rank with at least so many cards, such as three 2s (`2x3`);
+    - three of a kind or four of a kind, in any rank, and any larger set (`three`, `four`);
+    - one card, in a play of any kind (`QH`);
+    - any sequence, single or multiple (`sequence`), or any poker hand (`poker-hand`).
 
-    The first three forms are for sets alone, so an 8 inside a sequence does nothing. Wild cards add to a
-    set's size, and the set has the rank that they stand for.
+    The first three are for sets alone, so an 8 inside a sequence does nothing. Wild cards add to a set's size, and
+    the set has the rank that they stand for.
 
     @id:rank-trigger-any-size
     Scenario: A rank fits a set of any size
@@ -82,7 +81,7 @@ Feature: Revolutions and reversals
       And Ada is to lead
 
     @id:wild-card-leaves-its-rank
-    Scenario: A wild 2 among 9s does not fire the 2's trigger
+    Scenario: A wild 2 among 9s does not have the 2's effect
       Given the standard rules
       And the house rules "clears=2, wild-rank=2"
       When Ada plays "2 2"
@@ -180,7 +179,7 @@ Feature: Revolutions and reversals
       Then Ben is to answer
 
     @id:trigger-list
-    Scenario: Any trigger on the list will do
+    Scenario: Any play on the list will do
       Given the standard rules
       And the house rule "clears=2/8"
       When Ada plays "8"
@@ -191,7 +190,7 @@ Feature: Revolutions and reversals
       Then Ben is to answer
 
     @id:two-triggers-one-revolution
-    Scenario: A play that fits two triggers reverses the ranks once
+    Scenario: A play that is named twice reverses the ranks once
       Given the standard rules
       And the house rule "revolution=four/9"
       When Ada plays "9 9 9 9"
@@ -200,27 +199,27 @@ Feature: Revolutions and reversals
       Then the move is refused as "too-low"
 
     @id:two-triggers-one-turnabout
-    Scenario: A play that fits two triggers turns play round once
+    Scenario: A play that is named twice turns play round once
       Given the standard rules
       And the house rule "reverse-direction=Q/QH"
       When Ada plays "QH"
       Then Dee is to answer
 
     @id:no-trigger-no-effect
-    Scenario: Without a trigger, the same plays are ordinary
+    Scenario: If the table names none, the same plays are ordinary
       Given the standard rules
       When Ada plays "8"
       Then Ben is to answer
 
   @rule:revolution @house @option:revolution
   Rule: A revolution reverses the ranks
-    A play that fits a `revolution` trigger, most often `four`, turns the ladder over: lower now beats higher,
-    so the 3 is the best rank and the 2 the worst. Jokers stay on top. It is the great hope of a player who
-    was dealt rubbish.
+    At most tables that play it, four of a kind is a revolution (*kakumei*); some name other plays. It turns the
+    ladder over: lower now beats higher, so the 3 is the best rank and the 2 the worst. Jokers stay on top. It is
+    the great hope of a player who was dealt rubbish.
 
-    The play itself must be legal under the order that it found. The change comes straight after, so that very
-    play is answered from below. It lasts until another revolution turns the ladder back or the hand ends; the
-    next exchange always uses the usual order.
+    The play itself must be legal under the order that it found. The change comes straight after, so that very play
+    is answered from below. It lasts until another revolution turns the ladder back or the hand ends; the next
+    exchange always uses the usual order.
 
     @id:revolution-starts-at-once
     Scenario: Four 7s no longer answer four 6s
@@ -332,7 +331,7 @@ Feature: Revolutions and reversals
       Then Ben may choose from "3C, 8D, pass"
 
     @id:revolution-trigger
-    Scenario Outline: Any form of trigger can start a revolution
+    Scenario Outline: Any named play can start a revolution
       Given the standard rules
       And the house rules "<rules>"
       And the play goes "Ada <play>"
@@ -352,12 +351,12 @@ Feature: Revolutions and reversals
 
   @rule:revolution-next-trick @house @option:revolution-lasts
   Rule: A short revolution reverses only the next trick
-    With `revolution-lasts=next-trick`, a revolution waits. The trick in which it is played carries on
-    unchanged; the following trick is reversed from its lead to its end; then the usual order returns. It is a
-    gentler rule, since one play cannot wreck a good holding for the whole hand.
+    At some tables a revolution waits. The trick in which it is played carries on unchanged; the following trick is
+    reversed from its lead to its end; then the usual order returns. It is a gentler rule, since one play cannot
+    wreck a good holding for the whole hand.
 
-    Two revolutions in one trick cancel. One played during the reversed trick makes the trick after it
-    reversed as well.
+    Two revolutions in one trick cancel. One played during the reversed trick makes the trick after it reversed as
+    well.
 
     @id:short-revolution-waits
     Scenario: The four itself is answered from above
@@ -420,12 +419,12 @@ Feature: Revolutions and reversals
 
   @rule:reverse-trick @house @option:reverse-trick
   Rule: Jack back reverses the ranks until the pile clears
-    A play that fits a `reverse-trick` trigger, usually the jack, turns the ladder over for what is left of
-    that trick. As with a revolution, the play must be legal first, the answer to it must be lower, and jokers
-    stay on top. It gives low cards a brief outing.
+    A jack, or whichever play the table names, turns the ladder over for what is left of that trick. As with a
+    revolution, the play must be legal first, the answer to it must be lower, and jokers stay on top. It gives low
+    cards a brief outing.
 
-    Reversals cancel in pairs: a second such play in the trick turns the ladder back, and during a revolution
-    the first one restores the usual order until the pile clears.
+    Reversals cancel in pairs: a second such play in the trick turns the ladder back, and during a revolution the
+    first one restores the usual order until the pile clears.
 
     @id:jack-back
     Scenario: After a jack, the trick runs downward
@@ -500,7 +499,7 @@ Feature: Revolutions and reversals
       Then the move is refused as "too-low"
 
     @id:reverse-trick-trigger
-    Scenario Outline: Any form of trigger can reverse a trick
+    Scenario Outline: Any named play can reverse a trick
       Given the standard rules
       And the house rules "<rules>"
       And the play goes "Ada <play>"
@@ -521,12 +520,12 @@ Feature: Revolutions and reversals
 
   @rule:reverse-direction @house @option:reverse-direction
   Rule: A reversing card sends play the other way round
-    After a play that fits a `reverse-direction` trigger, turns go round the table the opposite way, beginning
-    with the answer to that play. Every other player still in the trick is offered a turn as usual, even one
-    who has only just played. The new direction holds until another such play or the end of the hand, so you
-    do not spend all evening behind the same neighbour.
+    The table names a reversing play, such as any 9. After it, turns go round the table the opposite way, beginning
+    with the answer to that play. Every other player still in the trick is offered a turn as usual, even one who has
+    only just played. The new direction holds until another such play or the end of the hand, so you do not spend
+    all evening behind the same neighbour.
 
-    The ranks are not affected, unless the table gives the same trigger to a reversal of rank too.
+    The ranks are not affected, unless the table names the same play for a reversal of rank too.
 
     @id:queen-turns-play-round
     Scenario: After Ben's queen it is Ada again
@@ -592,7 +591,7 @@ Feature: Revolutions and reversals
       And Dee is to answer
 
     @id:reverse-direction-trigger
-    Scenario Outline: Any form of trigger can turn play round
+    Scenario Outline: Any named play can turn play round
       Given the standard rules
       And the house rules "<rules>"
       When Ada plays "<play>"

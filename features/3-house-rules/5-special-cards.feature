@@ -3,12 +3,12 @@ Feature: Cards with powers
 
   @rule:clearing-cards @house @option:clears
   Rule: A clearing play wins the trick at once
-    A play that fits a `clears` trigger ends the trick with no answers, and its player leads the next. The
-    best known are the eight cut, `clears=8`, and three 2s, `clears=2x3`. A middling card becomes a sure way
-    to take the lead.
+    The table names some plays that clear. Such a play ends the trick with no answers, and its player leads the
+    next. The best known are the eight cut, which is any 8 or set of 8s, and three 2s. A middling card becomes a
+    sure way to take the lead.
 
-    The play earns no other privilege: it must be made in turn, with the right count, and be high enough. It
-    clears when led, too.
+    The play earns no other privilege: it must be made in turn, with the right count, and be high enough. It clears
+    when led, too.
 
     @id:eight-cut
     Scenario: An 8 cuts the trick, and its player leads
@@ -83,7 +83,7 @@ Feature: Cards with powers
       Then Cho is to answer
 
     @id:clears-trigger
-    Scenario Outline: Any form of trigger can clear
+    Scenario Outline: Any named play can clear
       Given the standard rules
       And the house rules "<rules>"
       When Ada plays "<play>"
@@ -101,9 +101,9 @@ Feature: Cards with powers
 
   @rule:four-in-a-row @house @option:clears
   Rule: Four of a rank in a row clear the pile
-    With `clears=four-in-a-row`, a play clears when it and the sets of the same rank directly beneath it come
-    to four cards or more. Its player leads. Four singles will do, or two pairs, or four cards at once. Passes
-    do not break the row; a play of another rank does, and so does the end of a trick. Sequences never count.
+    A play clears when it and the sets of the same rank directly beneath it come to four cards or more. Its player
+    leads. Four singles will do, or two pairs, or four cards at once. Passes do not break the row; a play of another
+    rank does, and so does the end of a trick. Sequences never count.
 
     @id:two-pairs-make-four
     Scenario: A second pair of 7s clears
@@ -187,7 +187,7 @@ Feature: Cards with powers
       Then Cho is to answer
 
     @id:row-beside-a-trigger
-    Scenario: The row may share the list with triggers
+    Scenario: The row may share the list with clearing cards
       Given the standard rules
       And the house rule "clears=8/four-in-a-row"
       And the play goes "Ada 7 7, Ben 7 7"
@@ -197,9 +197,9 @@ Feature: Cards with powers
 
   @rule:skip-cards @house @option:skips
   Rule: A skip card costs the next player a turn
-    After a play that fits a `skips` trigger, the first player who would have been offered a turn is left out.
-    They have not passed, and are offered a turn again after any later play in the trick. One play skips one
-    player, however many cards it has and however many reasons there are.
+    The table names a skip card, such as any 5. After it, the first player who would have been offered a turn is
+    left out. They have not passed, and are offered a turn again after any later play in the trick. One play skips
+    one player, however many cards it has and however many reasons there are.
 
     @id:five-skips
     Scenario: A 5 skips Cho
@@ -254,7 +254,7 @@ Feature: Cards with powers
       And Ada is to answer
 
     @id:skips-trigger
-    Scenario Outline: Any form of trigger can skip
+    Scenario Outline: Any named play can skip
       Given the standard rules
       And the house rules "<rules>"
       When Ada plays "<play>"
@@ -272,12 +272,12 @@ Feature: Cards with powers
 
   @rule:bomb @house @option:bomb
   Rule: A bomb answers almost anything and clears the pile
-    With `bomb=2`, or any other rank, one card of that rank played alone is a bomb. It answers a play of any
-    kind, size and rank, whichever way the ranks run and whatever suit lock is in force. The pile is cleared
-    and the bomber leads. A bomb that is led clears as well.
+    The table names a rank, most often the 2. One card of it, played alone, is a bomb. It answers a play of any
+    kind, size and rank, whichever way the ranks run and whatever suit lock is in force. The pile is cleared and the
+    bomber leads. A bomb that is led clears as well.
 
-    A bomb waits for its player's turn like any other card. The one thing that it cannot touch is a play made
-    of jokers only; there it is judged as an ordinary single.
+    A bomb waits for its player's turn like any other card. The one thing that it cannot touch is a play made of
+    jokers only; there it is judged as an ordinary single.
 
     @id:bomb-on-a-pair
     Scenario: A lone 2 blows up a pair
@@ -404,12 +404,12 @@ Feature: Cards with powers
 
   @rule:completion @house @option:completion
   Rule: Whoever can complete the four may jump in
-    With `completion=yes`, count the cards in the sets of one rank that lie together on top of the pile. A
-    player who holds the natural cards to make that exactly four may play them all at once, in turn or not,
-    even after passing. The pile is cleared and that player leads. It keeps everyone watching the table.
+    Count the cards in the sets of one rank that lie together on top of the pile. A player who holds the natural
+    cards to make that exactly four may play them all at once, in turn or not, even after passing. The pile is
+    cleared and that player leads. It keeps everyone watching the table.
 
-    The trick must still be open, and the player who made the top play may not complete it. A completion sets
-    off no trigger. Jokers never complete a four, and a sequence cannot be completed.
+    The trick must still be open, and the player who made the top play may not complete it. A completion has none of
+    the other effects that its cards might have. Jokers never complete a four, and a sequence cannot be completed.
 
     @id:completion-out-of-turn
     Scenario: Cho jumps in with the other three 9s
@@ -556,12 +556,12 @@ Feature: Cards with powers
 
   @rule:suit-lock @house @option:suit-lock
   Rule: Two plays in the same suits lock the trick to them
-    With `suit-lock=yes`, when a play has exactly the suits of the play beneath it, every later play in that
-    trick must have those suits too, as well as being high enough. Passes between the two make no difference.
-    The lock goes with the pile. Following suit is thus a way to shut out higher cards.
+    Once a play has exactly the suits of the play beneath it, every later play in that trick must have those suits
+    too, as well as being high enough. Passes between the two make no difference. The lock goes with the pile.
+    Following suit is thus a way to shut out higher cards.
 
-    A play with a joker or a wild card in it cannot be either of the two that set a lock. Once one is set,
-    such cards count as whichever suit is missing.
+    A play with a joker or a wild card in it cannot be either of the two that set a lock. Once one is set, such
+    cards count as whichever suit is missing.
 
     @id:two-hearts-lock
     Scenario: After two hearts, only a heart will do
@@ -728,9 +728,9 @@ Feature: Cards with powers
 
   @rule:spade-three @house @option:spade-three
   Rule: The three of spades beats a lone joker
-    With `spade-three=yes`, the 3♠ played alone and in turn answers a single joker, whichever way the ranks
-    run and whatever suit lock is in force. The pile is cleared and its player leads. The best card in the
-    pack has one humble enemy. At any other time the 3♠ is an ordinary 3.
+    The 3♠ played alone and in turn answers a single joker, whichever way the ranks run and whatever suit lock is in
+    force. The pile is cleared and its player leads. The best card in the pack has one humble enemy. At any other
+    time the 3♠ is an ordinary 3.
 
     @id:spade-three-on-a-joker
     Scenario: The three of spades takes the joker's trick

@@ -3,9 +3,8 @@ Feature: Who leads, and what is given back
 
   @rule:dealers-left @house @option:first-lead
   Rule: The player on the dealer's left leads the first hand
-    With `first-lead=dealers-left`, the first hand is led by the player after the dealer in the order of play,
-    with any legal play. Nobody has to own up to a low card. Unless a dealer is named, the last player listed
-    deals.
+    The first hand is led by the player after the dealer in the order of play, with any legal play. Nobody has to
+    own up to a low card. Unless a dealer is named, the last player listed deals.
 
     @id:left-of-the-dealer-leads
     Scenario: Dee deals, so Ada leads
@@ -52,12 +51,12 @@ Feature: Who leads, and what is given back
 
   @rule:opening-card @house @option:opening-card
   Rule: The card that wins the lead must be in it
-    With `opening-card=required`, a player who leads because they hold the lowest card, or a named one, must
-    include that card in the lead, alone or in any combination. It proves the claim. A lead that was won by a
-    seat or a title is free, and so is every lead after the first.
+    A player who leads because they hold the lowest card, or a named one, must include that card in the lead, alone
+    or in any combination. It proves the claim. A lead that was won by a seat or a title is free, and so is every
+    lead after the first.
 
-    If no holdings are given, the whole pack is taken to be dealt, so the card is still required, though who
-    held it is unchecked.
+    If no holdings are given, the whole pack is taken to be dealt, so the card is still required, though who held it
+    is unchecked.
 
     @id:opening-without-the-card
     Scenario: Ada must open with her three of clubs
@@ -187,9 +186,8 @@ Feature: Who leads, and what is given back
 
   @rule:other-later-leads @house @option:later-lead
   Rule: Later hands may be led by someone other than the President
-    With `later-lead=scum`, the player who came last leads the next hand: a little comfort for the cards that
-    they have given up. With `later-lead=as-first`, each hand finds its leader in the way that the first did.
-    Either way, the exchange comes first.
+    At some tables the player who came last leads the next hand: a little comfort for the cards that they have given
+    up. At others, each hand finds its leader in the way that the first did. Either way, the exchange comes first.
 
     @id:scum-leads
     Scenario: Last place leads after the exchange
@@ -242,9 +240,9 @@ Feature: Who leads, and what is given back
 
   @rule:return-lowest @house @option:exchange-return
   Rule: The upper player gives back their lowest cards
-    With `exchange-return=lowest`, the upper player of each pair has no say in the exchange either: they
-    return the lowest cards that they hold once the tribute has joined their holding. Among equal cards they
-    choose. It stops a President from tidying away awkward middling cards while keeping a low set whole.
+    The upper player of each pair has no say in the exchange either: they return the lowest cards that they hold
+    once the tribute has joined their holding. Among equal cards they choose. It stops a President from tidying away
+    awkward middling cards while keeping a low set whole.
 
     If the upper player's holding is not known, the return stands and is reported as unchecked.
 

@@ -3,17 +3,17 @@ Feature: Other finishes and scores
 
   @rule:forbidden-finish @house @option:forbidden-finish
   Rule: Going out on a forbidden card sends you to the bottom
-    The option `forbidden-finish` lists cards that may not be in a player's last play, so that nobody can
-    simply save a sure winner for the end.
+    The table lists cards that may not be in a player's last play, so that nobody can simply save a sure winner for
+    the end. It may list:
 
-    - `top` is the best rank: the 2, or the ace with aces high, or the other end of the ladder during a
-      revolution. A reversal for one trick by jack back does not move it, and it does not cover jokers.
-    - `joker` is any joker.
-    - A rank, such as `8`, is any card of that rank.
-    - `3S` is the three of spades, but only when played alone.
+    - The best rank: the 2, or the ace with aces high, or the other end of the ladder during a revolution. A
+      reversal for one trick by jack back does not move it, and it does not cover jokers.
+    - Any joker.
+    - Any card of a rank, such as the 8.
+    - The three of spades, but only when played alone.
 
-    The play is not refused. It stands, has its usual effects and may be answered; but its player leaves the
-    hand in the lowest place still free, so the first offender comes last.
+    The play is not refused. It stands, has its usual effects and may be answered; but its player leaves the hand in
+    the lowest place still free, so the first offender comes last.
 
     @id:out-on-a-two
     Scenario: Ada goes out first on a 2, and comes last
@@ -126,10 +126,9 @@ Feature: Other finishes and scores
 
   @rule:fall @house @option:fall
   Rule: A President who is not first out falls to the bottom
-    With `fall=yes`, the last hand's President must win again or lose everything. The moment that another
-    player is the first to make a clean finish, a President who still holds cards leaves the hand. They are
-    placed below everyone except those who made a forbidden finish. It keeps one lucky player from ruling all
-    evening.
+    The last hand's President must win again or lose everything. The moment that another player is the first to make
+    a clean finish, a President who still holds cards leaves the hand. They are placed below everyone except those
+    who made a forbidden finish. It keeps one lucky player from ruling all evening.
 
     There is no fall in the first hand, which has no President.
 
@@ -201,10 +200,9 @@ Feature: Other finishes and scores
 
   @rule:first-out @house @option:hand-ends
   Rule: The hand ends when the first player goes out
-    With `hand-ends=first-out`, the first player to go out wins and play stops. The others are placed by the
-    number of cards that they still hold, fewest first. Of two with as many, the one who comes sooner after
-    the winner in the order of play is placed higher. Nobody sits waiting while the lower places are fought
-    over.
+    The first player to go out wins and play stops. The others are placed by the number of cards that they still
+    hold, fewest first. Of two with as many, the one who comes sooner after the winner in the order of play is
+    placed higher. Nobody sits waiting while the lower places are fought over.
 
     If the holdings are not known, the winner is first and the other places are reported as unchecked.
 
@@ -274,9 +272,9 @@ Feature: Other finishes and scores
 
   @rule:cards-left @house @option:scoring
   Rule: Each card left in your holding costs a point
-    With `scoring=cards-left`, places earn nothing. When the hand ends, each player loses one point for every
-    card that they still hold. With 10, 11 or 12 cards the loss is doubled, and with 13 or more it is tripled.
-    Even a hopeless holding is worth playing down. The rule is usually paired with `hand-ends=first-out`.
+    Places earn nothing. When the hand ends, each player loses one point for every card that they still hold. With
+    10, 11 or 12 cards the loss is doubled, and with 13 or more it is tripled. Even a hopeless holding is worth
+    playing down. The rule is usually paired with a hand that ends when the first player goes out.
 
     A holding that is not known cannot be counted, and is reported as unchecked.
 
@@ -345,8 +343,8 @@ Feature: Other finishes and scores
 
   @rule:other-points @house @option:points
   Rule: The table may choose the points for each place
-    The option `points` lists what each place scores, from first downward. Places beyond the end of the list
-    score nothing. The usual scale is `2/1`; a longer one gives the lower places something to fight for.
+    The table lists what each place scores, from first downward. Places beyond the end of the list score nothing.
+    The usual scale is two and one; a longer one gives the lower places something to fight for.
 
     @id:six-four-two
     Scenario: Three places score
@@ -389,9 +387,8 @@ Feature: Other finishes and scores
 
   @rule:stake @house @option:stake
   Rule: A stake moves points from last place to first
-    With a `stake`, fixed before the first deal, the player who comes last in each hand loses that many points
-    and the winner gains them, on top of the hand's ordinary score. Coming last then costs more than coming
-    third.
+    The stake is fixed before the first deal. The player who comes last in each hand loses that many points and the
+    winner gains them, on top of the hand's ordinary score. Coming last then costs more than coming third.
 
     A stake is a number on the score sheet and nothing else. What it stands for, if anything, is for adults to
     settle among themselves; no money is handled here.
@@ -422,9 +419,8 @@ Feature: Other finishes and scores
 
   @rule:daifugo-titles @house @option:titles
   Rule: The places may take their Japanese names
-    With `titles=daifugo`, first and last are the Daifugo and the Daihinmin, the very rich and the very poor.
-    With four players or more, second and second to last are the Fugo and the Hinmin. Anyone between them is
-    Neutral. Only the names change.
+    First and last are the Daifugo and the Daihinmin, the very rich and the very poor. With four players or more,
+    second and second to last are the Fugo and the Hinmin. Anyone between them is Neutral. Only the names change.
 
     @id:daifugo-four-titles
     Scenario: Four players, from Daifugo to Daihinmin

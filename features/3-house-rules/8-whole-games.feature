@@ -1,16 +1,15 @@
 Feature: Three whole games
-  House rules travel in families. Each preset here is one common form of its game, put together from
-  second-hand accounts; none is official.
+  House rules travel in families. Each game here is one common form, put together from second-hand
+  accounts; none is official.
 
   @rule:college-game @house
   Rule: The college game has skips, bombs and completions
-    The preset `college` is a quick, noisy game. It is the standard one with these changes:
+    The college game is quick and noisy. It is the standard one with these changes:
 
-    - A match skips the next player (`equal=skips`), and a pass is for one turn only (`passing=one-turn`).
-    - A lone 2 is a bomb (`bomb=2`).
-    - Four of a rank in a row clear (`clears=four-in-a-row`), and anyone may jump in to complete them
-      (`completion=yes`).
-    - Only two pairs of players exchange, two cards and one (`exchange=2/1`).
+    - A match skips the next player, and a pass is for one turn only.
+    - A lone 2 is a bomb.
+    - Four of a rank in a row clear, and anyone may jump in to complete them.
+    - Only two pairs of players exchange, two cards and one.
 
     @id:college-completion
     Scenario: Cho completes the 9s out of turn
@@ -53,18 +52,16 @@ Feature: Three whole games
 
   @rule:daifugo-game @house
   Rule: Daifugo has revolutions, eight cuts and suit locks
-    The preset `daifugo` is the Japanese game, in which no lead is safe and the mighty fall. It is the
-    standard one with these changes:
+    Daifugo is the Japanese game, in which no lead is safe and the mighty fall. It is the standard one with these
+    changes:
 
-    - Two jokers are wild, and sets may have up to six cards (`jokers=2, joker-play=wild, max-set=6`).
-    - Matching is not allowed, and sequences in one suit are (`equal=forbidden, sequences=suited`).
-    - Four of a kind is a revolution, and 8s cut (`revolution=four, clears=8`).
-    - Suits lock, and the 3♠ beats a joker (`suit-lock=yes, spade-three=yes`).
-    - Nobody may finish on the best rank, a joker, an 8 or the lone 3♠ (`forbidden-finish=top/joker/8/3S`),
-      and a beaten Daifugo falls (`fall=yes`).
-    - The 3♦ leads the first hand, and last place the others (`first-lead=3D, later-lead=scum`).
-    - Two pairs exchange, three places score, and the titles are Japanese
-      (`exchange=2/1, points=6/4/2, titles=daifugo`).
+    - Two jokers are wild, and sets may have up to six cards.
+    - Matching is not allowed, and sequences in one suit are.
+    - Four of a kind is a revolution, and 8s cut.
+    - Suits lock, and the 3♠ beats a joker.
+    - Nobody may finish on the best rank, a joker, an 8 or the lone 3♠, and a beaten Daifugo falls.
+    - The 3♦ leads the first hand, and last place the others.
+    - Two pairs exchange, three places score, and the titles are Japanese.
 
     @id:daifugo-eight-cut
     Scenario: The eight cut keeps the lead
@@ -172,17 +169,14 @@ Feature: Three whole games
 
   @rule:big-two-game @house
   Rule: Big Two has ranked suits and poker hands
-    The preset `big-two` is the Chinese game for four, a race with one winner. It is the standard one with
-    these changes:
+    Big Two is the Chinese game for four, a race with one winner. It is the standard one with these changes:
 
-    - Suits rise ♦ ♣ ♥ ♠, and every answer must be higher (`suit-order=big-two, equal=forbidden`).
-    - Poker hands may be played, and sets stop at three cards (`poker-hands=yes, max-set=3`).
-    - A pass is for one turn only (`passing=one-turn`).
-    - Every hand opens with a play that holds the 3♦
-      (`first-lead=3D, opening-card=required, later-lead=as-first`).
-    - The first player out ends the hand, and the rest pay for their cards
-      (`hand-ends=first-out, scoring=cards-left`).
-    - There is no exchange, and no fifth player (`exchange=none, max-players=4`).
+    - Suits rise ♦ ♣ ♥ ♠, and every answer must be higher.
+    - Poker hands may be played, and sets stop at three cards.
+    - A pass is for one turn only.
+    - Every hand opens with a play that holds the 3♦.
+    - The first player out ends the hand, and the rest pay for their cards.
+    - There is no exchange, and no fifth player.
 
     @id:big-two-no-wrapping
     Scenario: A straight does not wrap round

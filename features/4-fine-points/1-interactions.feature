@@ -154,7 +154,7 @@ Feature: One play, step by step
     to do nothing; but the jack back ends with the pile and the revolution does not.
 
     @id:four-jacks-fire-both
-    Scenario: Four jacks fire both reversals, and four kings undo the revolution
+    Scenario: Four jacks set off both reversals, and four kings undo the revolution
       Given the standard rules
       And the house rules "revolution=four, reverse-trick=J"
       And the play goes "Ada J J J J, Ben K K K K, all pass, Ben 4"
@@ -272,10 +272,9 @@ Feature: One play, step by step
       And Cho is to answer
 
   @rule:bomb-is-one-card @house @option:bomb @option:spade-three
-  Rule: A bomb is one card, and keeps the triggers of its rank
-    Two or more cards of the bomb's rank are a set like any other: they need the right count and rank, and
-    clear nothing. A bomb, or a 3♠ on a joker, is still a single of its rank, and sets off whatever that
-    single would.
+  Rule: A bomb is one card, and keeps the effects of its rank
+    Two or more cards of the bomb's rank are a set like any other: they need the right count and rank, and clear
+    nothing. A bomb, or a 3♠ on a joker, is still a single of its rank, and sets off whatever that single would.
 
     @id:two-bombs-are-a-pair
     Scenario: Two 2s are a pair, and clear nothing
@@ -337,9 +336,9 @@ Feature: One play, step by step
 
   @rule:completion-comes-first @house @option:completion @option:clears
   Rule: A play that makes the four is always a completion
-    Natural cards that bring the top of the pile to four are a completion even in their player's own turn,
-    when they might have passed for an ordinary answer. So no rule about matching, no limit on sets and no
-    suit lock stands in their way, and they set off no trigger.
+    Natural cards that bring the top of the pile to four are a completion even in their player's own turn, when they
+    might have passed for an ordinary answer. So no rule about matching, no limit on sets and no suit lock stands in
+    their way, and they do nothing but clear.
 
     Wild cards already on the pile count as the rank that they stand for, both here and for four in a row.
 
@@ -441,7 +440,7 @@ Feature: One play, step by step
       Then Ben is to lead
 
     @id:row-keeps-its-triggers
-    Scenario: Four in a row, unlike a completion, fires triggers
+    Scenario: Four in a row, unlike a completion, keeps its cards' effects
       Given the standard rules
       And the house rules "clears=four-in-a-row, reverse-direction=Q"
       And the play goes "Ada Q Q, Dee Q Q"

@@ -3,8 +3,9 @@ Feature: Between hands
 
   @rule:as-first-afresh @house @option:later-lead @option:first-lead @option:opening-card
   Rule: A lead found afresh goes by the cards after the exchange
-    With `later-lead=as-first`, the rules for the first lead and the opening card are applied to the holdings
-    as the exchange has left them. Wherever those rules mention the dealer, it is the player who came last.
+    Where every hand finds its leader as the first did, the rules for the first lead and the opening card are
+    applied to the holdings as the exchange has left them. Wherever those rules mention the dealer, it is the player
+    who came last.
 
     @id:lead-travels-with-the-card
     Scenario: The lead travels with the three of clubs

@@ -269,11 +269,11 @@ Feature: Disputed points
 
   @rule:reading-wild-twos @house @option:wild-rank
   Rule: The classic 2s are wild within the same limits as jokers
-    **The point.** The encyclopaedia calls the 2s partly wild and never explains how. It then lists wild cards
-    other than jokers among the variations.
+    **The point.** The encyclopaedia calls the 2s partly wild and never explains how. Further on, it treats any wild
+    card but a joker as a variation.
 
-    **Our reading.** The 2s have the limits that it gives for jokers: they are wild only beside a natural card,
-    and the natural set beats them.
+    **Our reading.** The 2s have the limits that it gives for jokers: they are wild only beside a natural card, and
+    the natural set beats them.
 
     **The other way.** `classic, wild-rank=none` leaves only the jokers wild.
 

@@ -419,7 +419,7 @@ Feature: Common arguments
 
     @id:argument-lead-after-a-finish
     Scenario Outline: The trick's winner is out. Does the next player lead? (<preset>)
-      The lead goes to the next player round who still has cards.
+      The winner's nearest neighbour who is still in the hand inherits the lead.
 
       Given the <preset> rules
       When the play goes "<moves>"

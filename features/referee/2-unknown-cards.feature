@@ -605,12 +605,12 @@ Feature: Cards that nobody wrote down
 
   @rule:suits-left-unsaid @house @option:suit-order @option:suit-lock @option:sequences @option:poker-hands @option:spade-three
   Rule: A suit must be named when a house rule turns on it
-    Cards may be logged without suits under any rules. A play that is legal whatever its suits stands, and one
-    that is illegal whatever its suits is refused. If the suits would decide the ruling, or what follows the
-    play, and neither the move nor a stated holding gives them, the referee asks for them and does not guess.
+    Cards may be written down without suits under any rules. A play that is legal whatever its suits stands, and one
+    that is illegal whatever its suits is refused. If the suits would decide the ruling, or what follows the play,
+    and neither the move nor a stated holding gives them, the referee asks for them and does not guess.
 
-    A lock that bare cards may or may not have started is the exception: play goes on, and the lock is
-    reported as unchecked.
+    A lock that bare cards may or may not have started is the exception: play goes on, and the lock is reported as
+    unchecked.
 
     A bare card from a stated holding is tried as each card that it can be. If they would all be refused, the ruling
     gives a fault that they share.
