@@ -21,6 +21,7 @@ nav:
       - The move log: notation.md
       - How the referee works: reference/
       - Limits: limits.md
+      - Licences: licences/index.md
   - For programmers:
       - Settling an argument: settle.md
       - Python API: api.md
@@ -33,6 +34,16 @@ nav:
       - Contributing: contributing.md
       - Publishing this site: publishing.md
       - Mutation testing: mutation.md
+
+not_in_nav: /rules/ # pages that have moved
+
+# The site has a search of its own, which knows the rules' other names.
+plugins:
+  - search: { enabled: false }
+exclude_docs: |
+  /assets/javascripts/lunr/
+  /assets/javascripts/workers/
+  *.map
 
 hooks:
   - president/rulebook/hook.py
@@ -70,11 +81,14 @@ extra:
 
 extra_css:
   - assets/theme.css
+  - assets/header.css
   - assets/cards.css
   - assets/rulebook.css
 
 extra_javascript:
-  - assets/rulebook.js
+  - { path: assets/rulebook.js, type: module }
+  - { path: assets/offline.js, type: module }
+  - { path: assets/search.js, type: module }
 
 markdown_extensions:
   - admonition

@@ -1,84 +1,55 @@
 // What the reading pages do besides being read. They all work without it.
-(() => {
-  const root = new URL("..", document.currentScript.src);
 
-  function element(tag, className, text = "") {
-    return Object.assign(document.createElement(tag), { className, textContent: text });
+const root = new URL("..", import.meta.url);
+
+// rules/#ID goes on to the page that has that rule or scenario.
+async function followId() {
+  const id = location.hash.slice(1);
+  if (!id || document.getElementById(id)) return;
+  const addresses = await (await fetch(`${root}rules/ids.json`)).json();
+  if (Object.hasOwn(addresses, id)) location.replace(root + addresses[id]);
+}
+
+// Whatever scrolls sideways must be reachable by keyboard too.
+function reachScrollers() {
+  for (const box of document.querySelectorAll(".md-typeset__scrollwrap, .md-typeset pre > code")) {
+    if (box.scrollWidth > box.clientWidth) box.tabIndex = 0;
   }
+}
 
-  // One question at a time. Each answer is already in the page, put there by the referee when the site was built.
-  function runQuiz(quiz) {
-    const questions = [...quiz.querySelectorAll(".question")];
-    const reasons = questions.map((question) => question.querySelector(".outcome"));
-    const result = element("div", "result");
-    result.setAttribute("role", "status");
-    const next = element("button", "md-button md-button--primary");
-    quiz.append(result, next);
-    let current = 0;
-    let right = 0;
-
-    function ask() {
-      questions.forEach((question, index) => (question.hidden = index !== current));
-      for (const button of questions[current].querySelectorAll("button")) {
-        button.disabled = false;
-        button.classList.remove("chosen");
-      }
-      result.replaceChildren();
-      next.hidden = true;
-    }
-
-    function answer(chosen) {
-      const isRight = chosen.value === questions[current].dataset.answer;
-      const isLast = current === questions.length - 1;
-      right += isRight;
-      for (const button of questions[current].querySelectorAll("button")) button.disabled = true;
-      chosen.classList.add("chosen");
-      const mark = element("p", `outcome ${isRight ? "yes" : "no"}`);
-      mark.append(element("strong", "", isRight ? "✓ Right." : "✗ Not quite."), " ");
-      mark.append(...reasons[current].cloneNode(true).childNodes);
-      result.append(mark);
-      if (isLast) result.append(element("p", "score", `You got ${right} of ${questions.length}.`));
-      next.textContent = isLast ? "Start again" : "Next question";
-      next.hidden = false;
-      next.focus();
-    }
-
-    for (const question of questions) {
-      question.querySelector("details").remove();
-      question.querySelector(".choices").hidden = false;
-      for (const button of question.querySelectorAll("button")) button.onclick = () => answer(button);
-    }
-    next.onclick = () => {
-      current = (current + 1) % questions.length;
-      if (current === 0) right = 0;
-      ask();
-      questions[current].querySelector(".ask").focus();
-    };
-    ask();
+// Back restores the place on the page, which is the wrong place unless the same folds are open.
+function keepFolds() {
+  const key = `folds ${location.pathname}`;
+  const folds = () => [...document.querySelectorAll("article details")];
+  const nameOf = (fold, index) => `${index} ${fold.querySelector("summary")?.textContent}`;
+  if (performance.getEntriesByType("navigation")[0]?.type !== "navigate") {
+    const opened = JSON.parse(sessionStorage.getItem(key)) ?? [];
+    folds().forEach((fold, index) => (fold.open ||= opened.includes(nameOf(fold, index))));
   }
+  addEventListener("pagehide", () => {
+    const opened = folds().flatMap((fold, index) => (fold.open ? [nameOf(fold, index)] : []));
+    sessionStorage.setItem(key, JSON.stringify(opened));
+  });
+}
 
-  // rules/#ID goes on to the page that has that rule or scenario.
-  async function followId() {
-    const id = location.hash.slice(1);
-    if (!id || document.getElementById(id)) return;
-    const addresses = await (await fetch(`${root}rules/ids.json`)).json();
-    if (Object.hasOwn(addresses, id)) location.replace(root + addresses[id]);
-  }
+// The open menu covers the page, so it closes as soon as anything else is wanted.
+function closeMenuWhenLeft(menu) {
+  const closeUnlessWithin = ({ target }) => (menu.open &&= menu.contains(target));
+  addEventListener("focusin", closeUnlessWithin);
+  addEventListener("pointerdown", closeUnlessWithin);
+  menu.addEventListener("click", ({ target }) => (menu.open &&= !target.closest("a")));
+  menu.addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape") return;
+    menu.open = false;
+    menu.querySelector("summary").focus();
+  });
+}
 
-  // Whatever scrolls sideways must be reachable by keyboard too.
-  function reachScrollers() {
-    for (const box of document.querySelectorAll(".md-typeset__scrollwrap, .md-typeset pre > code")) {
-      if (box.scrollWidth > box.clientWidth) box.tabIndex = 0;
-    }
-  }
-
-  document.querySelectorAll(".quiz").forEach(runQuiz);
-  if (document.getElementById("follow-id")) {
-    followId();
-    addEventListener("hashchange", followId);
-  }
-  addEventListener("load", reachScrollers);
-  addEventListener("resize", reachScrollers);
-  // Material leaves its search dialog without a name.
-  document.querySelector(".md-search")?.setAttribute("aria-label", "Search");
-})();
+if (document.getElementById("follow-id")) {
+  followId();
+  addEventListener("hashchange", followId);
+}
+addEventListener("load", reachScrollers);
+addEventListener("resize", reachScrollers);
+closeMenuWhenLeft(document.querySelector(".menu"));
+keepFolds();

@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 from mkdocs.utils.yaml import yaml_load
 
+from president.errors import PresidentError
 from president.rulebook.scenes import BrokenExample
 from president.rulebook.staging import stage, staged_nav
 
@@ -21,7 +22,7 @@ def main(folder: Path) -> None:
     logging.basicConfig(level=logging.INFO, format="%(message)s")
     try:
         _write(folder)
-    except (BrokenExample, OSError) as error:
+    except (BrokenExample, PresidentError, OSError) as error:
         raise click.ClickException(str(error)) from None
 
 

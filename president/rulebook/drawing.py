@@ -39,7 +39,7 @@ def draw_example(scenario: Scenario, here: str, anchors: Iterable[str] = ()) -> 
         parts.append(draw_table(scene, show_rules=scene.checkpoint.rules != rules))
         parts.append(_outcome(scene, scenario.rule, here, goes_on=scene is not played[-1]))
         rules = scene.checkpoint.rules
-    gherkin = escape(f"@id:{scenario.id}\n{scenario.gherkin}", quote=False)
+    gherkin = escape(f"@id:{scenario.id}\n{scenario.gherkin}", quote=False).replace("\n", "&#10;")
     parts.append(f'<details class="gherkin"><summary>The test behind it</summary><pre>{gherkin}</pre></details>')
     parts.append(_referee_link(played, here))
     return f'<figure class="example" data-search-exclude>{"".join(parts)}</figure>'

@@ -8,10 +8,16 @@ from mkdocs.structure.files import File, Files
 
 from president.catalogue.features import features
 from president.catalogue.titles import rule_titles
+from president.errors import PresidentError
 from president.rulebook.links import pages_by_id
-from president.rulebook.nicknames import tag_search_index
 from president.rulebook.scenes import BrokenExample
 from president.rulebook.staging import stage, staged_nav
+
+_run = {"command": "build"}
+
+
+def on_startup(command: str, **_: object) -> None:
+    _run["command"] = command
 
 
 def on_config(config: MkDocsConfig) -> None:
@@ -22,13 +28,10 @@ def on_config(config: MkDocsConfig) -> None:
 
 
 def on_files(files: Files, config: MkDocsConfig) -> Files:
+    project = Path(config.config_file_path).parent
     try:
-        staged = stage(Path(config.config_file_path).parent, draft=config.extra["draft"])
-    except (BrokenExample, OSError) as error:
+        staged = stage(project, draft=config.extra["draft"], live=_run["command"] == "serve")
+    except (BrokenExample, PresidentError, OSError) as error:
         raise PluginError(str(error)) from None
     theme = [file for file in files if file.src_dir != config.docs_dir]
     return Files([*theme, *(File.generated(config, path, content=content) for path, content in staged.items())])
-
-
-def on_post_build(config: MkDocsConfig) -> None:
-    tag_search_index(Path(config.site_dir, "search", "search_index.json"))

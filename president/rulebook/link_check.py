@@ -49,6 +49,8 @@ def broken_links(site: Path, site_url: str = "") -> list[str]:
 def _listed(site: Path) -> Iterator[tuple[str, str]]:
     for address in json.loads((site / "rules/ids.json").read_bytes()).values():
         yield "rules/ids.json", address
+    for entry in json.loads((site / "assets/search.json").read_bytes())["entries"]:
+        yield "assets/search.json", entry["url"]
 
 
 @click.command()

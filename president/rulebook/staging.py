@@ -4,6 +4,7 @@ Each page is staged as the index of its own folder. A relative link then reads t
 page's address, so it does not matter whether a builder rewrites the links in raw HTML, or uses directory URLs.
 """
 
+import json
 import logging
 import posixpath
 import re
@@ -12,7 +13,7 @@ from pathlib import Path
 from textwrap import indent
 from typing import Any
 
-from president.rulebook import book
+from president.rulebook import book, offline, search
 from president.rulebook.apps import pages as apps
 from president.rulebook.apps.bundle import Download
 from president.rulebook.apps.runtime import Unavailable, runtime
@@ -23,22 +24,30 @@ _INCLUDE = re.compile(r'^( *)--8<-- "(.+)"$', re.MULTILINE)
 _log = logging.getLogger("mkdocs.president")
 
 
-def stage(project: Path, *, draft: bool = False) -> dict[str, bytes]:
-    """Each file by its path. A `draft` leaves the examples out of the rule pages, which makes it quick."""
+def stage(project: Path, *, draft: bool = False, live: bool = False) -> dict[str, bytes]:
+    """Each file by its path. A `draft` leaves the examples out of the rule pages, which makes it quick.
+
+    A `live` site is reloaded as it is edited, and so is not kept on the device.
+    """
     files = _written(project / "docs") | {path: text.encode() for path, text in book.pages(draft=draft).items()}
     markdown = {path: files.pop(path).decode() for path in list(files) if path.endswith(".md")}
     download: Download | Unavailable
     try:
         download = Download(runtime(project / ".cache" / "pyodide"))
-        files |= download.files
+        engine = download.files
     except Unavailable as reason:
         # Not a warning: under --strict that would stop the reading pages too.
         _log.info("The interactive pages are left out, as %s.", reason)
-        download = reason
+        download, engine = reason, {}
+    files |= engine
+    markdown = {page: book.expand(text, page) for page, text in markdown.items()}
+    files[search.INDEX] = json.dumps(search.index(markdown), ensure_ascii=False, separators=(",", ":")).encode()
     for page, text in markdown.items():
-        text = _relinked(book.expand(text, page), page, {*markdown, *files})
+        text = _relinked(text, page, {*markdown, *files})
         text = apps.expand(_with_includes(text, project), page, download, markdown)
         files[staged_path(page)] = text.encode()
+    settings = (project / "mkdocs.yml").read_bytes()
+    files[offline.WORKER] = offline.idle_worker(files) if live else offline.worker(files, engine, settings)
     return files
 
 

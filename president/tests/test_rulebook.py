@@ -10,6 +10,7 @@ from collections import Counter
 from dataclasses import replace
 from gzip import compress
 from html import unescape
+from importlib import metadata
 from pathlib import Path
 from urllib.parse import parse_qsl
 
@@ -19,6 +20,7 @@ from president import read_cards
 from president.catalogue.features import features, rules, scenarios
 from president.errors import ERROR_CODES, RULING_CODES
 from president.rulebook import arguments, book, links
+from president.rulebook.apps import runtime
 from president.rulebook.cards import draw_cards, readable
 from president.rulebook.drawing import draw_example
 from president.rulebook.link_check import broken_links
@@ -119,7 +121,13 @@ def test_the_link_checker_finds_each_kind_of_broken_link(tmp_path):
     (tmp_path / "rules/ids.json").write_text(json.dumps({"here": "rules/#here", "gone": "rules/#gone"}))
     (tmp_path / "index.html").touch()
     (tmp_path / "a.css").touch()
-    expected = ["rules/ids.json: rules/#gone", *(f"rules/index.html: {link}" for link in sorted(bad))]
+    (tmp_path / "assets").mkdir()
+    (tmp_path / "assets/search.json").write_text(json.dumps({"entries": [{"url": "./"}, {"url": "gone/"}]}))
+    expected = [
+        "assets/search.json: gone/",
+        "rules/ids.json: rules/#gone",
+        *(f"rules/index.html: {link}" for link in sorted(bad)),
+    ]
     assert broken_links(tmp_path, "https://example.org/sub") == expected
 
 
@@ -158,9 +166,22 @@ def test_house_rules_are_labelled_and_no_others():
 
 def test_pages_and_the_search_index_are_light(site, built):
     assert max(len(compress(html.encode())) for html in built.values()) < 40_000
-    index = (site / "search/search_index.json").read_text("utf-8")
+    index = (site / "assets/search.json").read_text("utf-8")
     assert len(compress(index.encode())) < 90_000
     assert SCENARIOS["changing-your-mind-after-a-pass"].name not in index
+
+
+def test_the_licences_page_has_the_notices_of_what_is_shipped(built):
+    notices = " ".join(" ".join(path.read_text("utf-8").split()) for path in ROOT.glob("docs/licences/*.txt"))
+    for package in ("lark", "mkdocs-material"):
+        (licence,) = (file for file in metadata.files(package) if file.parts[-2:] == ("licenses", "LICENSE"))
+        assert " ".join(licence.read_text().split()) in notices
+    maps = [file for file in metadata.files("mkdocs-material") if re.fullmatch(r"(bundle|main)\..*\.map", file.name)]
+    bundled = {name for file in maps for name in re.findall(r"node_modules/([\w-]+)/", file.read_text())}
+    assert "rxjs" in bundled
+    assert [name for name in bundled if f"= {name} =" not in notices] == []
+    assert f"Pyodide {runtime.VERSION}," in built["licences/"]
+    assert all(re.search('href="[./]*(licences)?/">Licences', html) for html in built.values())
 
 
 def test_changing_a_scenario_changes_its_page(checkout):

@@ -98,10 +98,55 @@ def test_a_bare_id_leads_to_its_example_unfolded_with_the_gherkin_a_tap_away(pag
     expect(example.get_by_text("Given the standard rules")).to_be_visible()
 
 
+@on_a_phone
+def test_the_keyboard_opens_the_menu_and_never_lands_on_anything_unseen(page, axe, site_url):
+    is_seen = """() => { const { x, y, height } = document.activeElement.getClientRects()[0];
+        return document.activeElement.contains(document.elementFromPoint(x + 4, y + height / 2)) }"""
+    page.set_viewport_size({"width": 320, "height": 600})
+    page.goto("rules/basics/going-out/")
+    menu = page.get_by_role("navigation", name="Menu")
+    page.get_by_label("Menu").first.focus()
+    for keys in (["Tab"] * 6, ["Enter"] + ["Tab"] * 45):
+        page.get_by_label("Menu").first.focus()
+        for key in keys:
+            page.keyboard.press(key)
+            page.wait_for_function(f"document.activeElement.matches('.md-option, .headerlink') || ({is_seen})()")
+        expect(menu).to_be_hidden()
+    page.get_by_label("Menu").first.press("Enter")
+    expect(menu.get_by_role("link", name="Going out", exact=True).first).to_have_attribute("aria-current", "page")
+    axe(page)
+    page.keyboard.press("Escape")
+    expect(menu).to_be_hidden()
+    for key in ("Enter", "Tab", "Enter"):
+        page.keyboard.press(key)
+    page.wait_for_url(site_url)
+
+
+@on_a_phone
+def test_no_code_box_scrolls_sideways_at_320_px(page):
+    page.set_viewport_size({"width": 320, "height": 600})
+    for address in ("settle/", "notation/", "conformance/", "api/"):
+        page.goto(address)
+        page.evaluate(OPEN_FOLDS, 100)
+        assert set(page.locator("pre > code").evaluate_all("all => all.map(c => c.scrollWidth - c.clientWidth)")) == {0}
+
+
+@on_a_phone
+def test_back_finds_the_same_folds_open_and_the_same_place(page):
+    page.goto(url("same-count").partition("#")[0])
+    fold = page.locator("details.more").nth(2)
+    fold.locator("> summary").click()
+    example = fold.locator(".example").last
+    example.scroll_into_view_if_needed()
+    page.goto("options/")
+    page.go_back()
+    expect(page.locator("details.more[open]")).to_have_count(1)
+    expect(example).to_be_in_viewport()
+
+
 def test_search_finds_house_rules_by_nickname(page, screen):
     page.goto("learn/")
-    if screen == "phone":
-        page.locator(".md-header__button[for=__search]").click()
+    page.get_by_role("button", name="Search").click()
     box = page.get_by_role("textbox", name="Search")
     nicknames = {
         "shibari": "suit-lock",
@@ -110,9 +155,8 @@ def test_search_finds_house_rules_by_nickname(page, screen):
         "j-back": "reverse-trick",
     }
     for nickname, rule in nicknames.items():
-        box.fill("")
-        box.press_sequentially(nickname)
-        best = page.locator(".md-search-result__item:first-child > a")
+        box.fill(nickname)
+        best = page.locator("dialog.search li:first-child > a")
         expect(best.and_(page.locator(f'[href$="{url(rule)}"]'))).to_be_visible(timeout=15_000)
 
 

@@ -11,8 +11,15 @@ const waiting = new Map();
 let calls = 0;
 let failed = false;
 
+// The service worker holds back the rest of the site until the engine has started, and had time for a first ruling.
+const FIRST_RULING_MS = 3000;
+let started;
+const start = new Promise((resolve) => (started = resolve));
+navigator.locks?.request("president engine", { mode: "shared" }, () => start).catch(console.warn);
+
 function fail(reason) {
   if (failed) return;
+  started();
   failed = true;
   loading.classList.add("problem");
   fill(
@@ -32,6 +39,7 @@ worker.onmessage = ({ data: message }) => {
     bar.removeAttribute("value");
   } else if (message.ready) {
     loading.hidden = true;
+    setTimeout(started, FIRST_RULING_MS);
   } else if (message.id === undefined) {
     fail(message.failure);
   } else if (!failed) {

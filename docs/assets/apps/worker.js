@@ -15,16 +15,18 @@ async function start({ runtime, files, bytes }) {
     return response.body.pipeThrough(counter);
   };
   const whole = (stream) => new Response(stream).arrayBuffer();
+  const unpacked = async (path) => whole((await download(path)).pipeThrough(new DecompressionStream("gzip")));
+  const imported = (script) => import(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
   const indexURL = new URL(runtime, location).href;
 
   const [wasm, library, archive, lockFileContents, { loadPyodide }, { default: createPyodideModule }] =
     await Promise.all([
-      download(files.wasm).then((stream) => whole(stream.pipeThrough(new DecompressionStream("gzip")))),
-      download(files.library).then(whole),
+      unpacked(files.wasm),
+      unpacked(files.library),
       download(files.package).then(whole),
       fetch(`${indexURL}pyodide-lock.json`).then((response) => response.json()),
       import(`${indexURL}pyodide.js`),
-      import(`${indexURL}pyodide.asm.js`),
+      unpacked(files.glue).then(imported),
     ]);
 
   // Pyodide waits for ever on WebAssembly that it cannot compile.

@@ -27,7 +27,7 @@ class Download:
         name = f"president-{sha256(package).hexdigest()[:12]}.zip"
         self.files = {f"{ASSETS}/{runtime.name}/{each.name}": each.read_bytes() for each in sorted(runtime.iterdir())}
         self.files[f"{ASSETS}/{name}"] = package
-        large = {"wasm": "pyodide.asm.wasm.gzip", "library": "python_stdlib.zip"}
+        large = {"wasm": "pyodide.asm.wasm.gzip", "glue": "pyodide.asm.js.gzip", "library": "python_stdlib.zip.gzip"}
         self.manifest = {
             "runtime": f"{runtime.name}/",
             "files": {key: f"{runtime.name}/{file}" for key, file in large.items()} | {"package": name},

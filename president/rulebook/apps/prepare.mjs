@@ -10,34 +10,28 @@ import { gzipSync } from "node:zlib";
 const [source, target] = process.argv.slice(2).map((path) => resolve(path));
 mkdirSync(target);
 
-// Not every web server knows that .mjs is JavaScript.
+// Not every web server compresses, and this makes a file a third of the size or less. The worker unpacks them.
+const pack = (name, content) => writeFileSync(join(target, `${name}.gzip`), gzipSync(content, { level: 9 }));
+pack("pyodide.asm.wasm", readFileSync(join(source, "pyodide.asm.wasm")));
+pack("pyodide.asm.js", readFileSync(join(source, "pyodide.asm.mjs")));
+// Nor does every server know that .mjs is JavaScript.
 copyFileSync(join(source, "pyodide.mjs"), join(target, "pyodide.js"));
-copyFileSync(join(source, "pyodide.asm.mjs"), join(target, "pyodide.asm.js"));
-// Nor does every server compress WebAssembly, and this makes it a third of the size. The worker unpacks it.
-writeFileSync(join(target, "pyodide.asm.wasm.gzip"), gzipSync(readFileSync(join(source, "pyodide.asm.wasm"))));
 
 const { info } = JSON.parse(readFileSync(join(source, "pyodide-lock.json"), "utf8"));
 writeFileSync(join(target, "pyodide-lock.json"), JSON.stringify({ info, packages: {} }));
 
-const { version, license, homepage } = JSON.parse(readFileSync(join(source, "package.json"), "utf8"));
-writeFileSync(
-  join(target, "NOTICE.txt"),
-  `Pyodide ${version}, licensed under ${license}. Source: ${homepage}\n` +
-    `It contains Python ${info.python}, under the Python Software Foundation License. ` +
-    "Parts of the standard library are left out here, and parts are compiled to bytecode.\n",
-);
-
 const { loadPyodide } = await import(pathToFileURL(join(source, "pyodide.mjs")));
-const pyodide = await loadPyodide();
+// Without the columns for tracebacks, bytecode is much smaller.
+const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 pyodide.runPython(`
 import importlib.util, marshal, sys, zipfile
 import difflib, getpass, hashlib, pickle, pkgutil  # what lark and president add to Pyodide's own imports
 
-UNUSED = tuple("""
-    _pyrepl/ email/ html/ http/ multiprocessing/ sqlite3/ tomllib/ unittest/ wsgiref/ xml/ xmlrpc/ zoneinfo/
-    _pydatetime _pydecimal _pyio argparse bdb configparser doctest ftplib imaplib mailbox optparse pdb
-    pickletools plistlib poplib pydoc smtplib urllib/request webbrowser
-    encodings/cp1 encodings/cp7 encodings/cp8 encodings/iso encodings/mac
+# These are kept as source, for what is imported seldom. Everything else is left out.
+SPARE = tuple("""
+    _pylong base64 bisect concurrent/ contextvars copy datetime decimal fractions graphlib heapq importlib/
+    numbers pprint queue secrets shlex statistics string/ encodings/utf encodings/ascii encodings/latin encodings/cp437
+    encodings/unicode encodings/raw pyodide/ _pyodide/ _sysconfigdata
 """.split())
 UNCHECKED = importlib.util.MAGIC_NUMBER + (1).to_bytes(12, "little")
 
@@ -50,8 +44,8 @@ with zipfile.ZipFile(library) as whole, zipfile.ZipFile("/slim.zip", "w") as sli
             # Pyodide reads its own docstrings.
             code = compile(content, name, "exec", optimize=0 if "pyodide" in name else 2)
             name, content = f"{name}c", UNCHECKED + marshal.dumps(code)
-        elif name.startswith(UNUSED):
+        elif not name.startswith(SPARE):
             continue
-        slim.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)
+        slim.writestr(zipfile.ZipInfo(name), content)  # it packs smaller as a whole
 `);
-writeFileSync(join(target, "python_stdlib.zip"), pyodide.FS.readFile("/slim.zip"));
+pack("python_stdlib.zip", pyodide.FS.readFile("/slim.zip"));

@@ -1,0 +1,64 @@
+// The search dialog. What it finds, and in what order, is up to finder.js.
+
+import { finder } from "./finder.js";
+
+const root = new URL("..", import.meta.url);
+const dialog = document.querySelector("dialog.search");
+const [box, status, list] = ["input", "[role=status]", "ol"].map((selector) => dialog.querySelector(selector));
+const HINT = "Ask a question, or give a rule's name, such as eight cut or 革命.";
+const LONGEST_EXCERPT = 150;
+let find;
+
+const element = (tag, textContent = "") => Object.assign(document.createElement(tag), { textContent });
+const excerpt = (text) => (text.length > LONGEST_EXCERPT ? text.slice(0, LONGEST_EXCERPT).replace(/ \S*$/, "…") : text);
+
+function result({ url, title, page, text }) {
+  const link = Object.assign(element("a"), { href: root + url, onclick: () => dialog.close() });
+  link.append(element("small", page === title ? "" : page), element("strong", title), element("span", excerpt(text)));
+  const item = element("li");
+  item.append(link);
+  return item;
+}
+
+async function show() {
+  try {
+    find ??= fetch(`${root}assets/search.json`).then(async (response) => finder(await response.json()));
+    const found = (await find)(box.value);
+    list.replaceChildren(...found.map(result));
+    const outcome = found.length ? "The best match is first." : "Nothing found. Try other words.";
+    status.textContent = box.value.trim() ? outcome : HINT;
+  } catch {
+    find = null;
+    status.textContent = "The search could not be loaded. Check your signal, and type again.";
+  }
+}
+
+function open() {
+  dialog.showModal();
+  box.select();
+  status.textContent = HINT;
+  show();
+}
+
+document.querySelector(".open-search").onclick = open;
+dialog.querySelector("button").onclick = () => dialog.close();
+dialog.onclick = ({ target }) => target === dialog && dialog.close(); // the backdrop
+box.oninput = show;
+box.form.onsubmit = async (event) => {
+  event.preventDefault();
+  await show();
+  list.querySelector("a")?.click();
+};
+dialog.onkeydown = (event) => {
+  event.stopPropagation(); // the theme turns the page on some letters
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (!step || event.isComposing) return;
+  event.preventDefault();
+  const stops = [box, ...list.querySelectorAll("a")];
+  stops[stops.indexOf(document.activeElement) + step]?.focus();
+};
+addEventListener("keydown", (event) => {
+  if (event.key !== "/" || event.target.closest("input, textarea, select")) return;
+  event.preventDefault();
+  open();
+});
