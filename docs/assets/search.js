@@ -42,7 +42,7 @@ function open() {
 
 document.querySelector(".open-search").onclick = open;
 dialog.querySelector("button").onclick = () => dialog.close();
-dialog.onclick = ({ target }) => target === dialog && dialog.close(); // the backdrop
+dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close()); // the backdrop
 box.oninput = show;
 box.form.onsubmit = async (event) => {
   event.preventDefault();

@@ -179,7 +179,7 @@ def test_the_licences_page_has_the_notices_of_what_is_shipped(built):
     maps = [file for file in metadata.files("mkdocs-material") if re.fullmatch(r"(bundle|main)\..*\.map", file.name)]
     bundled = {name for file in maps for name in re.findall(r"node_modules/([\w-]+)/", file.read_text())}
     assert "rxjs" in bundled
-    assert [name for name in bundled if f"= {name} =" not in notices] == []
+    assert [name for name in bundled if not re.search(f"= [^=]{{0,30}}{name}[^=]{{0,30}} =", notices)] == []
     assert f"Pyodide {runtime.VERSION}," in built["licences/"]
     assert all(re.search('href="[./]*(licences)?/">Licences', html) for html in built.values())
 

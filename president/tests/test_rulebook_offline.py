@@ -14,6 +14,7 @@ from playwright.sync_api import expect
 from president.rulebook import offline
 from president.rulebook.apps.bundle import bundle
 from president.rulebook.apps.link import fragment
+from president.rulebook.links import url
 from president.tests.hosting import serving
 
 ARGUMENT = "referee/" + fragment("Ada 5 5, Ben 2")
@@ -48,7 +49,7 @@ def test_after_one_visit_the_whole_site_works_with_the_server_stopped(phone, sit
     phone.goto(server.url + "options?from=a-message")
     phone.get_by_role("button", name="Search").click()
     phone.keyboard.type("shibari\n")
-    phone.wait_for_url("**/#suit-lock")
+    expect(phone).to_have_url(server.url + url("suit-lock"))
     expect(phone.locator(".md-header")).to_have_css("background-color", "rgb(20, 82, 60)")
 
 
