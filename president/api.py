@@ -2,8 +2,9 @@
 
 from president.cards import PASS, Card, Gift, Move
 from president.engine.errors import IllegalMove, NeedsDetail
-from president.errors import BadRules, BadSetup, PresidentError, TooLarge
-from president.notation.entries import BadSyntax
+from president.engine.view import View
+from president.errors import BadRules, BadSetup, BadSyntax, PresidentError, TooLarge
+from president.events import Event
 from president.notation.reader import read_cards
 from president.referee.beats import beats
 from president.referee.compare import compare
@@ -17,6 +18,7 @@ __all__ = [
     "BadSetup",
     "BadSyntax",
     "Card",
+    "Event",
     "Game",
     "Gift",
     "IllegalMove",
@@ -27,6 +29,7 @@ __all__ = [
     "Ruling",
     "TooLarge",
     "Verdict",
+    "View",
     "beats",
     "check",
     "compare",

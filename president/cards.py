@@ -1,25 +1,44 @@
 """Cards and moves. A card is a rank and, where it is known, a suit."""
 
+import re
 from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
+
+from president.errors import BadSyntax
+from president.spelling import quote
 
 RANKS = ("3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2", "JK")
 THREE, ACE, TWO, JOKER = 0, 11, 12, 13
 SUITS = "CDHS"
 COLOURS = "RB"  # a joker's colour takes the place of a suit
 LARGEST_PACK = 108
+_SUIT_SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\ufe0f")
 
 
 class Card(int):
-    """One object for each card, ordered by rank and then suit. Make one with `card`."""
+    """One object for each card, ordered by rank and then suit. `Card("5H")` reads one."""
 
     rank: int
     suit: int | None
     stands_for: int | None
 
+    def __new__(cls, text: "str | Card") -> "Card":
+        if isinstance(text, Card):
+            return text
+        faces = [CARDS.get(face(part)) for part in text.split("=")] if isinstance(text, str) else []
+        match faces:
+            case [Card() as printed]:
+                return printed
+            case [Card() as wild, Card() as meant]:
+                return card(wild.rank, wild.suit, meant.rank)
+        raise BadSyntax(f"There is no card {quote(str(text))}. Write one such as 5H, 10S, K or JK.")
+
+    def __format__(self, spec: str) -> str:
+        return format(repr(self), spec)
+
     def __repr__(self) -> str:
-        name = RANKS[self.rank]
+        name = RANKS[self.rank] if self.rank <= JOKER else "?"
         if self.suit is not None:
             name = f"{COLOURS[self.suit]}J" if self.rank == JOKER else name + SUITS[self.suit]
         return name if self.stands_for is None else f"{name}={RANKS[self.stands_for]}"
@@ -44,15 +63,24 @@ def card(rank: int, suit: int | None = None, stands_for: int | None = None) -> C
 
 @cache
 def _card(rank: int, suit: int | None, stands_for: int | None) -> Card:
-    face = rank * 5 + (4 if suit is None else suit)
-    made = Card(face * 16 + (15 if stands_for is None else stands_for + 1))
+    printed = rank * 5 + (4 if suit is None else suit)
+    made = int.__new__(Card, printed * 16 + (15 if stands_for is None else stands_for + 1))
     made.rank, made.suit, made.stands_for = rank, suit, stands_for
     return made
+
+
+def face(text: str) -> str:
+    """A card's name in its usual form: `♥t` is `10H`."""
+    name = text.strip().upper().translate(_SUIT_SYMBOLS).replace("JOKER", "JK")
+    if len(name) > 1 and name[0] in SUITS:
+        name = name[1:] + name[0]
+    return re.sub("^T", "10", name)
 
 
 DECK = tuple(card(rank, suit) for rank in range(JOKER) for suit in range(4))
 RED_JOKER, BLACK_JOKER = card(JOKER, 0), card(JOKER, 1)
 SPADE_THREE = card(THREE, SUITS.index("S"))
+UNSEEN = card(JOKER + 1)  # a card that changed hands face down
 CARDS = {str(each): each for each in (*DECK, RED_JOKER, BLACK_JOKER, *map(card, range(JOKER + 1)))}
 
 Cards = tuple[Card, ...]
@@ -69,6 +97,9 @@ class Move(Cards):
 
     def __repr__(self) -> str:
         return spell(self) or "pass"
+
+    def __format__(self, spec: str) -> str:
+        return format(repr(self), spec)
 
 
 PASS = Move()

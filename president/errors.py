@@ -48,10 +48,24 @@ class PresidentError(ValueError):
             self.offset, self.length = offset, length
         return self
 
+    def __reduce__(self) -> tuple[object, ...]:
+        # The default would call `__init__` with `args`, which most of ours do not take.
+        return type(self).__new__, (type(self), *self.args), vars(self)
+
+
+class BadSyntax(PresidentError):
+    code = "syntax"
+
 
 class BadRules(PresidentError):
+    """`options` are the names of those at fault, such as two that clash."""
+
     code = "bad-rules"
     rule = "sensible-rules"
+
+    def __init__(self, message: str, options: tuple[str, ...] = ()) -> None:
+        super().__init__(message)
+        self.options = options
 
 
 class BadSetup(PresidentError):

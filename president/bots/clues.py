@@ -6,9 +6,8 @@ from math import comb
 from president.bots.memory import Memory
 from president.bots.steady import order_of
 from president.cards import ACE, RANKS, Gift, Move
-from president.engine.combinations import SET
-from president.engine.pile import PileState
-from president.engine.table import Step
+from president.engine.terms import Terms
+from president.rules.plays import SET
 
 # For each seat and rank, how well each number of cards held now would fit. Only ratios matter.
 Odds = list[list[list[float]]]
@@ -24,10 +23,10 @@ def odds_from(memory: Memory, known: list[list[int]]) -> Odds:
     for seat, rank, factor in _tributes(memory):
         odds[seat][rank] = [factor ** max(count - known[seat][rank], 0) for count in range(_MOST_OF_A_RANK + 1)]
     played_since = [[0] * len(RANKS) for _ in memory.sizes]
-    for seat, pile, move in reversed(list(_choices(memory))):
+    for seat, terms, move in reversed(list(_choices(memory))):
         for each in move:
             played_since[seat][each.rank] += 1
-        for rank, then, factor in _passed_over(memory, pile, move) if seat != memory.seat else ():
+        for rank, then, factor in _passed_over(memory, terms, move) if seat != memory.seat else ():
             if then >= played_since[seat][rank]:
                 odds[seat][rank][then - played_since[seat][rank]] *= factor
     return odds
@@ -36,7 +35,7 @@ def odds_from(memory: Memory, known: list[list[int]]) -> Odds:
 def _tributes(memory: Memory) -> Iterator[tuple[int, int, float]]:
     """How much likelier than usual a seat is to hold each card of a rank, as the best cards were given away."""
     game, me = memory.game, memory.seat
-    order, height = list(map(game.seat, game.record.previous)), game.table.ranking.height
+    order, height = list(map(game.seat, game.record.previous)), game.ranking.height
     gifts = {giver: move.cards for giver, move in game.record.moves if isinstance(move, Gift)}
     for upper, lower, count in zip(order[: len(order) // 2], reversed(order), game.rules.exchange, strict=False):
         if lower not in gifts or lower == me:
@@ -47,37 +46,29 @@ def _tributes(memory: Memory) -> Iterator[tuple[int, int, float]]:
                     yield lower, rank, _RULED_OUT
                 continue
             # A card stays with the lower player only if they were dealt enough that are better.
-            better = sum(height(each.rank) > height(rank) for each in game.table.pack) + 2 * game.rules.decks
+            better = sum(height(each.rank) > height(rank) for each in game.ranking.pack) + 2 * game.rules.decks
             share = 1 / len(order)
             given = sum(comb(better, n) * share**n * (1 - share) ** (better - n) for n in range(min(count, better + 1)))
             yield lower, rank, max(1 - given, _UNLIKELY)
             yield upper, rank, 1 + given
 
 
-def _choices(memory: Memory) -> Iterator[tuple[int, PileState, Move]]:
+def _choices(memory: Memory) -> Iterator[tuple[int, Terms, Move]]:
     """Each play and pass so far, with the pile that it faced."""
-    record, table = memory.game.record, memory.game.table
-    trick_ends = {event.moves for event in record.events if event.kind == "cleared"}
-    pile = table.piles[PileState(revolution=record.revolution)]
-    for count, (seat, move) in enumerate(record.moves, 1):
-        if isinstance(move, Move):
-            yield seat, pile.state, move
-            if move and isinstance(step := pile.steps[table.plays[move].shape], Step):
-                pile = step.pile
-            pile = pile.cleared if count in trick_ends else pile
+    return ((seat, game.terms, move) for game, seat, move in memory.game.states() if isinstance(move, Move))
 
 
-def _passed_over(memory: Memory, pile: PileState, move: Move) -> Iterator[tuple[int, int, float]]:
+def _passed_over(memory: Memory, terms: Terms, move: Move) -> Iterator[tuple[int, int, float]]:
     """Each rank and number of cards with which a sensible player would have moved otherwise."""
-    table, top = memory.game.table, pile.top
-    heights, _, worth, _ = order_of(table, pile.reversed)
+    ranking, top = memory.game.ranking, terms.top
+    heights, _, worth, _ = order_of(ranking, terms.reversed)
     rank = move[0].rank if move else None
-    if (top and top.kind != SET) or pile.lock or (move and (rank != move[-1].rank or heights[move[0].rank] >= ACE)):
+    if (top and top.kind != SET) or terms.lock or (move and (rank != move[-1].rank or heights[move[0].rank] >= ACE)):
         return  # sequences, wild cards and top cards are played for reasons that say little of the rest
     chosen = _USUAL_PASS if rank is None else 1 - worth[rank] * len(move)
-    lowest = heights[top.ranks[0]] + (table.rules.equal == "forbidden") if top else 0
+    lowest = heights[top.ranks[0]] + (ranking.rules.equal == "forbidden") if top else 0
     for other in range(len(RANKS)):
-        for held in range(top.size if top else 1, 4 * table.rules.decks + 1) if heights[other] >= lowest else ():
+        for held in range(top.size if top else 1, 4 * ranking.rules.decks + 1) if heights[other] >= lowest else ():
             size = top.size if top else held
             if other == rank and held > len(move):
                 yield other, held, _A_SPLIT_ANSWER if top else _UNLIKELY

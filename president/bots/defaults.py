@@ -1,6 +1,6 @@
 """What practice and simulated games take for granted: the table, and the length of a game."""
 
-from president.engine.game import MAX_SEATS, MIN_SEATS
+from president.engine.table import MAX_SEATS, MIN_SEATS
 from president.errors import BadSetup
 from president.rules.rule_set import Rules
 

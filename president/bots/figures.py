@@ -7,7 +7,7 @@ from typing import Any
 from president.bots.estimates import Estimate, Ratio
 from president.cards import TWO, Gift
 from president.engine.game import Game
-from president.engine.places import title
+from president.engine.places import titles
 from president.rules.rule_set import Rules
 
 Key = tuple[str | int, ...]
@@ -32,7 +32,7 @@ def count_hand(counts: Counts, game: Game) -> None:
             add(places[name] == 1, "first", group)
             add(places[name], "place", group)
     for before, name in enumerate(record.previous, 1):
-        held = title(game.rules, before, seats)
+        held = titles(game.rules.titles, seats)[before - 1]
         for place in range(1, seats + 1):
             add(places[name] == place, "title", held, place)
     if record.previous:
@@ -51,12 +51,12 @@ class Figures:
 
     def to_json(self) -> dict[str, Any]:
         places = range(1, len(self._bots) + 1)
-        titles = dict.fromkeys(title(self._rules, place, len(places)) for place in places)
+        named = dict.fromkeys(titles(self._rules.titles, len(places)))
         twos = [count for count in range(4 * self._rules.decks + 1) if ("first", count) in self._ratios]
         return {
             "president_stays": self._share("stays"),
             "scum_escapes": self._share("escapes"),
-            "places_by_title": {held: [self._share("title", held, place) for place in places] for held in titles},
+            "places_by_title": {held: [self._share("title", held, place) for place in places] for held in named},
             "hand_length": {unit: self._mean(unit) for unit in ("tricks", "plays", "moves")},
             "by_twos_dealt": [{"twos": count, **self._results(count)} for count in twos],
             "by_player": [{"name": name, "bot": bot, **self._results(name)} for name, bot in self._bots.items()],

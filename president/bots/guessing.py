@@ -7,7 +7,6 @@ from president.bots.clues import odds_from
 from president.bots.memory import Memory
 from president.cards import RANKS, Card, Gift
 from president.engine.game import Game
-from president.engine.holding import certain_cards, known
 
 _FIRST_SWAPS, _SWAPS = 30, 6  # for each unseen card: before the first deal, and between deals
 
@@ -20,8 +19,8 @@ class Guesser:
         self._memory, self._rng = memory, rng
         self._given = _still_held_gifts(memory)
         seen = [each.printed for _, move in game.record.moves if not isinstance(move, Gift) for each in move]
-        seen += [*certain_cards(game.holdings[seat]), *(each for cards in self._given for each in cards)]
-        self._unseen = list((Counter(game.table.pack) - Counter(seen)).elements())
+        seen += [*game.holding(game.players[seat]), *(each for cards in self._given for each in cards)]
+        self._unseen = list((Counter(game.ranking.pack) - Counter(seen)).elements())
         others = [other for other in range(len(sizes)) if other != seat]
         self._owners = [other for other in others for _ in range(sizes[other] - len(self._given[other]))]
         rng.shuffle(self._owners)
@@ -36,13 +35,11 @@ class Guesser:
     def guess(self) -> Game:
         """The game with everyone's cards in place, as they might be."""
         self._swap(_SWAPS)
-        game, holdings = self._memory.game.copy(), [cards.copy() for cards in self._given]
+        holdings = [cards.copy() for cards in self._given]
         for each, owner in zip(self._unseen, self._owners, strict=True):
             holdings[owner].append(each)
-        for seat, cards in enumerate(holdings):
-            if seat != self._memory.seat:
-                game.holdings[seat] = known(cards)
-        return game
+        game, me, _ = self._memory
+        return game.with_holdings({seat: cards for seat, cards in enumerate(holdings) if seat != me})
 
     def _swap(self, rounds: int) -> None:
         """The Metropolis method: in the long run, each deal comes up in proportion to its odds."""

@@ -6,22 +6,21 @@ from random import Random
 from president.bots import steady
 from president.bots.memory import Memory
 from president.bots.search import Trial, trials
-from president.bots.view import View
+from president.bots.view import Glance
 from president.cards import Move
-from president.engine.exchange import rule_for
-from president.referee.words import counted, rank_name
+from president.english import counted, rank_name
 
 _WORTH_TELLING = 10  # trial deals
 
 
-def advise(view: View, memory: Memory, rng: Random, out_of_time: Callable[[], bool]) -> tuple[Move, str]:
+def advise(view: Glance, memory: Memory, rng: Random, out_of_time: Callable[[], bool]) -> tuple[Move, str]:
     best, *others = trials(view, memory, rng, out_of_time)
     reasons = [_reason(view, best.move), *(_evidence(best, other) for other in others if best.deals >= _WORTH_TELLING)]
     return best.move, " ".join(reasons)
 
 
-def _reason(view: View, move: Move) -> str:
-    if view.debt and rule_for(view.table, view.debt):
+def _reason(view: Glance, move: Move) -> str:
+    if view.debt and view.debt.rule:
         which = "highest" if view.debt.is_tribute else "lowest"
         return f"The rules leave no real choice: you must give the {which} {'cards' if len(move) > 1 else 'card'} held."
     if view.debt:
@@ -31,16 +30,16 @@ def _reason(view: View, move: Move) -> str:
     return _why_play(view, move) if move else _why_pass(view)
 
 
-def _why_pass(view: View) -> str:
+def _why_pass(view: Glance) -> str:
     if all(steady.ends_in_foul(view, move) for move in view.moves if move):
         return "Playing now would send you towards a forbidden finish, and last place."
     return "The cards that you could play are worth more to you later than this trick is now."
 
 
-def _why_play(view: View, move: Move) -> str:
+def _why_play(view: Glance, move: Move) -> str:
     if len(move) == view.counts[view.seat]:
         return "It takes you out of the hand."
-    parts, rank, clears = view.table.plays[move].parts, move[0].rank, steady.clears(view, move)
+    parts, rank, clears = steady.parts_of(move), move[0].rank, steady.clears(view, move)
     if clears or (len(parts) == 1 and steady.unanswerable(view, rank, len(move))):
         wins = "It clears the pile" if clears else "No unseen cards outrank it"
         then = ", and your other cards should then run out" if steady.runs_out_after(view, move) else ""
@@ -49,7 +48,7 @@ def _why_play(view: View, move: Move) -> str:
         return f"It sheds {counted(len(move), 'card')} in one turn."
     if kept := view.holding[rank].count - len(move):
         return f"It splits your {rank_name(rank, 2)}, and keeps {counted(kept, 'card')} of that rank for another trick."
-    height, reverse = view.table.ranking.height, view.pile.state.reversed
+    height, reverse = view.ranking.height, view.terms.reversed
     if all(height(rank, reverse) <= height(other[0].rank, reverse) for other in view.moves if other):
         return "It sheds the weakest rank that you can play, and saves your stronger cards."
     return "It sheds a whole rank without splitting a set, and is harder to answer than your weakest play."

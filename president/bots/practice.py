@@ -7,25 +7,24 @@ from typing import Any
 
 from president.bots.defaults import NAMES, table_size, with_an_end
 from president.bots.hints import advise
-from president.bots.memory import memory_of, seen_record
+from president.bots.memory import memory_of
 from president.bots.roster import bot_named, let_bots_move
+from president.bots.steady import parts_of
 from president.bots.turns import Turns
-from president.bots.view import MOST_MOVES, View, view_of
-from president.cards import JOKER, PASS, Card, Gift, Move, card
+from president.bots.view import MOST_MOVES, Glance, view_of
+from president.cards import JOKER, PASS, UNSEEN, Card, Gift, Move, card
 from president.catalogue.titles import rule_titles
-from president.engine.bare import namings
 from president.engine.errors import Refused
-from president.engine.exchange import Debt, rule_for
+from president.engine.exchange import Debt
 from president.engine.holding import lacking
-from president.errors import RULING_CODES, PresidentError
+from president.english import counted
+from president.errors import RULING_CODES, BadSyntax, PresidentError
 from president.notation.builder import clean_name
-from president.notation.entries import BadSyntax
 from president.notation.reader import read_action
 from president.notation.text import tidy
 from president.notation.writer import label
 from president.referee.game import Game
-from president.referee.telling import tell
-from president.referee.words import counted, last_play, what_is_next
+from president.referee.words import what_is_next
 from president.rules.rule_set import Rules
 
 HINT_SECONDS = 0.8  # only a backstop: the search's own bound on work comes first
@@ -58,7 +57,7 @@ class Practice:
     def state(self) -> dict[str, Any]:
         """All that the person can see. `phase` is give, lead, answer, complete, hand-over or game-over."""
         game, phase, view = self._game, self._phase(), self._view()
-        cards = sorted(game.holding(self.name), key=game.table.ranking.single)
+        cards = sorted(game.holding(self.name), key=game.ranking.singles.__getitem__)
         return {
             "rules": str(game.rules),
             "seed": self.seed,
@@ -75,13 +74,13 @@ class Practice:
             "can_pass": PASS in view.moves,
             "gift": self._gift(view.debt) if view.debt else None,
             "pile": self._pile(),
-            "reversed": game.pile.state.reversed and not game.hand_over,
+            "reversed": game.terms.reversed and not game.hand_over,
             "backwards": game.backwards,
             "players": [
                 {
                     "name": name,
                     "cards": view.counts[seat],
-                    "locked_out": bool((game.holders & ~game.active) >> seat & 1) and not game.hand_over,
+                    "locked_out": game.is_locked_out(seat) and not game.hand_over,
                     "place": game.places.get(name),
                     "title": game.titles.get(name),
                     "score": game.scores[name],
@@ -122,8 +121,8 @@ class Practice:
         game = self._game.copy()
         if game.hand_over or reveal:
             return game.log()
-        seen = seen_record(game, self._seat)
-        if any(isinstance(move, Gift) and not move.cards for _, move in seen.moves):
+        seen = game.seen_by(self._seat).record
+        if any(isinstance(move, Gift) and UNSEEN in move.cards for _, move in seen.moves):
             game.history.pop()
             return game.log() + "\n# The hand in play is left out: it would show the cards that others swapped.\n"
         game.history[-1] = seen
@@ -133,7 +132,7 @@ class Practice:
     def _seat(self) -> int:
         return self._game.seat(self.name)
 
-    def _view(self) -> View:
+    def _view(self) -> Glance:
         return view_of(self._game, self._seat, [] if self._game.hand_over else None)
 
     def _read(self, text: str) -> Move:
@@ -159,23 +158,25 @@ class Practice:
 
     def _namings(self, move: Move) -> list[Move]:
         """Each way of reading bare cards as cards that the person holds, weakest first."""
-        game, holding = self._game, self._game.holdings[self._seat]
+        game = self._game
         if not game.rules.ranked_jokers:
             move = Move.of(card(JOKER, None, each.stands_for) if each.rank == JOKER else each for each in move)
-        if not move or lacking(holding, game.table.plays[move].parts):
-            return [move]
-        named = namings(game.table, move, holding, game.tally)[1]
-        if any(each.printed not in game.table.pack for each in named[0]):
+        named = game.namings(move, self.name)
+        if not lacking(game.lots(self._seat), parts_of(move)) and any(
+            each.printed not in game.ranking.pack for each in named[0]
+        ):
             raise BadSyntax("Those cards could be chosen in too many ways. Give their suits, as in 5H.")
-        return sorted(named, key=lambda cards: sorted(map(game.table.ranking.single, cards), reverse=True))
+        return sorted(named, key=lambda cards: sorted(map(game.ranking.singles.__getitem__, cards), reverse=True))
 
-    def _playable(self, cards: list[Card], view: View) -> list[Card]:
+    def _playable(self, cards: list[Card], view: Glance) -> list[Card]:
         """The cards that have a place in some legal move. A listed move stands for all that differ only in suit."""
         if view.debt and not view.moves:
             return cards
-        alike, opening = view.table.candidates.alike, self._game.opening
+        alike, opening = view.ranking.alike, self._game.opening
         usable = {each for move in view.moves for each in move}
-        required = opening.claims.get(view.seat, ()) if opening and view.table.rules.opening_card == "required" else ()
+        required = (
+            opening.claims.get(view.seat, ()) if opening and view.ranking.rules.opening_card == "required" else ()
+        )
         replaceable = {alike(each) for each in usable if each not in required}
         return [each for each in cards if each in usable or alike(each) in replaceable]
 
@@ -191,13 +192,13 @@ class Practice:
         return what_is_next(self._game)
 
     def _gift(self, debt: Debt) -> dict[str, Any]:
-        which = "highest" if debt.is_tribute else "lowest" if rule_for(self._game.table, debt) else "any"
+        which = "highest" if debt.is_tribute else "lowest" if debt.rule else "any"
         return {"to": self._game.players[debt.receiver], "count": debt.size, "which": which}
 
     def _pile(self) -> dict[str, Any] | None:
-        if self._game.pile.top is None or self._game.hand_over:
+        if self._game.terms.top is None or self._game.hand_over:
             return None
-        player, move = last_play(self._game.record)
+        player, move = self._game.last_play
         return {"player": player, "cards": _names(move)}
 
     def _story(self) -> list[dict[str, Any]]:
@@ -213,7 +214,7 @@ class Practice:
                 kind, text = ("play", f"{name} plays {move}.") if move else ("pass", f"{name} passes.")
             story.append({"kind": kind, "player": name, "cards": _names(cards), "text": text, "rule": None})
             story += [
-                {"kind": each.kind, "player": each.player, "cards": [], "text": tell(record, each), "rule": each.rule}
+                {"kind": each.kind, "player": each.player, "cards": [], "text": each.message, "rule": each.rule}
                 for each in record.events
                 if each.moves == count
             ]

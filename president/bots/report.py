@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from president.english import ordinal
 from president.referee.report import Line
-from president.referee.words import ordinal
 
 Json = dict[str, Any]
 _BARS = " ▏▎▍▌▋▊▉█"

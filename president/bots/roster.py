@@ -7,7 +7,7 @@ from president.bots.memory import memory_of
 from president.bots.search import search
 from president.bots.steady import steady
 from president.bots.turns import Turns
-from president.bots.view import View, moves_of, view_of
+from president.bots.view import Glance, moves_of, view_of
 from president.cards import PASS, Move
 from president.engine.game import Game
 from president.engine.holding import certain_cards
@@ -18,7 +18,7 @@ from president.spelling import did_you_mean, quote
 Bot = Callable[[Game, int, list[Move], Random], Move]
 
 
-def at_random(view: View, rng: Random) -> Move:
+def at_random(view: Glance, rng: Random) -> Move:
     """Any play or gift, each as likely as the next. It passes only when it must."""
     if view.debt and not view.moves:
         return Move.of(rng.sample(certain_cards(view.holding), view.debt.size))

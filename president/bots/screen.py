@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
+from president.english import listing, ordinal
 from president.referee.report import Line
-from president.referee.words import listing, ordinal
 
 State = dict[str, Any]
 _MOST_LISTED = 24

@@ -8,7 +8,7 @@ from president.bots.guessing import Guesser
 from president.bots.memory import Memory
 from president.bots.steady import scores, steady
 from president.bots.turns import Turns
-from president.bots.view import View, moves_of, view_of
+from president.bots.view import Glance, moves_of, view_of
 from president.cards import Move
 from president.engine.game import Game
 
@@ -33,11 +33,11 @@ class Trial:
     places: int = 0  # their sum
 
 
-def search(view: View, memory: Memory, rng: Random) -> Move:
+def search(view: Glance, memory: Memory, rng: Random) -> Move:
     return trials(view, memory, rng)[0].move
 
 
-def trials(view: View, memory: Memory, rng: Random, out_of_time: Callable[[], bool] = lambda: False) -> list[Trial]:
+def trials(view: Glance, memory: Memory, rng: Random, out_of_time: Callable[[], bool] = lambda: False) -> list[Trial]:
     """The best move, then the runner-up if there is one. Both were tried on the same deals."""
     if view.debt or len(view.moves) == 1:
         return [Trial(steady(view))]
@@ -61,7 +61,7 @@ def trials(view: View, memory: Memory, rng: Random, out_of_time: Callable[[], bo
     return running[:2]
 
 
-def _likely_moves(view: View) -> list[Move]:
+def _likely_moves(view: Glance) -> list[Move]:
     """The pass, and the plays that `steady` likes best, of which none differ only in suits. Its choice is first."""
     distinct: dict[tuple[int, ...], Move] = {}
     for _, move in sorted(zip(scores(view), view.moves, strict=True), key=lambda pair: -pair[0]):
@@ -76,12 +76,12 @@ def _play_out(game: Game, seat: int, first: Move, out_of_time: Callable[[], bool
     turns, work = Turns(game), 0
     turns.waiting = [] if seat == game.turn else [seat]
     turns.make(first)
-    mixed = _MIXED_WORK * game.table.candidates.any_mixed
-    while not game.hand_over and game.holders >> seat & 1:
+    mixed = _MIXED_WORK * bool(game.ranking.wild_ranks or game.rules.sequences != "none" or game.rules.poker_hands)
+    while not game.hand_over and game.players[seat] not in game.places:
         if out_of_time():
             return None, work
         mover = turns.seat
         moves = moves_of(game, mover)
-        work += _TURN_WORK + len(moves) + mixed * len(game.holdings[mover])
+        work += _TURN_WORK + len(moves) + mixed * len(game.lots(mover))
         turns.make(moves[0] if len(moves) == 1 else steady(view_of(game, mover, moves)))
     return game.places[game.players[seat]], work + 10 * _TURN_WORK

@@ -3,12 +3,11 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from president.bots.view import View
-from president.cards import JOKER, RANKS, Move
+from president.bots.view import Glance
+from president.cards import JOKER, RANKS, Move, by_rank
 from president.engine.holding import certain_cards
-from president.engine.places import foul
-from president.engine.ranking import rank_named
-from president.engine.table import Step, Table
+from president.engine.places import fouls
+from president.engine.ranking import Ranking, rank_named
 
 # Scores are in turns saved: being rid of one whole rank is worth 1.
 _TOP_CARD = 1.6  # what the best card is worth; the worth of others falls away steeply
@@ -19,6 +18,7 @@ _RICHES = 1.5  # and how fast that falls as the holding gets stronger: hoarded c
 _DANGER = 1.5  # the cost of a pass when another player has one card left
 _DECISIVE = 100.0
 _TOP = JOKER - 1
+parts_of = lru_cache(maxsize=16_384)(lambda move: tuple(by_rank(move).items()))
 
 
 class Order(NamedTuple):
@@ -30,17 +30,17 @@ class Order(NamedTuple):
     can_clear: bool
 
 
-def steady(view: View) -> Move:
+def steady(view: Glance) -> Move:
     if view.debt:
         return view.moves[0] if view.moves else _spare_cards(view, view.debt.size)
     scored = scores(view)
     return view.moves[scored.index(max(scored))]
 
 
-def scores(view: View) -> list[float]:
+def scores(view: Glance) -> list[float]:
     """How good each of the view's moves looks. A search calls this for every turn of every trial."""
-    table, seat, holding, pile, moves, _, counts, _ = view
-    order = order_of(table, pile.state.reversed)
+    ranking, seat, holding, terms, moves, _, counts, _, _ = view
+    order = order_of(ranking, terms.reversed)
     heights, _, worth, can_clear = order
     scored, safe = [], {}
     for move in moves:
@@ -52,33 +52,33 @@ def scores(view: View) -> list[float]:
             continue
         if size not in safe:
             safe[size] = _safe_height(view, order, size)
-        score, parts = 0.0, table.plays[move].parts
+        score, parts = 0.0, parts_of(move)
         for rank, cards in parts:
             score += (len(cards) == holding[rank].count) - worth[rank] * len(cards)
         if size == counts[seat]:
             score += 2 * _DECISIVE
         elif (heights[rank] >= safe[size] and len(parts) == 1) or (can_clear and clears(view, move)):
-            score += _DECISIVE if runs_out_after(view, move) else _THE_LEAD if pile.top else 0
-        if table.rules.forbidden_finish and ends_in_foul(view, move):
+            score += _DECISIVE if runs_out_after(view, move) else _THE_LEAD if terms.top else 0
+        if ranking.rules.forbidden_finish and ends_in_foul(view, move):
             score -= 4 * _DECISIVE
         scored.append(score)
     return scored
 
 
-def clears(view: View, move: Move) -> bool:
-    step = view.pile.steps[view.table.plays[move].shape]
-    return isinstance(step, Step) and step.outcome.clears is not None
+def clears(view: Glance, move: Move) -> bool:
+    outcome = view.outcome(move)
+    return outcome is not None and outcome.clears is not None
 
 
-def unanswerable(view: View, rank: int, count: int) -> bool:
+def unanswerable(view: Glance, rank: int, count: int) -> bool:
     """Whether the unseen cards make no set to answer this one. A special card may still do it."""
-    order = order_of(view.table, view.pile.state.reversed)
+    order = order_of(view.ranking, view.terms.reversed)
     return order.heights[rank] >= _safe_height(view, order, count)
 
 
-def runs_out_after(view: View, move: Move) -> bool:
+def runs_out_after(view: Glance, move: Move) -> bool:
     """Whether all but one of the ranks left after this play would each win a trick."""
-    played, losers = dict(view.table.plays[move].parts), 0
+    played, losers = dict(parts_of(move)), 0
     for rank, lot in view.holding.items():
         left = lot.count - len(played.get(rank, ()))
         losers += left > 0 and not unanswerable(view, rank, left)
@@ -87,18 +87,18 @@ def runs_out_after(view: View, move: Move) -> bool:
     return True
 
 
-def ends_in_foul(view: View, move: Move) -> bool:
+def ends_in_foul(view: Glance, move: Move) -> bool:
     """Whether the play is a forbidden finish, or leaves only cards that would make one."""
-    ranking, revolution = view.table.ranking, view.pile.state.revolution
+    ranking, terms = view.ranking, view.terms
     if len(move) == view.counts[view.seat]:
-        return foul(ranking, move, revolution) is not None
+        return None not in fouls(ranking, move, terms)
     kept = (each for lot in view.holding.values() for each in lot.cards if lot.cards.count(each) > move.count(each))
-    return all(foul(ranking, Move([each]), revolution) for each in kept)
+    return all(None not in fouls(ranking, Move([each]), terms) for each in kept)
 
 
-def _safe_height(view: View, order: Order, count: int) -> int:
+def _safe_height(view: Glance, order: Order, count: int) -> int:
     """The least height at which a set of this size is above all that the unseen cards can make."""
-    unseen, rules, wild_ranks = view.unseen, view.table.rules, view.table.ranking.wild_ranks
+    unseen, rules, wild_ranks = view.unseen, view.ranking.rules, view.ranking.wild_ranks
     naturals_needed = count
     for wild in wild_ranks:
         naturals_needed -= unseen[wild]
@@ -108,18 +108,18 @@ def _safe_height(view: View, order: Order, count: int) -> int:
     return 0
 
 
-def _spare_cards(view: View, count: int) -> Move:
+def _spare_cards(view: Glance, count: int) -> Move:
     """Low cards, and lone ones before those of a set."""
-    worth, holding = order_of(view.table, False).worth, view.holding
+    worth, holding = order_of(view.ranking, False).worth, view.holding
     cards = sorted(certain_cards(holding), key=lambda each: worth[each.rank] + 0.2 * (holding[each.rank].count > 1))
     return Move.of(cards[:count])
 
 
 @lru_cache(maxsize=16)
-def order_of(table: Table, reverse: bool) -> Order:
-    rules, ranks = table.rules, range(len(RANKS))
-    heights = [table.ranking.height(rank, reverse) for rank in ranks]
-    special = rank_named(rules.bomb), table.ranking.wild_rank
+def order_of(ranking: Ranking, reverse: bool) -> Order:
+    rules, ranks = ranking.rules, range(len(RANKS))
+    heights = [ranking.height(rank, reverse) for rank in ranks]
+    special = rank_named(rules.bomb), ranking.wild_rank
     prized = [_TOP if rank in special else heights[rank] for rank in ranks]
     return Order(
         heights,

@@ -4,18 +4,6 @@ from president.cards import Gift, Move
 from president.engine.game import Game
 
 
-def completers(game: Game) -> list[int]:
-    """Those who could complete the four out of turn, in order round from the top play."""
-    top = game.pile.top
-    if not (game.rules.completion and top and top.ranks) or game.hand_over:
-        return []
-    seats, step = len(game.players), -1 if game.backwards else 1
-    others = [(game.last + step * each) % seats for each in range(1, seats)]
-    holders = [seat for seat in others if seat != game.turn and top.ranks[0] in game.holdings[seat]]
-    enough = [seat for seat in holders if game.holdings[seat][top.ranks[0]].count + game.pile.state.run >= 4]
-    return [seat for seat in enough if game.legal_moves(game.players[seat])]
-
-
 class Turns:
     """A game, with the chances to complete a four that come after each play and before the next turn."""
 
@@ -38,4 +26,4 @@ class Turns:
         else:
             del self.waiting[0]
         if cards and game.rules.completion:
-            self.waiting = completers(game)
+            self.waiting = game.completers()

@@ -11,8 +11,8 @@ from typing import Any, NoReturn
 
 import click
 
-from president.errors import PresidentError
-from president.notation.entries import MAX_LOG, BadSyntax
+from president.errors import BadSyntax, PresidentError
+from president.notation.entries import MAX_LOG
 from president.notation.text import decode
 from president.referee.report import Line
 from president.referee.verdict import undecided

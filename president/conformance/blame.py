@@ -8,12 +8,11 @@ from president.conformance import oracle
 from president.conformance.oracle import Played
 from president.conformance.protocol import Case, Reply, Turn
 from president.conformance.shrink import Mismatch
-from president.engine.combinations import POKER, SET, WIDTHS
-from president.engine.game import STANDARD
-from president.engine.table import Step
+from president.engine.combinations import WIDTHS
 from president.errors import BadRules, PresidentError
 from president.rules.options import OPTIONS
-from president.rules.rule_set import Rules
+from president.rules.plays import POKER, SET
+from president.rules.rule_set import STANDARD, Rules
 
 _OUT_OF_TURN = ("not-your-turn", "locked-out", "already-out")
 
@@ -104,14 +103,14 @@ def _permits(case: Case, played: Played) -> Iterator[str]:
         return
     before, (seat, cards, receiver) = oracle.play(case.cut(len(case.moves) - 1)).game, case.moves[-1]
     if receiver is not None:
-        is_tribute = any(debt.giver == seat and debt.is_tribute for debt in before.debts)
+        is_tribute = any(debt.seat == seat and debt.is_tribute for debt in before.debts)
         yield "tribute" if is_tribute else _rule_of("exchange-return", case.rules)
         return
     if not cards:
         yield _rule_of("must-play", case.rules)
         return
-    top, step = before.pile.top, before.pile.steps[before.table.plays[cards].shape]
-    kind = step.outcome.play.kind if isinstance(step, Step) else SET
+    top, outcome = before.terms.top, before.outcome(cards)
+    kind = outcome.play.kind if outcome else SET
     turns = _trick_so_far(case, played)
     is_joker = cards[-1].rank == JOKER
     marks = {
@@ -121,7 +120,7 @@ def _permits(case: Case, played: Played) -> Iterator[str]:
         "poker-hands": kind == POKER,
         _rule_of("suit-lock", case.rules): sum(bool(turn.cards) for turn in turns) > 2,
         "pass-one-turn": Turn(seat, PASS) in turns,
-        _rule_of("equal", case.rules): isinstance(step, Step) and step.outcome.equal,
+        _rule_of("equal", case.rules): outcome and outcome.equal,
         "going-out": not played.game.holding(oracle.NAMES[seat]) and not is_joker,
         _rule_of("high-rank", case.rules): top and TWO in (cards[0].rank, *top.ranks),
     }

@@ -10,7 +10,6 @@ from president.conformance import oracle
 from president.conformance.protocol import Case, Turn
 from president.engine.errors import Refused
 from president.engine.game import Game
-from president.engine.holding import certain_cards, is_known
 from president.errors import PresidentError
 
 ATTEMPTS = 24  # for each table
@@ -82,10 +81,10 @@ class _Attempt:
     ) -> None:
         self.sketch, self.table, self.leavers, self.chance, self.number = sketch, table, leavers, chance, number
         self.model, self.record, self.rules = sketch.game, sketch.game.record, sketch.game.rules
-        self.pack = sorted(self.model.table.pack, key=lambda _: chance.random())
-        stated = dict(zip(self.record.players, self.record.dealt, strict=True))
-        self.open = {name for name in table if name not in stated or not is_known(stated[name])}
-        self.dealt = {name: [self._token(each) for each in certain_cards(stated.get(name, {}))] for name in table}
+        self.pack = sorted(self.model.ranking.pack, key=lambda _: chance.random())
+        stated = self.record.holdings()
+        self.open = {name for name in table if name not in stated}
+        self.dealt = {name: [self._token(each) for each in stated.get(name, ())] for name in table}
         self.moves: list[Turn] = []
 
     def case(self) -> Case:
@@ -101,7 +100,7 @@ class _Attempt:
             self._make(game, Turn(self.table.index(name), move))
         if prelude:
             self._pass_until(game, self.sketch.leader or "", leads=True)
-        if game.pile.state.revolution != self.record.revolution:
+        if game.terms.revolution != self.record.revolution:
             raise _DeadEnd
         begun, last = len(self.moves), script.pop() if self.sketch.refused else None
         for turn in script:
@@ -169,7 +168,9 @@ class _Attempt:
             elif token in dealt:
                 raise _DeadEnd
             elif token.card.suit is None:  # a card that is tried but not held may be anyone's
-                token.card = next((each for each in self.model.table.pack if each.rank == token.card.rank), token.card)
+                token.card = next(
+                    (each for each in self.model.ranking.pack if each.rank == token.card.rank), token.card
+                )
 
     def _prelude(self) -> list[tuple[str, Move, bool]]:
         """Plays that bring about what a position states: who is out, and a revolution. Each says if it is a lead."""
@@ -180,7 +181,7 @@ class _Attempt:
             if next(name for name in after if name not in players) != leader:
                 players.append(leader)  # who has to win the trick in order to lead
         ranks = list(dict.fromkeys(each.rank for each in self.pack if each.rank != JOKER))[: len(players)]
-        ranks.sort(key=self.model.table.ranking.height)
+        ranks.sort(key=self.model.ranking.height)
         if len(ranks) < len(players):
             raise _DeadEnd
         plays = [(name, self._draw(name, rank, 1), False) for name, rank in zip(players, ranks, strict=True)]
@@ -209,7 +210,7 @@ class _Attempt:
         """One more card for each unknown holding that is not played out: low, high or any, by turns."""
         gone = {event.player for event in self.record.events if event.rule in ("going-out", "forbidden-finish")}
         gone = (gone | set(self.leavers)) & {name for name in self.table if self.dealt[name]}
-        ranking, way = self.model.table.ranking, self.number % 3
+        ranking, way = self.model.ranking, self.number % 3
         if way < 2:
             self.pack.sort(key=lambda each: (each.rank == JOKER, ranking.height(each.rank, reverse=bool(way))))
         first = self.sketch.moves[0][0] if self.sketch.moves else None

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import count, islice
 from typing import TypeVar
 
-from president.cards import JOKER, PASS, RANKS, SUITS, TWO, Card, Gift, Move
+from president.cards import JOKER, PASS, THREE, TWO, Card, Gift, Move
 from president.conformance import oracle
 from president.conformance.protocol import EXCHANGE, FIRST_LEAD, LEGAL_MOVES, Case, Greeting, Item, Turn
 from president.engine.game import Game
-from president.engine.table import compiled
+from president.engine.ranking import rank_named, ranking_of
 from president.errors import PresidentError
 from president.rules.rule_set import Rules
 
@@ -43,15 +43,13 @@ def generated_items(
 
 def named_ranks(rules: Rules) -> list[int]:
     """The ranks to which some rule gives a part of their own."""
-    triggers = rules.revolution + rules.reverse_trick + rules.reverse_direction + rules.clears + rules.skips
-    items = (*triggers, *rules.forbidden_finish, rules.bomb, rules.wild_rank, "3" * rules.spade_three)
-    words = {item.partition("x")[0].rstrip(SUITS) for item in items}
-    return [rank for rank in range(JOKER) if RANKS[rank] in words]
+    named = {name.rank for name in rules.play_names()} | {rank_named(rules.bomb), rank_named(rules.wild_rank)}
+    return [rank for rank in range(JOKER) if rank in named or (rank == THREE and rules.spade_three)]
 
 
 class _Maker:
     def __init__(self, rules: Rules, greeting: Greeting, seed: str) -> None:
-        self.rules, self.greeting, self.pack = rules, greeting, compiled(rules).pack
+        self.rules, self.greeting, self.pack = rules, greeting, ranking_of(rules).pack
         # Only `random()` is promised to give the same numbers in every version of Python.
         self.draw = random.Random(seed).random
 
@@ -99,7 +97,7 @@ class _Maker:
 
     def _play_on(self, game: Game) -> Iterator[Turn]:
         while not game.hand_over:
-            seat = self.pick(game.debts).giver if game.debts else game.turn
+            seat = self.pick(game.debts).seat if game.debts else game.turn
             if self.rules.completion and not game.debts and self.draw() < 0.5:
                 seat = next((each for each in range(len(game.players)) if self._some_moves(game, each)), seat)
             moves = self._some_moves(game, seat)
@@ -126,8 +124,8 @@ class _Maker:
         held = game.holding(game.players[seat])
         if not held or self.draw() < 0.05:
             return Turn(seat, Move.of([self.pick(self.pack)]))
-        debt = next((debt for debt in game.debts if debt.giver == seat), None)
-        due = debt.size if debt else game.pile.top.size if game.pile.top else self.pick((1, 2, 3, 4, 5))
+        debt = next((debt for debt in game.debts if debt.seat == seat), None)
+        due = debt.size if debt else game.terms.top.size if game.terms.top else self.pick((1, 2, 3, 4, 5))
         size = max(due + self.pick((-1, 0, 0, 0, 0, 1)), 1)
         first = self.pick(held)
         kinships: list[Callable[[Card], object]] = [

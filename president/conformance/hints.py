@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from president.conformance import oracle
+from president.conformance.changes import neighbours
 from president.conformance.faults import Fault
-from president.conformance.identify.changes import neighbours
 from president.conformance.protocol import Case, Reply
 from president.errors import PresidentError
 from president.rules.rule_set import Rules

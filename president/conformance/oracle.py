@@ -6,8 +6,8 @@ from president.cards import Gift, Move
 from president.conformance.protocol import CODES, SCORES, Case, Reply, Turn
 from president.engine.errors import IllegalMove, Refusal
 from president.engine.game import Game
-from president.engine.record import Event
 from president.errors import PresidentError
+from president.events import Event
 from president.notation.writer import write_log, write_move
 from president.rules.rule_set import Rules
 
@@ -85,7 +85,7 @@ def is_fair(case: Case) -> bool:
     if accepted < len(case.moves) - 1 or case.list_moves or refusal.code == "too-many-copies":
         return False
     last = case.moves[-1]
-    if any(each.printed not in game.table.pack for each in last.cards):
+    if any(each.printed not in game.ranking.pack for each in last.cards):
         return False
     if refusal.code != "not-your-turn":
         return True
@@ -130,7 +130,7 @@ def misfit_moves(case: Case, expected: Reply, actual: Reply) -> tuple[list[Move]
     illegal = [move for move in theirs if move not in ours and not stands(game, Turn(game.turn, move))]
 
     def likeness(move: Move) -> Move:
-        return Move.of(map(game.table.candidates.alike, move))
+        return Move.of(map(game.ranking.alike, move))
 
     covered = set(map(likeness, theirs.keys() - set(illegal)))
     return [move for move in expected.legal_moves if likeness(move) not in covered], illegal
@@ -150,5 +150,5 @@ def write_case_log(case: Case) -> str:
     lines = [line for line in write_log(game).splitlines() if line]
     if refusal:
         refused = write_move(NAMES[case.moves[accepted].seat], as_move(case.moves[accepted]))
-        lines += [f"{lines.pop()}, {refused}" if game.pile.top else refused]
+        lines += [f"{lines.pop()}, {refused}" if game.terms.top else refused]
     return "\n".join(lines)

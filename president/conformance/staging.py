@@ -55,10 +55,10 @@ def stage(steps: Iterable[Step], rules: Rules, seats: int, leader: int = 0) -> C
         pass
     except PresidentError:
         return None
-    spare = list((Counter(game.table.pack) - Counter(each for hand in hands for each in hand)).elements())
+    spare = list((Counter(game.ranking.pack) - Counter(each for hand in hands for each in hand)).elements())
     # The spare cards are low, unless that gives someone a play that they would have to make.
     for reverse in (False, True):
-        fillers = sorted(spare, key=lambda each: (each.rank == JOKER, game.table.ranking.height(each.rank, reverse)))
+        fillers = sorted(spare, key=lambda each: (each.rank == JOKER, game.ranking.height(each.rank, reverse)))
         case = Case(rules, _filled(hands, gone, fillers), leader, tuple(moves))
         if oracle.is_fair(case) and (reverse or not _forced(case)):
             return case

@@ -12,7 +12,7 @@ from president.conformance.generate import PREFIX, generated_ids, generated_item
 from president.conformance.protocol import ANY_RULES, DEFAULT_GENERATED, Greeting, Item, KitError
 from president.conformance.scenarios import LeftOut, scenario_items
 from president.errors import PresidentError
-from president.rules.options import PRESETS
+from president.rules.presets import PRESETS
 from president.rules.rule_set import Rules
 from president.spelling import did_you_mean, quote
 

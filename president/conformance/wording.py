@@ -9,9 +9,9 @@ from president.conformance.faults import Fault
 from president.conformance.oracle import NAMES
 from president.conformance.protocol import Case, Reply
 from president.conformance.shrink import Mismatch
+from president.english import listing
 from president.referee.report import Line
 from president.referee.verdict import check
-from president.referee.words import listing
 from president.spelling import printable
 
 MOST_MOVES_SHOWN = 6
@@ -63,7 +63,7 @@ def _outcome(case: Case, reply: Reply, symptom: str) -> str:
     elif reply.to_move is None:
         state = "Nobody is to move, and there is no finishing order."
     else:
-        has_begun = case.leader is not None or oracle.play(case).game.pile.top
+        has_begun = case.leader is not None or oracle.play(case).game.terms.top
         role = "lead" if reply.leading else "answer" if has_begun else "move"
         state = f"{NAMES[reply.to_move]} is to {role}."
     return f"{_judged(case, reply)} {state}" if case.moves and symptom in ("accepted", "refused", "error") else state

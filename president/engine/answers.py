@@ -3,14 +3,15 @@
 from collections.abc import Callable
 
 from president.cards import JOKER, SPADE_THREE
-from president.engine.combinations import POKER, SET, WIDTHS, Combination
+from president.engine.combinations import WIDTHS, Combination
 from president.engine.errors import Refusal, doubt
-from president.engine.pile import Outcome, PileState, Shape
 from president.engine.ranking import rank_named
+from president.engine.terms import Outcome, Shape, Terms
+from president.rules.plays import POKER, SET
 from president.rules.rule_set import Rules
 
 # A shortcut says whether its rule lets the play through; None if a bare card leaves that open.
-Shortcut = Callable[[Rules, PileState, Shape], bool | None]
+Shortcut = Callable[[Rules, Terms, Shape], bool | None]
 Check = Callable[[Rules, Combination, Outcome], Refusal | None]
 
 
@@ -27,22 +28,22 @@ def checks_for(rules: Rules) -> list[Check]:
     return [_count_and_kind, _strength, *([_suit_lock] if rules.suit_lock else [])]
 
 
-def completes(rules: Rules, pile: PileState, shape: Shape) -> bool:
-    play, top = shape.as_set, pile.top
+def completes(rules: Rules, terms: Terms, shape: Shape) -> bool:
+    play, top = shape.as_set, terms.top
     if not (rules.completion and play and top):
         return False
-    return pile.run + play.size == 4 and top.kind == SET and not play.wild and top.ranks[0] == play.ranks[0] != JOKER
+    return terms.run + play.size == 4 and top.kind == SET and not play.wild and top.ranks[0] == play.ranks[0] != JOKER
 
 
-def _spade_three(_rules: Rules, pile: PileState, shape: Shape) -> bool | None:
-    if not (pile.top and pile.top.ranks == (JOKER,) and shape.as_set and shape.as_set.size == 1):
+def _spade_three(_rules: Rules, terms: Terms, shape: Shape) -> bool | None:
+    if not (terms.top and terms.top.ranks == (JOKER,) and shape.as_set and shape.as_set.size == 1):
         return False
     return None if shape.watched == (SPADE_THREE.bare,) else shape.watched == (SPADE_THREE,)
 
 
-def _bomb(rules: Rules, pile: PileState, shape: Shape) -> bool:
+def _bomb(rules: Rules, terms: Terms, shape: Shape) -> bool:
     lone = shape.as_set is not None and shape.as_set.ranks == (rank_named(rules.bomb),)
-    return lone and not (pile.top and JOKER in pile.top.ranks)
+    return lone and not (terms.top and JOKER in terms.top.ranks)
 
 
 def _count_and_kind(rules: Rules, top: Combination, outcome: Outcome) -> Refusal | None:
@@ -75,7 +76,7 @@ def _strength(rules: Rules, top: Combination, outcome: Outcome) -> Refusal | Non
     return None
 
 
-def _deciding_rule(pile: PileState, top: Combination, play: Combination) -> str:
+def _deciding_rule(terms: Terms, top: Combination, play: Combination) -> str:
     ours, theirs = play.strength[0], top.strength[0]
     if play.kind == POKER:
         return "poker-hands"
@@ -83,16 +84,16 @@ def _deciding_rule(pile: PileState, top: Combination, play: Combination) -> str:
         return "ranked-jokers" if JOKER in play.ranks else "suit-order"
     if ours[0] == theirs[0]:
         return "natural-beats-wild"
-    if pile.reversed and JOKER not in top.ranks:
-        return "reverse-trick" if pile.trick_reversed else "revolution"
+    if terms.reversed and JOKER not in top.ranks:
+        return "reverse-trick" if terms.trick_reversed else "revolution"
     return "beat-the-rank"
 
 
 def _suit_lock(_rules: Rules, _top: Combination, outcome: Outcome) -> Refusal | None:
-    pile, suits = outcome.before, outcome.play.suits
-    if not pile.lock:
-        outcome.certain = not (pile.lock_in_doubt and suits)
+    terms, suits = outcome.before, outcome.play.suits
+    if not terms.lock:
+        outcome.certain = not (terms.lock_in_doubt and suits)
         return None
-    if any(suits.count(suit) > pile.lock.count(suit) for suit in suits if suit is not None):
+    if any(suits.count(suit) > terms.lock.count(suit) for suit in suits if suit is not None):
         return Refusal("suit-locked", "suit-lock")
     return doubt("suit-lock") if None in suits else None

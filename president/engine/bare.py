@@ -6,9 +6,9 @@ from itertools import combinations_with_replacement, islice, product
 from president.cards import CARDS, RANKS, Cards, Move, card
 from president.engine.errors import Refusal
 from president.engine.holding import Holding, Lot, common
-from president.engine.pile import Outcome
-from president.engine.table import Pile, Step, Table
-from president.engine.tally import OVERFLOW, SEEN, copies
+from president.engine.pile import Compiled, Landing, Pile
+from president.engine.tally import OVERFLOW, SEEN
+from president.engine.terms import Outcome
 from president.errors import RULING_CODES
 
 MOST_NAMINGS = 256  # beyond this the referee asks for the suits
@@ -18,41 +18,41 @@ _SUITED = [
 _ONE_OF_EACH = [sum(SEEN[each] for each in cards) for cards in _SUITED]
 
 
-def namings(table: Table, move: Move, holding: Holding, tally: int) -> tuple[Move, list[Move]]:
+def namings(compiled: Compiled, move: Move, holding: Holding, tally: int) -> tuple[Move, list[Move]]:
     """The move with each suit that is certain, and every move that it can be."""
     if all(each.suit is not None for each in move):
         return move, [move]
-    options = [_options(table, holding[rank], cards, tally) for rank, cards in table.plays[move].parts]
+    options = [_options(compiled, holding[rank], cards, tally) for rank, cards in compiled.plays[move].parts]
     certain = _named(move, tuple(map(common, options)))
     each_way = list(islice(product(*map(sorted, options)), MOST_NAMINGS + 1))
     return certain, [certain] if len(each_way) > MOST_NAMINGS else [_named(move, parts) for parts in each_way]
 
 
-def judge_bare(table: Table, pile: Pile, move: Move, holding: Holding, tally: int) -> Step | Refusal:
-    certain, possible = namings(table, move, holding, tally)
-    rulings = [pile.steps[table.plays[each].shape] for each in possible]
+def judge_bare(compiled: Compiled, pile: Pile, move: Move, holding: Holding, tally: int) -> Landing | Refusal:
+    certain, possible = namings(compiled, move, holding, tally)
+    rulings = [pile.ruling(each) for each in possible]
     refusals = [each for each in rulings if isinstance(each, Refusal) and each.code in RULING_CODES]
     if len(refusals) == len(rulings):
         return max(refusals, key=lambda each: list(RULING_CODES).index(each.code))
-    outcomes = [each.outcome for each in rulings if isinstance(each, Step)]
+    outcomes = [each.outcome for each in rulings if isinstance(each, Landing)]
     if len(outcomes) == len(rulings) and len(set(map(_consequences, outcomes))) == 1:
-        return rulings[0] if len(rulings) == 1 else table.step(_merged(outcomes))
-    ruling = pile.steps[table.plays[certain].shape]
-    if isinstance(ruling, Step) or ruling.code in RULING_CODES:
+        return rulings[0] if len(rulings) == 1 else compiled.landing(_merged(outcomes))
+    ruling = pile.ruling(certain)
+    if isinstance(ruling, Landing) or ruling.code in RULING_CODES:
         return ruling
-    return ruling._replace(cards=tuple(each for each in certain if each.printed in table.vague_cards))
+    return ruling._replace(cards=tuple(each for each in certain if each.printed in compiled.ranking.vague))
 
 
-def _options(table: Table, lot: Lot, cards: Cards, tally: int) -> set[Cards]:
+def _options(compiled: Compiled, lot: Lot, cards: Cards, tally: int) -> set[Cards]:
     bare = cards[0].bare
-    in_pack = copies(table.rules, bare)
+    in_pack = compiled.ranking.copies(bare)
     if len(cards) == in_pack:
-        whole = tuple(each for each in table.pack if each.rank == bare.rank)
+        whole = tuple(each for each in compiled.ranking.pack if each.rank == bare.rank)
         if all(cards.count(each) <= whole.count(each) for each in _SUITED[lot.rank]):
             return {whole}
     options = lot.options(cards)
     some_suit_gone = (tally + _ONE_OF_EACH[lot.rank]) & OVERFLOW
-    if some_suit_gone and bare in table.vague_cards and len(cards) < in_pack:
+    if some_suit_gone and bare in compiled.ranking.vague and len(cards) < in_pack:
         return {way for option in options for way in _left_in_pack(lot, option, tally)} or options
     return options
 
@@ -84,6 +84,7 @@ def _merged(outcomes: list[Outcome]) -> Outcome:
     """One outcome whose top play may be any of theirs."""
     tops = [each.after.top or each.play for each in outcomes]
     strength = min(top.strength[0] for top in tops), max(top.strength[1] for top in tops)
+    other_way = min(top.other_way[0] for top in tops), max(top.other_way[1] for top in tops)
     suits = tops[0].suits if len({top.suits for top in tops}) == 1 else (None,) * len(tops[0].suits)
-    top = tops[0]._replace(strength=strength, suits=suits)
+    top = tops[0]._replace(strength=strength, other_way=other_way, suits=suits)
     return replace(outcomes[0], after=outcomes[0].after._replace(top=top))

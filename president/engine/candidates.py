@@ -1,16 +1,17 @@
-"""Lists the plays that some cards can make. Whether one is legal is left to `judge`."""
+"""Lists the plays that some cards can make. Whether one is legal is left to the judge."""
 
 from collections.abc import Iterator
 from itertools import accumulate, combinations, product
 from operator import sub
 
 from president.cards import JOKER, THREE, Card, Cards, Move, by_rank
-from president.engine.combinations import POKER, SET, WIDTHS
+from president.engine.combinations import WIDTHS
 from president.engine.holding import Holding, Lot
-from president.engine.memo import Memo
-from president.engine.pile import PileState
+from president.engine.memo import Memo, interning
 from president.engine.poker import STRAIGHTS
 from president.engine.ranking import Ranking, rank_named
+from president.engine.terms import Terms
+from president.rules.plays import POKER, SET
 
 # Ranks that can make a sequence: the height of the weakest, the cards of each, and the wild cards to spare.
 Window = tuple[int, list[Cards], int]
@@ -18,29 +19,29 @@ _STRAIGHTS = [(frozenset(ranks), ranks) for ranks in STRAIGHTS]
 
 
 class Candidates:
-    def __init__(self, ranking: Ranking, widths: list[int], named: set[Card]) -> None:
-        """`named` are the cards whose suit some rule reads; other cards of one rank are alike."""
-        self._ranking, self._rules, self._widths, self._named = ranking, ranking.rules, widths, named
+    def __init__(self, ranking: Ranking, widths: list[int]) -> None:
+        self._ranking, self._rules, self._widths = ranking, ranking.rules, widths
         self.any_mixed = bool(ranking.wild_ranks or widths or ranking.rules.poker_hands)
         self.picks: Memo[tuple[Cards, int], list[Cards]] = Memo(lambda key: list(self.each_pick(*key)))
         self._privileged = rank_named(self._rules.bomb), THREE if self._rules.spade_three else None
-        self._natural_sets: Memo[Lot, list[Move]] = Memo(self._all_sets)
+        self._moves = interning()
+        self.natural_sets: Memo[Lot, list[Move]] = Memo(self._all_sets)
         self._windows: Memo[tuple[Cards, int, int, bool], list[Window]] = Memo(lambda key: self._find_windows(*key))
         self._wild_sets: Memo[tuple[Cards, Cards, range], list[Move]] = Memo(lambda key: self._with_wilds(*key))
 
-    def sets(self, lot: Lot, pile: PileState) -> list[Move]:
+    def sets(self, lot: Lot, terms: Terms) -> list[Move]:
         """The plays from one lot that might go on this pile. Leaving out the hopeless spares judging them."""
-        top, sets = pile.top, self._natural_sets[lot]
+        top, sets = terms.top, self.natural_sets[lot]
         if top is None or lot.rank in self._privileged:
             return sets
-        if top.kind != SET or self._ranking.height(lot.rank, pile.reversed) < top.strength[0][0]:
+        if top.kind != SET or self._ranking.height(lot.rank, terms.reversed) < top.strength[0][0]:
             return []
         any_size = self._rules.longer_plays or self._rules.completion
         return sets if any_size else [move for move in sets if len(move) == top.size]
 
-    def mixed(self, holding: Holding, pile: PileState) -> Iterator[Move]:
+    def mixed(self, holding: Holding, terms: Terms) -> Iterator[Move]:
         """The plays of more than one rank that might go on this pile, some of them more than once."""
-        top, wild_ranks = pile.top, self._ranking.wild_ranks
+        top, wild_ranks = terms.top, self._ranking.wild_ranks
         sizes = range(top.size, 53 if self._rules.longer_plays else top.size + 1) if top else range(53)
         wilds = tuple([each for rank in wild_ranks if rank in holding for each in holding[rank].cards])
         if wilds and (not top or top.kind == SET):
@@ -48,27 +49,23 @@ class Candidates:
                 yield from self._wild_sets[lot.cards, wilds, sizes] if rank != JOKER else ()
         for width in self._widths:
             if not top or WIDTHS.get(top.kind) == width:
-                yield from self._sequences(holding, wilds, width, sizes, pile)
+                yield from self._sequences(holding, wilds, width, sizes, terms)
         if self._rules.poker_hands and (not top or top.kind == POKER):
             yield from map(Move.of, self._poker_hands(holding))
-
-    def alike(self, card: Card) -> Card:
-        """The card, without its suit unless a rule reads that."""
-        return card if card in self._named else card.bare
 
     def each_pick(self, cards: Cards, count: int) -> Iterator[Cards]:
         """Each way of choosing some of the cards, leaving out those that no rule tells apart."""
         if count == 0:
             yield ()
         elif count <= len(cards):
-            twins = tuple(each for each in cards if self.alike(each) == self.alike(cards[0]))
+            twins = tuple(each for each in cards if self._ranking.alike(each) == self._ranking.alike(cards[0]))
             others = tuple(each for each in cards if each not in twins)
             for taken in range(min(count, len(twins)), -1, -1):
                 for rest in self.each_pick(others, count - taken):
                     yield tuple(sorted(twins[:taken] + rest))
 
     def _all_sets(self, lot: Lot) -> list[Move]:
-        return [Move(some) for count in range(1, lot.count + 1) for some in self.picks[lot.cards, count]]
+        return [self._moves[Move(some)] for count in range(1, lot.count + 1) for some in self.picks[lot.cards, count]]
 
     def _with_wilds(self, cards: Cards, wilds: Cards, sizes: range) -> list[Move]:
         wilds = tuple(each for each in wilds if each not in cards)
@@ -81,7 +78,7 @@ class Candidates:
             for extra in self.picks[wilds, size - count]
         ]
 
-    def _sequences(self, holding: Holding, wilds: Cards, width: int, sizes: range, pile: PileState) -> Iterator[Move]:
+    def _sequences(self, holding: Holding, wilds: Cards, width: int, sizes: range, terms: Terms) -> Iterator[Move]:
         # Cards of the wild rank can fill their own place like any other.
         naturals = [each for lot in holding.values() for each in lot.cards if each not in wilds]
         groups = [naturals]
@@ -89,11 +86,11 @@ class Candidates:
             groups = [[], [], [], [], []]
             for each in naturals:
                 groups[4 if each.suit is None else each.suit].append(each)
-        lowest = pile.top.strength[0][0] if pile.top else 0
+        lowest = terms.top.strength[0][0] if terms.top else 0
         for group in groups:
             if len(group) + len(wilds) < 3:
                 continue
-            for start, rungs, spare in self._windows[tuple(group), len(wilds), width, pile.reversed]:
+            for start, rungs, spare in self._windows[tuple(group), len(wilds), width, terms.reversed]:
                 size = len(rungs) * width
                 for chosen in self._fill(rungs, width, spare) if start >= lowest and size in sizes else ():
                     for extra in self.picks[wilds, size - len(chosen)]:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from president.cards import JOKER, Card, Cards
 from president.engine.ranking import Ranking, Span
+from president.rules.plays import SET
 
-SET, POKER = "set", "poker-hand"
 SEQUENCES = {1: "sequence", 2: "double-sequence", 3: "triple-sequence", 4: "quadruple-sequence"}
 WIDTHS = {kind: width for width, kind in SEQUENCES.items()}
 
@@ -20,9 +20,13 @@ class Combination(NamedTuple):
     size: int
     ranks: tuple[int, ...]  # what the cards stand for, rising; none for a poker hand
     strength: Span
+    other_way: Span  # its strength if the ranks were to be reversed after it is played
     wild: bool = False
     suits: tuple[int | None, ...] = ()  # of the natural cards, where a suit lock reads them
     doubtful: bool = False  # it is a combination only if its bare cards are of the right suit
+
+    def turned_over(self) -> "Combination":
+        return self._replace(strength=self.other_way, other_way=self.strength)
 
 
 class Sorted(NamedTuple):
@@ -63,15 +67,21 @@ def read_set(ranking: Ranking, cards: Sorted, reverse: bool) -> Combination | No
         return None
     own = [each for each in cards.naturals + cards.flexible + cards.jokers if each.rank == rank]
     wild = len(own) < cards.size
-    strength = ranking.span(ranking.height(rank, reverse), own, wild=wild)
-    return Combination(SET, cards.size, (rank,) * cards.size, strength, wild, _suits(ranking, own))
+    strength, other_way = (_strength(ranking, [rank], own, wild, order) for order in (reverse, not reverse))
+    return Combination(SET, cards.size, (rank,) * cards.size, strength, other_way, wild, _suits(ranking, own))
+
+
+def read_as_set(ranking: Ranking, cards: Cards) -> Combination | None:
+    """In the usual order."""
+    parts = sort_cards(ranking, cards)
+    return read_set(ranking, parts, False) if parts else None
 
 
 def read_sequence(width: int, ranking: Ranking, cards: Sorted, reverse: bool) -> Combination | None:
     length, odd = divmod(cards.size, width)
     if odd or not (3 if width == 1 else 2) <= length <= len(ranking.ladder):
         return None
-    best_first = sorted(cards.flexible, key=ranking.single, reverse=True)
+    best_first = sorted(cards.flexible, key=ranking.singles.__getitem__, reverse=True)
     for count in range(min(len(best_first), width), -1, -1):
         for own in dict.fromkeys(combinations(best_first, count)):
             if found := _fit(width, ranking, cards, cards.naturals + own, reverse):
@@ -101,17 +111,25 @@ def _fit(width: int, ranking: Ranking, cards: Sorted, naturals: Cards, reverse: 
     # Spare wild cards extend the strong end until they reach the top of the ladder.
     weakest = min(*heights, len(ranking.ladder) - length)
     ranks = [rank for rank in ranking.ladder if 0 <= ranking.height(rank, reverse) - weakest < length]
-    strongest = max((each.rank for each in naturals), key=lambda rank: ranking.height(rank, reverse))
     wild = len(naturals) < cards.size
     return Combination(
         SEQUENCES[width],
         cards.size,
         tuple(rank for rank in ranks for _ in range(width)),
-        ranking.span(weakest, [each for each in naturals if each.rank == strongest], wild=wild),
+        _strength(ranking, ranks, naturals, wild, reverse),
+        _strength(ranking, ranks, naturals, wild, not reverse),
         wild,
         _suits(ranking, naturals),
         doubtful=suited and None in suits and len(naturals) > 1,
     )
+
+
+def _strength(ranking: Ranking, ranks: Sequence[int], naturals: Sequence[Card], wild: bool, reverse: bool) -> Span:
+    """By the weakest rank, and then the suits on the strongest rank that has a natural card."""
+    heights = ranking.heights[reverse]
+    strongest = max([each.rank for each in naturals], key=heights.__getitem__)
+    best = [each for each in naturals if each.rank == strongest]
+    return ranking.span(min([heights[rank] for rank in ranks]), best, wild=wild)
 
 
 def _suits(ranking: Ranking, naturals: Sequence[Card]) -> tuple[int | None, ...]:

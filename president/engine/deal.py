@@ -13,6 +13,7 @@ from president.engine.memo import Memo
 class Dealer:
     def __init__(self, pack: Cards) -> None:
         self._size = len(pack)
+        self._unpack = struct.Struct(f"<{len(pack)}q").unpack
         self._ranks: list[tuple[int, slice, Memo[bytes, list[tuple[int, Lot]]]]] = []
         for rank, cards in by_rank(pack).items():
             start = pack.index(cards[0])
@@ -23,7 +24,7 @@ class Dealer:
         size = self._size
         noise = random.randbytes(8 * size) if seed is None else shake_128(f"{seed} {hand}".encode()).digest(8 * size)
         # Shuffling each card's place in the deal is shuffling the pack, and leaves the holdings sorted.
-        places = sorted(range(size), key=struct.unpack(f"<{size}q", noise).__getitem__)
+        places = sorted(range(size), key=[*self._unpack(noise)].__getitem__)
         owners = bytes(places).translate(_SEAT_BY_PLACE[seats, first])
         holdings: list[Holding] = [{} for _ in range(seats)]
         for rank, cards, shares in self._ranks:

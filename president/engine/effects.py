@@ -4,29 +4,26 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
-from president.cards import CARDS, Card
-from president.engine.combinations import POKER, SET, WIDTHS
-from president.engine.pile import Outcome
-from president.engine.ranking import rank_named
-from president.rules.rule_set import Rules
+from president.engine.ranking import Ranking
+from president.engine.terms import Outcome
+from president.rules.plays import SET, PlayName
 
 Effect = Callable[[Outcome], None]
 # Whether an effect applies to a play; None if a bare card leaves that open.
 Condition = Callable[[Outcome], bool | None]
 
-_LEAST_SIZES = {"three": 3, "four": 4}
 
-
-def effects_for(rules: Rules) -> list[Effect]:
+def effects_for(ranking: Ranking) -> list[Effect]:
     """In order. Clearing comes first, as it makes the effects that last one trick pointless."""
+    rules = ranking.rules
     effects: list[Effect] = []
 
     def add(is_on: object, rule: str, condition: Condition, action: Callable[[Outcome, str], None]) -> None:
         if is_on:
             effects.append(partial(_apply, rule, condition, action))
 
-    def add_triggered(triggers: tuple[str, ...], rule: str, action: Callable[[Outcome, str], None]) -> None:
-        add(triggers, rule, partial(_any_fires, triggers), action)
+    def add_triggered(triggers: tuple[PlayName, ...], rule: str, action: Callable[[Outcome, str], None]) -> None:
+        add(triggers, rule, partial(_any_fires, ranking, triggers), action)
 
     in_a_row = "four-in-a-row" in rules.clears
     if in_a_row or rules.completion:
@@ -47,12 +44,6 @@ def effects_for(rules: Rules) -> list[Effect]:
     return effects
 
 
-def trigger_cards(rules: Rules) -> set[Card]:
-    """The cards that a trigger names with their suit."""
-    triggers = rules.revolution + rules.reverse_trick + rules.reverse_direction + rules.clears + rules.skips
-    return {CARDS[name] for name in triggers if name in CARDS and CARDS[name].suit is not None}
-
-
 def _apply(rule: str, condition: Condition, action: Callable[[Outcome, str], None], outcome: Outcome) -> None:
     if outcome.clears and action in (_clear, _skip, _reverse_trick):
         return
@@ -63,22 +54,10 @@ def _apply(rule: str, condition: Condition, action: Callable[[Outcome, str], Non
         outcome.doubt = rule
 
 
-def _any_fires(triggers: tuple[str, ...], outcome: Outcome) -> bool | None:
-    answers = {_fires(trigger, outcome) for trigger in triggers}
+def _any_fires(ranking: Ranking, triggers: tuple[PlayName, ...], outcome: Outcome) -> bool | None:
+    top = ranking.top(outcome.before.revolution)
+    answers = {each.matches(outcome.play, outcome.shape.watched, top) for each in triggers}
     return True if True in answers else None if None in answers else False
-
-
-def _fires(trigger: str, outcome: Outcome) -> bool | None:
-    play, watched = outcome.play, outcome.shape.watched
-    named = CARDS.get(trigger)
-    if named and named.suit is not None:
-        return named in watched or (None if named.bare in watched else False)
-    if play.kind != SET:
-        return (trigger == "sequence" and play.kind in WIDTHS) or trigger == POKER == play.kind
-    if trigger in _LEAST_SIZES:
-        return play.size >= _LEAST_SIZES[trigger]
-    rank, _, size = trigger.partition("x")
-    return rank_named(rank) == play.ranks[0] and play.size >= int(size or 1)
 
 
 def _count_run(outcome: Outcome) -> None:

@@ -1,11 +1,12 @@
 """A move that is refused, or that cannot be decided."""
 
-from typing import NamedTuple
+from typing import NamedTuple, final
 
 from president.cards import Cards, Gift, Move
 from president.errors import ERROR_CODES, RULING_CODES, PresidentError
 
 
+@final
 class Refusal(NamedTuple):
     """Why a move does not stand. `cards` are those at fault, or those that were due."""
 

@@ -1,65 +1,59 @@
-"""A game: the table, the deal, and hand after hand to an agreed end."""
+"""A game: hand after hand to an agreed end. It is the engine's one door; seats are places in `players`."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
+from itertools import islice
 from typing import Self
 
-from president.cards import LARGEST_PACK, Card, Cards
-from president.engine import exchange, places
-from president.engine.holding import Holding, certain_cards, known
-from president.engine.pile import PileState
+from president.cards import UNSEEN, Card, Cards, Gift, Move
+from president.engine.combinations import Combination
+from president.engine.errors import IllegalMove, Refusal, Refused
+from president.engine.exchange import Debt
+from president.engine.hand import Hand
+from president.engine.holding import Holding, certain_cards, known, size_of
+from president.engine.opening import Opening
+from president.engine.pile import compiled
+from president.engine.places import titles
+from president.engine.position import Position
 from president.engine.record import Record
-from president.engine.scoring import Scoring
-from president.engine.table import compiled
-from president.engine.tally import OVERFLOW, copies, overdrawn
-from president.engine.trick import NOBODY
-from president.errors import BadSetup, PresidentError, TooLarge
-from president.rules.rule_set import Rules
+from president.engine.scoring import Scoreboard
+from president.engine.table import Table, first_table, names_in, next_table, seat_of, stated
+from president.engine.terms import Outcome, Terms
+from president.engine.trick import NOBODY as NOBODY
+from president.engine.view import View
+from president.errors import BadSetup, BadSyntax
+from president.events import Event
+from president.rules.rule_set import STANDARD, Rules
 
-MIN_SEATS, MAX_SEATS = 2, 12
-STANDARD = Rules()
-_EMPTY_PILES = PileState(), PileState(revolution=True)
-_NO_PLACES = places.Places()
-
-Holdings = Mapping[str, Iterable[Card]]
+Given = Gift | Card | str | Iterable[Card | str]  # a move or some cards, as a caller has them
+_UNDEALT = Hand(Position(compiled(STANDARD), Record((), ()), 0))
 
 
-class Game(Scoring):
+class Game:
     """`Game.deal` starts a game with a shuffle. `start_hand` and `start_position` take stated cards."""
 
     def __init__(
         self,
-        players: Sequence[str],
+        players: Iterable[str],
         rules: Rules | str = STANDARD,
         *,
         seed: int | None = None,
         dealer: str | None = None,
-        previous: Sequence[str] = (),
+        previous: Iterable[str] = (),
     ) -> None:
-        self.players = tuple(players)
-        if not MIN_SEATS <= len(self.players) <= MAX_SEATS:
-            raise BadSetup(f"A table has {MIN_SEATS} to {MAX_SEATS} players, not {len(self.players)}.", "table-size")
-        if len(set(self.players)) < len(self.players):
-            raise BadSetup("Two players have the same name.")
-        if previous and sorted(map(self.seat, previous)) != list(range(len(self.players))):
-            raise BadSetup("The last hand's finishing order must name every player once.")
-        if dealer is not None and self.seat(dealer) != self.seat(previous[-1] if previous else dealer):
-            raise BadSetup(f"{previous[-1]} came last, and so deals, not {dealer}.", "later-dealer")
-        self.rules = Rules.parse(rules)
-        self.table = compiled(self.rules)
-        self._must_play, self._locks_out = self.rules.must_play, self.rules.passing == "locks-out"
-        self.seed = seed
+        self._first = first_table(names_in(players), dealer, names_in(previous) if previous else ())
+        self.players, self.rules, self.seed = self._first.players, Rules.parse(rules), seed
+        self._compiled = compiled(self.rules)
+        self.ranking = self._compiled.ranking
         self.history: list[Record] = []
-        self.scores = dict.fromkeys(self.players, 0)
-        self.finish, self.titles, self.hands_played = None, {}, 0
-        self.over, self.hand_over, self._in_tricks = False, True, False
-        self.turn, self.holdings = NOBODY, []
-        self._first_dealer, self._previous, self._unscored = dealer, tuple(previous), frozenset()
+        self._board = self._board_before = Scoreboard(dict.fromkeys(self.players, 0), {})
+        self._hand, self.hand_over = _UNDEALT, True
 
     @classmethod
     def deal(
         cls,
-        players: Sequence[str],
+        players: Iterable[str],
         rules: Rules | str = STANDARD,
         seed: int | None = None,
         *,
@@ -70,49 +64,284 @@ class Game(Scoring):
         game.next_hand()
         return game
 
+    # Starting a hand
+
     def next_hand(self) -> None:
         """Shuffle and deal the whole pack."""
-        players, dealer = self._seating()
-        first = players.index(self._previous[0]) if self._previous else players.index(dealer) + 1
-        holdings = self.table.dealer.deal(len(players), first, self.seed, len(self.history))
-        self._begin(Record(players, holdings, dealer=dealer, previous=self._previous), self.table.full_tally)
+        players, dealer, previous = self._next_table()
+        first = players.index(previous[0]) if previous else players.index(dealer) + 1
+        dealt = self._compiled.dealer.deal(len(players), first, self.seed, len(self.history))
+        self._begin(Record(players, dealt, len(self.history) + 1, True, dealer, previous), self._compiled.full_tally)
 
-    def start_hand(self, holdings: Holdings) -> None:
+    def start_hand(self, holdings: Mapping[str, Given]) -> None:
         """Start a hand with these cards. A player who is not named has an unknown holding."""
-        players, dealer = self._seating()
-        dealt, tally = self._stated(players, holdings)
-        self._begin(Record(players, dealt, dealer=dealer, previous=self._previous), tally)
+        players, dealer, previous = self._next_table()
+        self._begin(Record(players, self._stated(players, holdings), len(self.history) + 1, True, dealer, previous))
 
-    def start_position(self, holdings: Holdings, finished: Sequence[str] = (), *, revolution: bool = False) -> None:
+    def start_position(
+        self, holdings: Mapping[str, Given], finished: Iterable[str] = (), *, revolution: bool = False
+    ) -> None:
         """Start at some lead in the middle of a hand. Whoever moves first leads."""
+        finished, previous = names_in(finished), self._first.previous
         if self.history:
             raise BadSetup("Only a game's first hand can start from a position.", "positions")
         if len(set(map(self.seat, finished))) < len(finished):
             raise BadSetup("A player cannot have finished twice.")
         if revolution and self.rules.poker_hands:
             raise BadSetup("The ranks are never reversed under poker-hands=yes.")
-        fallen = self._previous[:1] if self.rules.fall and self._previous[:1] != tuple(finished[:1]) else ()
+        fallen = previous[:1] if self.rules.fall and previous[:1] != finished[:1] else ()
+        dealt = self._stated(self.players, holdings)
         for name in finished:
             if name in holdings and name not in fallen:
                 raise BadSetup(f"{name} has finished, and so holds no cards.")
-        dealt, tally = self._stated(self.players, holdings)
-        self._begin(Record(self.players, dealt, False, None, self._previous, tuple(finished), revolution), tally)
+        self._begin(Record(self.players, dealt, 1, False, None, previous, finished, bool(revolution)))
+
+    def start_on(self, lead: Move) -> None:
+        """The first player leads this, and the second answers, whatever it does to the turn. No copies are counted."""
+        self._begin(Record(self.players, self._stated(self.players, {}), is_deal=False), tally=0)
+        self.play(lead, self.players[0])
+        if self.terms.top:
+            self._hand.trick.offer_to(1)
+
+    def assume_leader(self, name: str) -> None:
+        """Where the first lead is not known, take it to be this player's if it can be."""
+        opening = self.opening
+        if opening and opening.seat == NOBODY and self.seat(name) in opening.claims:
+            self._hand.decisions, self.record.leader = (opening._replace(seat=self.seat(name)),), name
+
+    # Moves
+
+    def play(self, move: Given, by: str | None = None, out: bool = False) -> list[Event]:
+        """Make a move and give what followed, or raise and change nothing. `out` marks an unknown holding's last."""
+        hand = self._hand
+        try:
+            if hand.routine and type(move) is Move:
+                trick = hand.trick
+                if by is not None and by != self.players[trick.offers[0]]:
+                    self._admit(hand, move, by, out)
+                elif not move and trick.pile.free_pass:
+                    if trick.take_pass():
+                        return []
+                elif hand.position.take_turn(trick.offers[0], move, out):
+                    return []
+            else:
+                self._admit(hand, move, by, out)
+        except Refused as refused:
+            self._explain(refused)
+            raise
+        events = hand.settle()
+        if hand.over:
+            self._score()
+        return events
+
+    def is_legal(self, move: Given, by: str | None = None) -> bool:
+        """A move that cannot be read or decided raises, as it does in `play`."""
+        try:
+            self._admit(self._hand.copy(), move, by, False)
+        except IllegalMove:
+            return False
+        return True
+
+    def legal_moves(self, by: str | None = None) -> list[Move | Gift]:
+        """The moves of the player to move, or of `by`, in a fixed order. Wild cards are left undeclared."""
+        hand = self._hand
+        if by is None and hand.routine:
+            return hand.position.turn_moves(hand.trick.offers[0], False)  # type: ignore[return-value]
+        return list(self.each_legal_move(by))
+
+    def each_legal_move(self, by: str | None = None) -> Iterator[Move | Gift]:
+        """`legal_moves`, one at a time: two decks and long sequences can make millions."""
+        seat = self.turn if by is None else self.seat(by)
+        return iter(() if seat == NOBODY else self._hand.legal_moves(seat))
+
+    def undo(self) -> Move | Gift:
+        """Take back the hand's last move, and give it."""
+        if not self.record.moves:
+            raise BadSetup("This hand has no move to take back.")
+        before, _, move = next(islice(self.states(), len(self.record.moves) - 1, None))
+        vars(self).update(vars(before))
+        return move
+
+    def states(self) -> Iterator[tuple[Self, int, Move | Gift]]:
+        """Each of the hand's moves with its seat, after one game that stands just before it and then moves on."""
+        record, game = self.record, self.copy()
+        game.history, game._board = self.history[:-1], self._board_before
+        game._begin(replace(record, moves=[], events=[], unchecked=[]))
+        if record.leader:
+            game.assume_leader(record.leader)
+        last_moves = record.last_moves()
+        for count, (seat, move) in enumerate(record.moves, 1):
+            yield game, seat, move
+            game.play(move, record.players[seat], count in last_moves)
+
+    # The state of play
+
+    def seat(self, name: str) -> int:
+        return seat_of(self.players, name)
+
+    @property
+    def record(self) -> Record:
+        return self._hand.position.record
+
+    @property
+    def turn(self) -> int:
+        return self._hand.turn
+
+    @property
+    def to_move(self) -> str | None:
+        """None between hands, and while it is not known who has the first lead."""
+        seat = self._hand.turn
+        return None if seat == NOBODY else self.players[seat]
+
+    @property
+    def leading(self) -> bool:
+        return self.turn != NOBODY and self.terms.top is None and not self.debts
+
+    @property
+    def terms(self) -> Terms:
+        return self._hand.trick.pile.terms
+
+    @property
+    def last_play(self) -> tuple[str, Move]:
+        """With its maker."""
+        seat, move = self._hand.trick.latest
+        return self.players[seat], move
+
+    @property
+    def top_play(self) -> Move | None:
+        """The play to beat."""
+        return self.last_play[1] if self.terms.top and not self.hand_over else None
+
+    @property
+    def debts(self) -> list[Debt]:
+        return [each for each in self._hand.decisions if isinstance(each, Debt)]
+
+    @property
+    def opening(self) -> Opening | None:
+        """Who may lead first, from the end of the exchange until they do."""
+        return self._hand.opening
+
+    @property
+    def offers(self) -> tuple[int, ...]:
+        """The seats that are still to answer, in order."""
+        return self._hand.trick.offers if self._hand.routine and self.terms.top else ()
+
+    @property
+    def backwards(self) -> bool:
+        return bool(self._hand.trick.backwards)
+
+    def is_locked_out(self, seat: int, *, at_last_play: bool = False) -> bool:
+        trick = self._hand.trick
+        return bool((trick.sat_out if at_last_play else trick.passed) >> seat & 1)
+
+    def completers(self) -> list[int]:
+        """The seats that could complete the four out of turn, in order round from the last play."""
+        hand, trick = self._hand, self._hand.trick
+        if not (self.rules.completion and hand.routine):
+            return []
+        return [seat for seat in trick.others(trick.last) if seat != hand.turn and hand.legal_moves(seat)]
 
     def holding(self, name: str) -> Cards:
         """The cards that a player is known to hold, in order."""
         seat = self.seat(name)
-        return certain_cards(self.holdings[seat]) if self.holdings else ()
+        return certain_cards(self.lots(seat)) if self.history else ()
+
+    def lots(self, seat: int) -> Holding:
+        """A seat's cards by rank, each with its `count` and `cards`. Not to be changed."""
+        return self._hand.position.holdings[seat]
+
+    @property
+    def counts(self) -> list[int | None]:
+        """Of each seat's cards: 0 once they have left the hand, and None if it is not known."""
+        position = self._hand.position
+        return [size_of(each) if position.trick.is_in(seat) else 0 for seat, each in enumerate(position.holdings)]
+
+    def readings(self, move: Move) -> tuple[Combination, ...]:
+        """The plays that these cards can be, in the order in force."""
+        return self._compiled.plays[move].shape.readings[self.terms.reversed]
+
+    @property
+    def outcome(self) -> Callable[[Move], Outcome | None]:
+        """Says what a play would bring about now, whoever made it. It knows nobody's cards."""
+        return self._hand.trick.pile.outcome
+
+    def namings(self, move: Move, name: str) -> list[Move]:
+        """Every move that one with bare cards can be, from that player's holding."""
+        return self._hand.position.namings(self.seat(name), move)
+
+    # Results
+
+    @property
+    def places(self) -> dict[str, int]:
+        """The places in this hand of those who are out so far."""
+        return self._hand.places.numbered(self.players)
+
+    @property
+    def finish(self) -> tuple[str, ...] | None:
+        """Of the last completed hand, if its order is known."""
+        return self._board.finish
+
+    @property
+    def titles(self) -> dict[str, str]:
+        named = titles(self.rules.titles, len(self.players))
+        return {name: named[place - 1] for name, place in self._board.places.items()}
+
+    @property
+    def scores(self) -> dict[str, int]:
+        return self._board.scores.copy()
+
+    @property
+    def scores_known(self) -> bool:
+        return not self._board.unscored
+
+    @property
+    def hands_played(self) -> int:
+        return self._board.hands
+
+    @property
+    def over(self) -> bool:
+        return self._board.over
+
+    @property
+    def winners(self) -> list[str]:
+        """Those with the highest score, once the game is over and every score is known."""
+        best = max(self.scores.values())
+        return [name for name, score in self.scores.items() if score == best and self.over and self.scores_known]
+
+    # Copies, and what a player sees
+
+    def view(self, name: str) -> View:
+        seat, holding, to_move = self.seat(name), Move(self.holding(name)), self.to_move
+        moves = [(self.players[mover], move) for mover, move in self.record.moves_seen_by(seat)]
+        seen = [*holding, *(each.printed for _, move in moves if isinstance(move, Move) for each in move)]
+        unseen = tuple((Counter(self.ranking.pack) - Counter(seen)).elements())
+        counts = dict(zip(self.players, self.counts, strict=False))
+        turn = to_move, self.leading and to_move == name, self.top_play, self.terms.reversed
+        return View(name, holding, self.legal_moves(name), *turn, counts, unseen, moves, self.rules)
+
+    def seen_by(self, seat: int) -> Self:
+        """A copy without the seed, the earlier hands or any card that this seat has not seen."""
+        blind, unknown = self.copy(), self._compiled.unknown
+        position, record = blind._hand.position, blind.record
+        record.moves[:] = record.moves_seen_by(seat)
+        record.dealt = tuple(each if other == seat else unknown for other, each in enumerate(record.dealt))
+        position.holdings = [each if other == seat else unknown for other, each in enumerate(position.holdings)]
+        blind.seed, blind.history = None, [record]
+        return blind
+
+    def with_holdings(self, holdings: Mapping[int, Iterable[Card]]) -> Self:
+        """A copy in which these seats hold these cards, to play on from."""
+        twin = self.copy()
+        for seat, cards in holdings.items():
+            twin._hand.position.holdings[seat] = known(cards)
+        return twin
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
-        for name in _SLOTS:
-            setattr(twin, name, getattr(self, name, None))
         vars(twin).update(vars(self))
+        twin._hand, twin.history = self._hand.copy(), self.history[:-1]
         if self.history:
-            record = self.record
-            twin.holdings = self.holdings.copy()
-            twin.record = replace(record, moves=record.moves[:], events=record.events[:], unchecked=record.unchecked[:])
-            twin.history = [*self.history[:-1], twin.record]
+            twin.history.append(twin.record)
         return twin
 
     __copy__ = copy
@@ -120,74 +349,77 @@ class Game(Scoring):
     def __deepcopy__(self, _memo: object) -> Self:
         return self.copy()
 
-    def _seating(self) -> tuple[tuple[str, ...], str]:
-        """The next hand's order of play and dealer, if there can be a next hand."""
-        rules, seats = self.rules, len(self.players)
+    def __eq__(self, other: object) -> bool:
+        """The same rules, table, cards and moves."""
+        if not isinstance(other, Game):
+            return NotImplemented
+        ours, theirs = (
+            [each.rules, each._first, each.history, *map(Record.holdings, each.history)] for each in (self, other)
+        )
+        return ours == theirs
+
+    def __repr__(self) -> str:
+        state = "over" if self.over else "between hands" if self.hand_over else f"{self.to_move or 'someone'} to move"
+        return f"<Game of {', '.join(self.players)} ({self.rules}): hand {len(self.history)}, {state}>"
+
+    def _read(self, text: str) -> tuple[Move | Gift, bool]:
+        """A move as text, and whether it is marked as a last play. The referee's game reads all of the notation."""
+        return Move.of(map(Card, text.split())), False
+
+    def _explain(self, refused: Refused) -> None:
+        """The referee's game puts the refusal into words."""
+
+    def _cards(self, given: object) -> Move:
+        cards = self._read(given)[0] if isinstance(given, str) else [given] if isinstance(given, Card) else given
+        if not isinstance(cards, Iterable) or isinstance(cards, Gift):
+            raise BadSyntax(f"Cards are text such as 5 5, or a list of cards, not {type(cards).__name__}.")
+        return Move.of([each if type(each) is Card else Card(each) for each in cards])
+
+    def _stated(self, players: tuple[str, ...], holdings: Mapping[str, Given]) -> tuple[Holding, ...]:
+        if not isinstance(holdings, Mapping):
+            raise BadSetup('Holdings are given by name, as in {"Ada": "5 5 9H"}.')
+        cards = {name: self._cards(given) for name, given in holdings.items()}
+        if any(UNSEEN in some for some in cards.values()):
+            raise BadSetup("A holding names all its cards. Leave out one that is not known.")
+        return stated(self._compiled, players, cards)
+
+    def _next_table(self) -> Table:
         if self.over:
             raise BadSetup("The game is over.", "game-end")
         if not self.hand_over:
             raise BadSetup("A new hand cannot be dealt until this one is over.")
-        if not rules.min_players <= seats <= rules.max_players:
-            limit = f"min-players={seats}" if seats < rules.min_players else f"max-players={seats}"
-            raise BadSetup(
-                f"These rules deal to {rules.min_players} to {rules.max_players} players, not {seats}. "
-                f"To allow it, add {limit}.",
-                "table-size" if (rules.min_players, rules.max_players) == (4, 12) else "player-limits",
-            )
-        if seats >= 8 and rules.jokers < 2 and rules.decks < 2:
-            raise BadSetup("Eight or more players need a bigger pack: add jokers=2 or decks=2.", "table-size")
-        if self.history and not self._previous and self._needs_last_order():
-            raise PlacesUnknown("The next hand turns on the last one's places: give every holding in that hand.")
-        players = self.finish if self.finish and rules.seating == "by-finish" else self.players
-        return players, self._previous[-1] if self._previous else self._first_dealer or players[-1]
+        return next_table(self.rules, self._first, self.players, self._board)
 
-    def _needs_last_order(self) -> bool:
-        rules = self.rules
-        by_card = rules.later_lead == "as-first" and rules.first_lead != "dealers-left" and rules.decks == 1
-        return any(rules.exchange) or rules.fall or rules.seating == "by-finish" or not by_card
-
-    def _stated(self, players: tuple[str, ...], holdings: Holdings) -> tuple[tuple[Holding, ...], int]:
-        dealt, tally = dict.fromkeys(players, self.table.unknown), self.table.empty_tally
-        for name, stated in holdings.items():
-            self.seat(name)
-            cards = tuple(stated)
-            if len(cards) > LARGEST_PACK:
-                raise TooLarge(f"A holding may have at most {LARGEST_PACK} cards.")
-            if not cards:
-                raise BadSetup(f"{name} must hold at least one card.")
-            dealt[name] = known(cards)
-            tally += sum([some.sightings for some in dealt[name].values()])
-            for extra in overdrawn(tally) if tally & OVERFLOW else ():
-                raise ImpossibleHolding(name, extra, copies(self.rules, extra))
-        return tuple(dealt.values()), tally
-
-    def _begin(self, record: Record, tally: int) -> None:
+    def _begin(self, record: Record, tally: int | None = None) -> None:
+        if tally is None:
+            tally = self._compiled.empty_tally + sum([lot.sightings for each in record.dealt for lot in each.values()])
         self.history.append(record)
-        self.record, self.players, self.holdings, self.tally = record, record.players, list(record.dealt), tally
-        self.pile = self.table.piles[_EMPTY_PILES[record.revolution]]
-        self.holders = self.active = (1 << len(self.players)) - 1
-        self.offers, self.last, self.backwards = (), NOBODY, False
-        self.hand_over, self._opening, self.standings = False, None, _NO_PLACES
-        order = list(map(self.seat, record.previous)) if record.is_deal else []
-        self.debts = exchange.tributes(self.table, order, self.holdings) if order else ()
-        for seat in map(self.seat, record.finished):
-            if not self.hand_over and self.holders >> seat & 1:
-                self._finish(seat, None)
-        if not self.hand_over:
-            self._prepare()
+        self.players, self._board_before, self.hand_over = record.players, self._board, False
+        self._hand = Hand(Position(self._compiled, record, tally))
+        self._hand.settle()
+        if self._hand.over:
+            self._score()
 
+    def _admit(self, hand: Hand, given: Given, by: str | None, out: bool) -> None:
+        move, marked = self._read(given) if isinstance(given, str) else (given, False)
+        if isinstance(move, Gift):
+            move = Gift(self._cards(move.cards), move.to and self.players[self.seat(move.to)])
+        elif type(move) is not Move:
+            move = self._cards(move)
+        if not self.history:
+            raise BadSetup("No hand has been dealt yet.")
+        if by is None and hand.turn == NOBODY and not hand.over:
+            raise BadSetup("It is not known who leads: say who makes the move.")
+        seat = self.seat(by) if by is not None else max(hand.turn, 0)
+        if self.over:
+            raise hand.position.refuse(Refusal("game-over", "game-end"), seat, move)
+        hand.admit(seat, move, out or marked)
 
-_SLOTS = [name for each in Game.__mro__ for name in vars(each).get("__slots__", ())]
-
-
-class ImpossibleHolding(BadSetup):
-    """A stated holding takes more of some card than the pack has left."""
-
-    def __init__(self, player: str, card: Card, in_pack: int) -> None:
-        super().__init__(f"{player} cannot hold those cards: the holdings have more {card} than the pack's {in_pack}.")
-        self.player = player
-
-
-class PlacesUnknown(PresidentError):
-    code = "needs-detail"
-    rule = "first-out"
+    def _score(self) -> None:
+        cards_left = {}
+        if self.rules.scoring == "cards-left":
+            for seat, name in enumerate(self.players):
+                cards_left[name] = size_of(self.lots(seat))
+                if cards_left[name] is None:
+                    self._hand.position.tell("unchecked", "cards-left", seat)
+        self._board, self.hand_over = self._board.after(self.rules, self._hand.result, cards_left), True

@@ -1,118 +1,194 @@
-"""One hand: who may move, and what they may do."""
+"""One hand: whose move it is, and what follows from each."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
+from typing import TypeVar
 
-from president.cards import PASS, Gift, Move
-from president.engine import exchange
-from president.engine.answers import completes
+from president.cards import Gift, Move
+from president.engine.decisions import Completion, Decision, Offer
 from president.engine.errors import Refusal
-from president.engine.start import Start
-from president.engine.table import Step
+from president.engine.exchange import Debt, pairs_rule, tributes
+from president.engine.holding import size_of
+from president.engine.opening import Opening, first_lead
+from president.engine.places import Places, titles
+from president.engine.position import Position, Unsettled
 from president.engine.trick import NOBODY
-from president.errors import BadSetup
+from president.events import Event
+from president.rules.plays import PlayName
+
+Part = TypeVar("Part")
+_NO_PLACES = Places()
 
 
-class Hand(Start):
-    over: bool  # the whole game
+class Hand:
+    """It is `routine` while nothing is pending but the trick's offers."""
+
+    __slots__ = ("_opening", "_told", "decisions", "over", "places", "position", "result", "routine", "trick")
+
+    def __init__(self, position: Position) -> None:
+        record = position.record
+        self.position, self.trick, self.places = position, position.trick, _NO_PLACES
+        self.result: dict[str, int] = {}  # the places, once it is over
+        self._opening: Opening | None = None
+        self.over, self.routine, self._told = not record.dealt, False, 0
+        self.decisions: tuple[Decision, ...] = tributes(position) if record.previous and record.is_deal else ()
+        for seat in map(record.players.index, record.finished):
+            if not self.over and position.trick.is_in(seat):
+                self._finish(seat, None)
 
     @property
-    def to_move(self) -> str | None:
-        """None between hands, and while it is not known who has the first lead."""
-        return None if self.turn == NOBODY else self.players[self.turn]
+    def turn(self) -> int:
+        if self.routine:
+            return self.trick.offers[0]
+        return self.decisions[0].seat if self.decisions else NOBODY
 
     @property
-    def leading(self) -> bool:
-        return self.turn != NOBODY and self.pile.top is None and not self.debts
+    def opening(self) -> Opening | None:
+        if self.decisions:
+            return self.decisions[0] if isinstance(self.decisions[0], Opening) else None
+        return self._opening if self._opening and self._opening.seat == self.turn and not self.trick.latest[1] else None
 
-    def legal_moves(self, by: str | None = None) -> list[Move | Gift]:
-        """The moves of the player to move, or of `by`, in a fixed order. Wild cards are left undeclared."""
-        if by is not None or not self._in_tricks:
-            return list(self.each_legal_move(by))
-        pile, holding = self.pile, self.holdings[self.turn]
-        answers = pile.answers
-        moves: list[Move | Gift] = []
-        for lot in holding.values():
-            try:
-                found = answers[lot]
-            except KeyError:
-                found = self.table.answers(pile, lot)
-            if found:
-                moves += found
-        if pile.takes_mixed:
-            moves += self.table.legal(pile, list(dict.fromkeys(self.table.candidates.mixed(holding, pile.state))))
-        if pile.top is not None and not (self._must_play and self._forced_play(self.turn)[0]):
-            moves.append(PASS)
-        return moves
+    def legal_moves(self, seat: int) -> Iterable[Move | Gift]:
+        decision = self._decision(seat)
+        return decision.moves(self.position) if decision else ()
 
-    def each_legal_move(self, by: str | None = None) -> Iterator[Move | Gift]:
-        """`legal_moves`, one at a time: two decks and long sequences can make millions."""
-        seat = self.turn if by is None else self.seat(by)
-        if seat == NOBODY or self.hand_over:
-            return
-        for debt in self.debts:
-            if debt.giver == seat:
-                gifts = exchange.choices(self.table, debt, self.holdings[seat])
-                yield from (Gift(cards, self.players[debt.receiver]) for cards in gifts)
-        if self.debts:
-            return
-        required, listed = self._required(seat), set()
-        for move in self._opening_plays(seat, required) if required else self._candidates(seat):
-            step = self.pile.steps[self.table.plays[move].shape]
-            if isinstance(step, Step) and move not in listed and not self._bars(seat, move):
-                listed.add(move)
-                yield move
-        if self.pile.top and not self._bars(seat, PASS) and not (self.rules.must_play and self._forced_play(seat)[0]):
-            yield PASS
+    def admit(self, seat: int, move: Move | Gift, out: bool) -> None:
+        """Make any move, or raise and change nothing. `settle` comes next."""
+        decision = self._decision(seat)
+        refusal = self._bars(seat, move, decision)
+        if refusal or not decision:
+            raise self.position.refuse(refusal or self._out_of_turn(seat, move), seat, move)
+        following, pending = decision.apply(self.position, move, out), self.decisions
+        place = pending.index(decision) if decision in pending else 0
+        self.decisions = (*pending[:place], *following, *pending[place + 1 :])
 
-    def _read(self, move: object) -> tuple[Move | Gift, bool]:
-        """A move given in some other form, and whether it is marked as a last play."""
-        raise TypeError(f"A move is a Move or a Gift, not {type(move).__name__}.")
+    def settle(self) -> list[Event]:
+        """What follows any move: decisions, then a finish, then a clear or skip, then the next offer."""
+        position, trick = self.position, self.trick
+        ended_by = self._follow_up(position.unsettled) if position.unsettled else "winner-leads"
+        self.routine = routine = not (self.decisions or self.over)
+        winner = trick.last
+        if routine and winner == NOBODY:
+            self._open()
+        elif routine and not trick.offers:
+            turns_back = trick.pile.turns_back
+            trick.start(winner, trick.pile.cleared)
+            position.tell("cleared", ended_by, winner)
+            if turns_back:
+                position.tell("order-changed", turns_back, winner, trick.pile.terms.reversed)
+            if trick.last != winner:
+                position.tell("lead-passed", "lead-after-out", trick.last)
+        events = position.record.events
+        news, self._told = events[self._told :], len(events)
+        return news
 
-    def _admit(self, given: Move | Gift | str, by: str | None, out: bool) -> None:
-        move, marked = (given, False) if isinstance(given, Move | Gift) else self._read(given)
-        if not self.holdings:
-            raise BadSetup("No hand has been dealt yet.")
-        if by is None and self.turn == NOBODY and not self.hand_over:
-            raise BadSetup("It is not known who leads: say who makes the move.")
-        seat = self.seat(by) if by is not None else max(self.turn, 0)
-        if refusal := self._bars(seat, move):
-            raise self._refuse(refusal, seat, move)
-        if isinstance(move, Gift):
-            self._give(seat, move)
-        elif not move and self.opening:
-            self._judge_pass(seat)
-        elif not move:
-            self.play(PASS)
-        elif self.opening:
-            self._open(seat, move, out or marked)
-        else:
-            self._lay(seat, move, out or marked)
+    def copy(self) -> "Hand":
+        twin = _clone(self)
+        twin.position = position = _clone(self.position)
+        twin.trick = position.trick = _clone(self.trick)
+        position.record, position.holdings = position.record.copy(), position.holdings[:]
+        twin.trick.moves = position.record.moves
+        return twin
 
-    def _bars(self, seat: int, move: Move | Gift) -> Refusal | None:
-        """Why this player may not move now, whatever their cards are worth."""
+    def _decision(self, seat: int) -> Decision | None:
+        if self.routine and self.trick.is_in(seat):
+            return Offer(seat) if seat == self.turn else Completion(seat)
+        for pending in self.decisions:
+            if pending.seat == seat:
+                return pending
+            if isinstance(pending, Opening) and pending.seat == NOBODY and seat in pending.claims:
+                return pending._replace(seat=seat)
+        return None
+
+    def _bars(self, seat: int, move: Move | Gift, decision: Decision | None) -> Refusal | None:
+        """Why this player may not make such a move now, whatever their cards are worth."""
+        position, rules = self.position, self.position.compiled.rules
         if self.over:
-            return Refusal("game-over", "game-end")
-        if self.hand_over:
-            return Refusal("hand-over", self.rules.hand_ends)
-        if not self.holders >> seat & 1:
-            return Refusal("already-out", "fall" if seat in self.standings.fallen else "going-out")
+            return Refusal("hand-over", rules.hand_ends)
+        if not position.trick.is_in(seat):
+            return Refusal("already-out", "fall" if seat in self.places.fallen else "going-out")
         if isinstance(move, Gift):
-            return None
-        if self.debts:
+            return None if isinstance(decision, Debt) else Refusal("no-gift-due", pairs_rule(rules))
+        if self.decisions and isinstance(self.decisions[0], Debt):
             return Refusal("exchange-pending", "exchange-first")
-        return self._out_of_turn(seat, move)
+        if isinstance(decision, Completion) and not decision.takes(position, move):
+            return self._out_of_turn(seat, move)
+        return None
 
-    def _out_of_turn(self, seat: int, move: Move) -> Refusal | None:
-        if seat == self.turn or (self.opening and self.turn == NOBODY and seat in self.opening.claims):
-            return None
-        if move and seat != self.last and completes(self.rules, self.pile.state, self.table.plays[move].shape):
-            return None
-        if move and not self.active >> seat & 1:
+    def _out_of_turn(self, seat: int, move: Move | Gift) -> Refusal:
+        record = self.position.record
+        if move and self.trick.passed >> seat & 1:
             return Refusal("locked-out", "pass-locks-out")
         # Cite whatever gave the turn to someone else.
-        moves = len(self.record.moves)
-        for event in reversed(self.record.events[-4:]):
+        for event in reversed(record.events[-4:]):
             turned = event.kind in ("cleared", "lead-passed", "skipped") or event.rule == "reverse-direction"
-            if event.moves == moves and turned:
+            if event.moves == len(record.moves) and turned:
                 return Refusal("not-your-turn", event.rule)
         return Refusal("not-your-turn", self.opening.rule if self.opening else "turn-order")
+
+    def _follow_up(self, played: Unsettled) -> str:
+        """A play's effects, then its finish, then its clear or skip. Gives the rule that would end the trick."""
+        position, trick = self.position, self.trick
+        (seat, outcome, out, foul), position.unsettled = played, None
+        if outcome.events or outcome.play.wild or outcome.unchecked:
+            position.announce(seat, outcome)
+        if out:
+            self._finish(seat, foul)
+        clears = outcome.clears
+        if out and position.compiled.rules.after_out == "clear":
+            clears = clears or "after-out-clear"
+        if clears:
+            trick.clear()
+        elif outcome.skips and not self.over:
+            for skipped in trick.skip():
+                position.tell("skipped", outcome.skips, skipped)
+        return clears or "winner-leads"
+
+    def _open(self) -> None:
+        """The first lead is a decision only if its maker or its cards are still in question."""
+        self._opening = opening = first_lead(self.position)
+        if opening.seat == NOBODY or opening.required(self.position):
+            self.decisions, self.routine = (opening,), False
+        else:
+            self.trick.start(opening.seat, self.trick.pile)
+
+    def _finish(self, seat: int, foul: PlayName | None) -> None:
+        position, trick, places = self.position, self.trick, self.places
+        rules, record = position.compiled.rules, position.record
+        position.holdings[seat] = {}
+        trick.drop(seat)
+        if foul:
+            self.places = places._replace(offenders=(*places.offenders, seat))
+            position.tell("sent-to-bottom", "forbidden-finish", seat, foul)
+        else:
+            self.places = Places((*places.top, seat), places.fallen, places.offenders)
+            position.tell("out", "going-out", seat, len(self.places.top))
+            can_fall = rules.fall and record.previous and not places.top
+            if can_fall and trick.is_in(president := record.players.index(record.previous[0])):
+                trick.drop(president)
+                self.places = self.places._replace(fallen=(president,))
+                position.tell("sent-to-bottom", "fall", president, record.players[seat])
+        rest = trick.others(seat)
+        if len(rest) <= 1 or (rules.hand_ends == "first-out" and not foul):
+            self._end(seat, rest)
+
+    def _end(self, finisher: int, rest: tuple[int, ...]) -> None:
+        position = self.position
+        if len(rest) > 1:
+            sizes = {seat: size for seat in rest if (size := size_of(position.holdings[seat])) is not None}
+            rest = tuple(sorted(rest, key=sizes.__getitem__)) if len(sizes) == len(rest) else ()
+            if not rest:
+                position.tell("unchecked", "first-out", finisher)
+        top, fallen, offenders = self.places
+        self.places = Places(top + rest, fallen, offenders)
+        self.over, players, rules = True, position.record.players, position.compiled.rules
+        self.result = self.places.numbered(players)
+        first = players.index(next(iter(self.result)))
+        position.tell("hand-over", rules.hand_ends, first, (self.result, titles(rules.titles, len(players))))
+
+
+def _clone(part: Part) -> Part:
+    """Several times as fast as `copy.copy`."""
+    twin = object.__new__(type(part))
+    for name in part.__slots__:  # type: ignore[attr-defined]
+        setattr(twin, name, getattr(part, name))
+    return twin

@@ -137,6 +137,10 @@ def is_known(holding: Holding) -> bool:
     return True
 
 
+def size_of(holding: Holding) -> int | None:
+    return sum([some.count for some in holding.values()]) if is_known(holding) else None
+
+
 def certain_cards(holding: Holding) -> Cards:
     return tuple([each for some in holding.values() for each in some.cards])
 

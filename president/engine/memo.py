@@ -36,3 +36,8 @@ class Memo(dict[Key, Value]):
 
     def __missing__(self, key: Key) -> Value:
         return remember(self, key, self._compute(key))
+
+
+# One object for all that are equal, as a key that is the very same object is found sooner. Each type has its own.
+def interning() -> Memo[Any, Any]:
+    return Memo(lambda value: value)

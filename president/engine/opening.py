@@ -1,51 +1,110 @@
-"""Who may make a hand's first lead, and with which card."""
+"""A hand's first lead: who may make it, and with which card."""
 
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from president.cards import CARDS, JOKER, Card, Cards, Move
+from president.engine.decisions import Decision
 from president.engine.errors import Refusal, doubt
-from president.engine.holding import Holding, holds
-from president.engine.table import Table
+from president.engine.holding import certain_cards, holds, is_known, lacking
+from president.engine.position import Position
+from president.engine.trick import NOBODY
 
 
 class Opening(NamedTuple):
     """`claims` has each seat that may lead, with the cards by which it may have won the lead."""
 
+    seat: int  # NOBODY while there are several
     rule: str
     claims: dict[int, Cards]
 
+    def moves(self, position: Position) -> Iterable[Move]:
+        required = self.required(position)
+        return self._with_opening_card(position, required) if required else position.turn_moves(self.seat, lazily=True)
 
-def first_lead(table: Table, holdings: list[Holding], dealer: int, tally: int, *, whole_pack: bool) -> Opening:
+    def apply(self, position: Position, move: Move, out: bool) -> tuple[Decision, ...]:
+        seat, required = self.seat, self.required(position)
+        if refusal := self._judge(position, move):
+            raise position.refuse(refusal, seat, move)
+        position.trick.start(seat, position.trick.pile)
+        position.take_turn(seat, move, out)
+        if position.record.is_deal and len(self.claims) > 1:
+            position.tell("unchecked", "first-lead", seat)
+        kept = [card for card in required if holds(position.holdings[seat], card, position.tally) is not False]
+        if len(required) > 1 and required[0] not in move and kept and not out:
+            position.tell("unchecked", "opening-card", seat)
+        return ()
+
+    def required(self, position: Position) -> Cards:
+        """The cards of which the lead must have one, if any."""
+        return self.claims[self.seat] if position.compiled.rules.opening_card == "required" else ()
+
+    def _judge(self, position: Position, move: Move) -> Refusal | None:
+        """Refuse a lead that, however its bare cards are named, has none of the cards that may have won it."""
+        required, play = self.required(position), position.compiled.plays[move]
+        if not required or required[0] in move:
+            return None
+        if not play.shape.readings[0] or lacking(position.holdings[self.seat], play.parts):
+            return None  # those faults come first
+        answers = {_contains(each, card) for each in position.namings(self.seat, move) for card in required}
+        if answers == {False}:
+            return Refusal("opening-card", "opening-card", required)
+        if len(required) == 1 and answers != {True}:
+            return doubt("opening-card")._replace(cards=(required[0].bare,))
+        return None
+
+    def _with_opening_card(self, position: Position, required: Cards) -> Iterator[Move]:
+        """The card takes the place of one that no rule tells from it."""
+        alike, wanted, listed = position.compiled.ranking.alike, required[0], set()
+        twins = [each for each in certain_cards(position.holdings[self.seat]) if alike(each) == alike(wanted)]
+        for move in position.candidates(self.seat):
+            if wanted in twins and wanted not in move and (twin := next((e for e in twins if e in move), None)):
+                place = move.index(twin)
+                move = Move.of([*move[:place], wanted, *move[place + 1 :]])
+            if move not in listed and position.trick.pile.outcome(move):
+                listed.add(move)
+                if wanted in move or (wanted not in twins and not self._judge(position, move)):
+                    yield move
+
+
+def first_lead(position: Position) -> Opening:
+    record, later = position.record, position.compiled.rules.later_lead
+    claims: dict[int, Cards]
+    if not record.is_deal:
+        rule, claims = "positions", {seat: () for seat in range(len(record.players)) if position.trick.is_in(seat)}
+    elif record.previous and later != "as-first":
+        rule = "later-lead" if later == "president" else "other-later-leads"
+        claims = {record.players.index(record.previous[0 if later == "president" else -1]): ()}
+    else:
+        rule, claims = _claims(position)
+        rule = "other-later-leads" if record.previous else rule
+    return Opening(next(iter(claims)) if len(claims) == 1 else NOBODY, rule, claims)
+
+
+def _claims(position: Position) -> tuple[str, dict[int, Cards]]:
+    ranking, record, holdings = position.compiled.ranking, position.record, position.holdings
+    dealer = record.players.index(record.dealer or record.players[-1])
     seats = (*range(dealer + 1, len(holdings)), *range(dealer + 1))
-    if table.rules.first_lead == "dealers-left":
-        return Opening("dealers-left", {seats[0]: ()})
-    named = CARDS.get(table.rules.first_lead)
+    if ranking.rules.first_lead == "dealers-left":
+        return "dealers-left", {seats[0]: ()}
+    named = CARDS.get(ranking.rules.first_lead)
     rule = "named-first-lead" if named else "first-lead"
-    wanted = ((named,) if named else ()) + table.lowest_first
+    wanted = (named, *ranking.lowest_first) if named else ranking.lowest_first
     claims: dict[int, Cards] = {}
+    whole_pack = not any(map(is_known, record.dealt))
     for place, card in enumerate(wanted[:1] if whole_pack else wanted):
         if place > bool(named):
             rank = wanted[place - 1].rank
-            still_to_come = sum(each.rank == rank for each in wanted[place:]) * table.rules.decks
+            still_to_come = sum(each.rank == rank for each in wanted[place:]) * ranking.rules.decks
             if sum(each[rank].count for each in holdings if rank in each) > still_to_come:
                 break  # some bare card must be one of those already tried
         for seat in seats:
-            answer = holds(holdings[seat], card, tally)
+            answer = holds(holdings[seat], card, position.tally)
             if answer is not False and card not in claims.get(seat, ()):
                 claims[seat] = (*claims.get(seat, ()), card)
             if answer:
-                return Opening(rule, claims)
-    return Opening(rule, claims)
-
-
-def judge_opening_card(required: Cards, namings: list[Move]) -> Refusal | None:
-    """Refuse a lead that, however its bare cards are named, has none of the cards that may have won it."""
-    answers = {_contains(move, card) for move in namings for card in required}
-    if answers == {False}:
-        return Refusal("opening-card", "opening-card", required)
-    if len(required) == 1 and answers != {True}:
-        return doubt("opening-card")._replace(cards=(required[0].bare,))
-    return None
+                return rule, claims
+    return rule, claims
 
 
 def _contains(move: Move, wanted: Card) -> bool | None:

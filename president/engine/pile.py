@@ -1,48 +1,141 @@
-"""The records that judging works on: a play's shape, the pile, and the step from one pile to the next."""
+"""The judge's rulings, remembered: one `Pile` for each set of terms, and one `Play` for each move."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import cached_property, lru_cache, partial
 
-from president.cards import Cards
-from president.engine.combinations import Combination
+from president.cards import Move, by_rank
+from president.engine import holding
+from president.engine.candidates import Candidates
+from president.engine.deal import Dealer
+from president.engine.errors import Refusal
+from president.engine.judge import Judge
+from president.engine.memo import Memo, charge, interning, remember
+from president.engine.tally import empty_tally, sightings
+from president.engine.terms import Outcome, Shape, Terms
+from president.rules.rule_set import Rules
 
-
-@dataclass(frozen=True, eq=False, slots=True)
-class Shape:
-    """All that the rules read from some cards. Plays of one shape share their rulings."""
-
-    readings: tuple[tuple[Combination, ...], tuple[Combination, ...]]  # in the usual order, and reversed
-    as_set: Combination | None  # even if it is above `max-set`
-    watched: Cards  # the printed cards of those ranks in which a rule names one card
-
-
-class PileState(NamedTuple):
-    top: Combination | None = None
-    revolution: bool = False
-    revolution_due: bool = False  # for the next trick
-    trick_reversed: bool = False
-    run: int = 0  # cards in the same-rank sets on top, where a rule counts them
-    lock: tuple[int | None, ...] = ()
-    lock_in_doubt: bool = False
-
-    @property
-    def reversed(self) -> bool:
-        return self.revolution != self.trick_reversed
+_WEIGHT = 200  # the size of compiled rules, in memo entries
+_PARTS = interning()
 
 
-@dataclass(slots=True)
-class Outcome:
-    """What a legal play brings about. The effects fill it in, one after another."""
+@dataclass(frozen=True, slots=True)
+class Play:
+    """A move as one rule set sees it."""
 
-    before: PileState
     shape: Shape
-    play: Combination
-    after: PileState
-    equal: bool | None = False
-    clears: str | None = None  # the rule that clears, skips or is in doubt
-    skips: str | None = None
-    doubt: str | None = None
-    turns: bool = False
-    events: tuple[tuple[str, str], ...] = ()  # kinds and rules
-    unchecked: str | None = None
-    certain: bool = True  # False if a lock that may be in force would refuse it
+    parts: holding.Parts
+    vague: bool  # it has a bare card whose suit some rule may read
+
+
+@dataclass(frozen=True, slots=True)
+class Landing:
+    """A legal play: the pile that it leaves, and what it brings about."""
+
+    pile: "Pile"
+    outcome: Outcome
+    plain: bool  # nothing follows but the next player's turn
+
+
+class Pile:
+    __slots__ = (
+        "_compiled",
+        "answers",
+        "cleared",
+        "free_pass",
+        "locks_out",
+        "rulings",
+        "takes_mixed",
+        "terms",
+        "top",
+        "turns_back",
+    )
+
+    def __init__(self, compiled: "Compiled", terms: Terms) -> None:
+        rules, top = compiled.rules, terms.top
+        self._compiled, self.terms, self.top = compiled, terms, top
+        self.rulings: Memo[Shape, Landing | Refusal] = Memo(self._rule)
+        self.answers: dict[holding.Lot, tuple[Move, ...]] = {}  # read so often that a Memo is too slow
+        self.takes_mixed = compiled.candidates.any_mixed and not (top and top.size == 1 and not rules.longer_plays)
+        self.free_pass = top is not None and not rules.must_play  # a pass needs no judging
+        self.locks_out = rules.passing == "locks-out"
+        lasting = terms.revolution if rules.revolution_lasts == "hand" else terms.revolution_due
+        self.cleared: Pile = compiled.piles[Terms(revolution=lasting)] if top else self
+        # The rule by which clearing this pile changes the order of ranks, if it does.
+        rule = "reverse-trick" if terms.revolution == lasting else "revolution-next-trick"
+        self.turns_back = rule if terms.reversed != self.cleared.terms.reversed else None
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _pile, (self._compiled, self.terms)
+
+    def ruling(self, move: Move) -> Landing | Refusal:
+        return self.rulings[self._compiled.plays[move].shape]
+
+    def outcome(self, move: Move) -> Outcome | None:
+        """None if the play would not stand."""
+        ruling = self.ruling(move)
+        return ruling.outcome if isinstance(ruling, Landing) else None
+
+    def learn(self, lot: holding.Lot) -> tuple[Move, ...]:
+        """The legal plays from one lot alone, which `answers` then has."""
+        sets = self._compiled.candidates.sets(lot, self.terms)
+        legal = tuple([move for move in sets if type(self.ruling(move)) is Landing])
+        return remember(self.answers, lot, self._compiled.shared[legal])
+
+    def mixed(self, held: holding.Holding) -> Iterator[Move]:
+        """The legal plays of more than one rank."""
+        rulings, plays, listed = self.rulings, self._compiled.plays, set()
+        for move in self._compiled.candidates.mixed(held, self.terms):
+            if type(rulings[plays[move].shape]) is Landing and move not in listed:
+                listed.add(move)
+                yield move
+
+    def _rule(self, shape: Shape) -> Landing | Refusal:
+        return self._compiled.landing(self._compiled.judge.rule_on(self.terms, shape))
+
+
+class Compiled:
+    """All that is worked out for one rule set. Get it from `compiled`, so that equal rule sets share it."""
+
+    def __init__(self, rules: Rules) -> None:
+        charge(_WEIGHT)
+        self.rules, self.judge = rules, Judge(rules)
+        self.ranking = ranking = self.judge.ranking
+        self.candidates = Candidates(ranking, self.judge.widths)
+        self.empty_tally = empty_tally(ranking)
+        self.full_tally = self.empty_tally + sightings(ranking.pack)
+        self.unknown = holding.unknown(dict.fromkeys(each.rank for each in ranking.pack))
+        self._shapes: Memo[tuple[object, ...], Shape] = Memo(lambda key: Shape(*key))  # type: ignore[arg-type]
+        self.shared = interning()
+        self.plays: Memo[Move, Play] = Memo(self._read)
+        self.piles: Memo[Terms, Pile] = Memo(partial(Pile, self))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return compiled, (self.rules,)
+
+    @cached_property
+    def dealer(self) -> Dealer:
+        return Dealer(self.ranking.pack)
+
+    def landing(self, outcome: Outcome | Refusal) -> Landing | Refusal:
+        if isinstance(outcome, Refusal):
+            return outcome
+        notable = outcome.clears or outcome.skips or outcome.events or outcome.unchecked or outcome.play.wild
+        return Landing(self.piles[outcome.after], outcome, not notable)
+
+    def _read(self, move: Move) -> Play:
+        vague = any(each.suit is None and each.bare in self.ranking.vague for each in move)
+        return Play(
+            self._shapes[self.judge.read(move)],
+            tuple((rank, _PARTS[cards]) for rank, cards in by_rank(move).items()),
+            vague,
+        )
+
+
+@lru_cache(maxsize=256)
+def compiled(rules: Rules) -> Compiled:
+    return Compiled(rules)
+
+
+def _pile(rules: Compiled, terms: Terms) -> Pile:
+    return rules.piles[terms]

@@ -1,8 +1,9 @@
 """Reading five cards as a poker hand."""
 
 from president.cards import ACE, TWO, Card
-from president.engine.combinations import POKER, Combination, Sorted
-from president.engine.ranking import Ranking
+from president.engine.combinations import Combination, Sorted
+from president.engine.ranking import Ranking, Span
+from president.rules.plays import POKER
 
 CLASSES = ("straight", "flush", "full house", "four of a kind", "straight flush")
 STRAIGHT, FLUSH, FULL_HOUSE, FOUR, STRAIGHT_FLUSH = range(5)
@@ -19,7 +20,7 @@ def read_poker(ranking: Ranking, cards: Sorted, _reverse: bool) -> Combination |
     most = max(ranks, key=ranks.count)
     if len(set(ranks)) <= 2:
         strength = (FULL_HOUSE if ranks.count(most) == 3 else FOUR, ranking.height(most))
-        return Combination(POKER, 5, (), (strength, strength))
+        return _poker_hand((strength, strength))
 
     suited = [card for card in hand if card.suit is not None]
     may_flush = len({card.suit for card in suited}) <= 1 and (
@@ -31,14 +32,18 @@ def read_poker(ranking: Ranking, cards: Sorted, _reverse: bool) -> Combination |
         last = _suit_values(ranking, hand[ranks.index(STRAIGHTS[order][-1])])
         least = (STRAIGHT_FLUSH if may_flush and len(suited) == 5 else STRAIGHT, order, last[0])
         best = (STRAIGHT_FLUSH, order, flush_suit[1]) if may_flush else (STRAIGHT, order, last[1])
-        return Combination(POKER, 5, (), (least, best))
+        return _poker_hand((least, best))
     if not may_flush:
         return None
     top = max(map(ranking.height, ranks))
     span = (FLUSH, flush_suit[0], top), (FLUSH, flush_suit[1], top)
-    return Combination(POKER, 5, (), span, doubtful=len(suited) < 5)
+    return _poker_hand(span, doubtful=len(suited) < 5)
+
+
+def _poker_hand(strength: Span, *, doubtful: bool = False) -> Combination:
+    return Combination(POKER, 5, (), strength, strength, doubtful=doubtful)
 
 
 def _suit_values(ranking: Ranking, card: Card) -> tuple[int, int]:
-    least, most = ranking.single(card)
+    least, most = ranking.singles[card]
     return least[-1], most[-1]

@@ -1,8 +1,10 @@
-"""How strong a card is under one rule set."""
+"""The pack under one rule set: how strong each card is, and which suits matter."""
 
 from collections.abc import Sequence
+from functools import cached_property, lru_cache
 
-from president.cards import JOKER, RANKS, SUITS, TWO, Card
+from president.cards import BLACK_JOKER, DECK, JOKER, RANKS, RED_JOKER, SPADE_THREE, SUITS, TWO, Card, Cards, card
+from president.engine.memo import Memo
 from president.rules.rule_set import Rules
 
 _RISING_SUITS = {"none": SUITS, "bridge": "CDHS", "big-two": "DCHS"}
@@ -24,21 +26,50 @@ class Ranking:
         self.wild_rank = rank_named(rules.wild_rank)
         jokers = (JOKER,) if rules.joker_play == "wild" and rules.jokers else ()
         self.wild_ranks = jokers if self.wild_rank is None else (self.wild_rank, *jokers)
+        # By rank: in the usual order, and reversed.
+        self.heights = [[*map(ladder.index, range(JOKER)), JOKER] for ladder in (self.ladder, self.ladder[::-1])]
+        self.singles: Memo[Card, Span] = Memo(lambda each: self.span(self.height(each.rank), [each]))
+        joker_cards = (RED_JOKER, BLACK_JOKER) if rules.ranked_jokers else (card(JOKER),) * rules.jokers
+        self.pack = (*sorted(DECK * rules.decks), *joker_cards)
+
+        named = {name.card for name in rules.play_names() if name.card}
+        if rules.spade_three:
+            named.add(SPADE_THREE)
+        self.watched = {each.rank for each in named}
+        if rules.suit_order != "none" or rules.suit_lock or rules.sequences == "suited":
+            named.update(DECK)
+        self._named = named | set(joker_cards if rules.ranked_jokers else ())
+        self.vague = {each.bare for each in self._named}  # the bare cards whose suit some rule may read
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return ranking_of, (self.rules,)
+
+    @cached_property
+    def lowest_first(self) -> Cards:
+        return tuple(sorted(set(self.pack), key=lambda each: (self.singles[each], each)))
+
+    def alike(self, card: Card) -> Card:
+        """The card, without its suit unless a rule reads that."""
+        return card if card in self._named else card.bare
+
+    def copies(self, card: Card) -> int:
+        """How many the pack has of a card, or of a bare card's rank."""
+        if card in (RED_JOKER, BLACK_JOKER):
+            return (self.rules.jokers + 1) // 2
+        return self.rules.jokers if card.rank == JOKER else self.rules.decks * (4 if card.suit is None else 1)
 
     def height(self, rank: int, reverse: bool = False) -> int:
-        if rank == JOKER:
-            return JOKER
-        step = self.ladder.index(rank)
-        return TWO - step if reverse else step
+        return self.heights[reverse][rank]
+
+    def top(self, revolution: bool) -> int:
+        """The best rank below the jokers."""
+        return self.ladder[0 if revolution else -1]
 
     def span(self, height: int, best: Sequence[Card], *, wild: bool = False) -> Span:
         """The strength of a play, whose tie is broken on `best`: natural cards of one rank."""
         natural = self.rules.natural_beats_wild and not wild
         least, most = self._tie_break(best)
         return (height, natural, least), (height, natural, most)
-
-    def single(self, card: Card) -> Span:
-        return self.span(self.height(card.rank), [card])
 
     def _tie_break(self, cards: Sequence[Card]) -> tuple[int, int]:
         first = cards[0]
@@ -52,3 +83,8 @@ class Ranking:
         bare = len(cards) - len(known)
         free = [value for value in range(4) for _ in range(self.rules.decks - known.count(value))]
         return max(known + free[:bare]), max(known + free if bare else known)
+
+
+@lru_cache(maxsize=256)
+def ranking_of(rules: Rules) -> Ranking:
+    return Ranking(rules)

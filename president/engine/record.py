@@ -1,31 +1,43 @@
-"""What happened in a hand: enough to tell it, and to write it as a log."""
+"""What happened in a hand: enough to tell it, to write it as a log, and to play it again."""
 
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field, replace
 
-from president.cards import Gift, Move
-from president.engine.holding import Holding
-
-
-class Event(NamedTuple):
-    """Something that followed from a move. `moves` is how many the hand had by then."""
-
-    kind: str
-    rule: str
-    player: str
-    moves: int
-    detail: Any = None
+from president.cards import UNSEEN, Cards, Gift, Move
+from president.engine.holding import Holding, certain_cards, is_known
+from president.events import Event
 
 
 @dataclass(slots=True)
 class Record:
     players: tuple[str, ...]
-    dealt: tuple[Holding, ...]
+    dealt: tuple[Holding, ...] = field(compare=False)
+    number: int = 1  # of the hand in its game
     is_deal: bool = True  # False for a position
     dealer: str | None = None
     previous: tuple[str, ...] = ()
     finished: tuple[str, ...] = ()
     revolution: bool = False
+    leader: str | None = field(default=None, compare=False)  # who was taken to have the first lead
     moves: list[tuple[int, Move | Gift]] = field(default_factory=list)  # with the seat
     events: list[Event] = field(default_factory=list)
-    unchecked: list[Event] = field(default_factory=list)
+    unchecked: list[Event] = field(default_factory=list, compare=False)
+
+    def holdings(self) -> dict[str, Cards]:
+        """The cards with which each player started, where they are known."""
+        known = (each for each in zip(self.players, self.dealt, strict=True) if is_known(each[1]))
+        return {name: certain_cards(holding) for name, holding in known}
+
+    def last_moves(self) -> set[int]:
+        """The moves, counted from 1, with which a player went out."""
+        return {event.moves for event in self.events if event.rule in ("going-out", "forbidden-finish")}
+
+    def copy(self) -> "Record":
+        return replace(self, moves=self.moves[:], events=self.events[:], unchecked=self.unchecked[:])
+
+    def moves_seen_by(self, seat: int) -> list[tuple[int, Move | Gift]]:
+        """With the cards unseen in each gift between two others."""
+        seen = self.moves[:]
+        for index, (mover, move) in enumerate(seen):
+            if isinstance(move, Gift) and mover != seat and move.to != self.players[seat]:
+                seen[index] = mover, move._replace(cards=Move([UNSEEN] * len(move.cards)))
+        return seen

@@ -1,63 +1,44 @@
-"""Entering each finished hand: titles, scores, and the end of the game."""
+"""The totals of the finished hands, and the end of the game."""
 
-from president.engine.hand import Hand
-from president.engine.holding import certain_cards, is_known
-from president.engine.places import AWARDS, penalty
+from typing import NamedTuple
+
+from president.rules.rule_set import Rules
 
 
-class Scoring(Hand):
-    finish: tuple[str, ...] | None  # of the last completed hand, if its order is known
-    titles: dict[str, str]
+class Scoreboard(NamedTuple):
+    """Never changed in place."""
+
     scores: dict[str, int]
-    hands_played: int
-    _previous: tuple[str, ...]
-    _unscored: frozenset[str]  # players whose totals lack a hand, as some holding was not known
+    places: dict[str, int]  # in the last hand, as far as they are known
+    hands: int = 0
+    unscored: frozenset[str] = frozenset()  # players whose totals lack a hand, as some holding was not known
+    over: bool = False
 
     @property
-    def places(self) -> dict[str, int]:
-        """The places in this hand of those who are out so far."""
-        numbered = self.standings.numbered(len(self.players)) if self.holdings else {}
-        return {self.players[seat]: place for seat, place in numbered.items()}
+    def finish(self) -> tuple[str, ...] | None:
+        return tuple(self.places) if len(self.places) == len(self.scores) else None
 
-    @property
-    def scores_known(self) -> bool:
-        return not self._unscored
-
-    @property
-    def winners(self) -> list[str]:
-        """Those with the highest score, once the game is over and every score is known."""
-        best = max(self.scores.values())
-        return [name for name, score in self.scores.items() if score == best and self.over and self.scores_known]
-
-    def _score(self) -> None:
-        rules, places = self.rules, self.places
-        self.finish = tuple(places) if len(places) == len(self.players) else None
-        self._previous = self.finish or ()
-        awards = AWARDS[self.table, len(self.players)]
-        self.titles, self.scores = {}, self.scores.copy()
+    def after(self, rules: Rules, places: dict[str, int], cards_left: dict[str, int | None]) -> "Scoreboard":
+        """With one more hand. `cards_left` is read only where it is scored."""
+        scores, unscored, hands = self.scores.copy(), self.unscored, self.hands + 1
         for name, place in places.items():
-            self.titles[name], points = awards[place - 1]
-            self.scores[name] += points
-        if not self.finish and (rules.scoring == "places" or rules.stake):
-            self._unscored |= self.scores.keys() - places.keys()
-        if rules.scoring == "cards-left":
-            self._charge_for_cards()
-        self.hands_played += 1
-        self._tell("hand-over", rules.hand_ends, self.seat(next(iter(places))), self.titles)
-        self.over = 0 < rules.game_hands <= self.hands_played or (rules.game_points > 0 and self._target_reached())
-
-    def _charge_for_cards(self) -> None:
-        for seat, (name, holding) in enumerate(zip(self.players, self.holdings, strict=True)):
-            if is_known(holding):
-                self.scores[name] -= penalty(len(certain_cards(holding)))
+            scores[name] += rules.stake * ((place == 1) - (place == len(scores)))
+            if rules.scoring == "places" and place <= len(rules.points):
+                scores[name] += rules.points[place - 1]
+        if len(places) < len(scores) and (rules.scoring == "places" or rules.stake):
+            unscored |= scores.keys() - places.keys()
+        for name, left in cards_left.items():
+            if left is None:
+                unscored |= {name}
             else:
-                self._unscored |= {name}
-                self._leave_unchecked("cards-left", seat)
+                scores[name] -= left * (3 if left >= 13 else 2 if left >= 10 else 1)
+        over = 0 < rules.game_hands <= hands or (rules.game_points > 0 and _target_reached(rules, scores, unscored))
+        return Scoreboard(scores, places, hands, unscored, over)
 
-    def _target_reached(self) -> bool:
-        """For certain: an unscored hand counts against that only if it could have taken a player back."""
-        rules = self.rules
-        if rules.scoring == "cards-left":
-            return min(self.scores.values()) <= -rules.game_points
-        unsure = self._unscored if rules.stake or min(rules.points, default=0) < 0 else ()
-        return any(score >= rules.game_points for name, score in self.scores.items() if name not in unsure)
+
+def _target_reached(rules: Rules, scores: dict[str, int], unscored: frozenset[str]) -> bool:
+    """For certain: an unscored hand counts against that only if it could have taken a player back."""
+    if rules.scoring == "cards-left":
+        return min(scores.values()) <= -rules.game_points
+    unsure = unscored if rules.stake or min(rules.points, default=0) < 0 else ()
+    return any(score >= rules.game_points for name, score in scores.items() if name not in unsure)

@@ -1,187 +1,111 @@
-"""A rule set compiled once: its readers, ranking, checks and effects, and `judge`, which runs them."""
+"""Who sits where for a hand, who deals it, and the cards that they are said to hold."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cached_property, lru_cache, partial
+from collections.abc import Iterable, Mapping
+from itertools import repeat
+from typing import NamedTuple
 
-from president.cards import BLACK_JOKER, DECK, JOKER, RED_JOKER, SPADE_THREE, Card, Cards, Move, by_rank, card
-from president.engine import holding
-from president.engine.answers import checks_for, shortcuts_for
-from president.engine.candidates import Candidates
-from president.engine.combinations import Combination, Sorted, read_sequence, read_set, sort_cards
-from president.engine.deal import Dealer
-from president.engine.effects import effects_for, trigger_cards
-from president.engine.errors import Refusal, doubt
-from president.engine.memo import Memo, charge, remember
-from president.engine.pile import Outcome, PileState, Shape
-from president.engine.poker import read_poker
-from president.engine.ranking import Ranking
-from president.engine.tally import empty_tally, sightings
+from president.cards import LARGEST_PACK, Card, Cards
+from president.engine import trick
+from president.engine.holding import Holding, known
+from president.engine.pile import Compiled
+from president.engine.scoring import Scoreboard
+from president.engine.tally import OVERFLOW, overdrawn
+from president.errors import BadSetup, PresidentError, TooLarge
 from president.rules.rule_set import Rules
+from president.spelling import did_you_mean, quote
 
-Reader = Callable[[Ranking, Sorted, bool], Combination | None]
-_WEIGHT = 200  # a table's size, in memo entries
-
-
-@dataclass(frozen=True, slots=True)
-class Play:
-    """A move as one rule set sees it."""
-
-    shape: Shape
-    parts: holding.Parts
-    vague: bool  # it has a bare card whose suit some rule may read
+MIN_SEATS, MAX_SEATS = 2, trick.MAX_SEATS
 
 
-@dataclass(frozen=True, slots=True)
-class Step:
-    """A legal play: the pile that it leaves, and what it brings about."""
-
-    pile: "Pile"
-    outcome: Outcome
-    plain: bool  # nothing follows but the next player's turn
+class Table(NamedTuple):
+    players: tuple[str, ...]  # in order of play
+    dealer: str
+    previous: tuple[str, ...]  # the last hand's finishing order, where it bears on this one
 
 
-class Pile:
-    """One object for each state of the pile, which remembers its rulings."""
-
-    __slots__ = ("answers", "cleared", "state", "steps", "takes_mixed", "top", "turns_back")
-
-    def __init__(self, table: "Table", state: PileState) -> None:
-        self.state, self.top = state, state.top
-        self.steps: Memo[Shape, Step | Refusal] = Memo(partial(table.judge, state))
-        self.answers: dict[holding.Lot, tuple[Move, ...]] = {}  # read so often that a Memo is too slow
-        single = state.top is not None and state.top.size == 1 and not table.rules.longer_plays
-        self.takes_mixed = table.candidates.any_mixed and not single
-        lasting = state.revolution if table.rules.revolution_lasts == "hand" else state.revolution_due
-        self.cleared: Pile = table.piles[PileState(revolution=lasting)] if state.top else self
-        # The rule by which clearing this pile changes the order of ranks, if it does.
-        rule = "reverse-trick" if state.revolution == lasting else "revolution-next-trick"
-        self.turns_back = rule if state.reversed != self.cleared.state.reversed else None
+def names_in(given: Iterable[str]) -> tuple[str, ...]:
+    """From a list, or from text such as `Ada Ben Cho`."""
+    if isinstance(given, str):
+        return tuple(filter(None, map(str.strip, given.split("," if "," in given else None))))
+    names = tuple(given) if isinstance(given, Iterable) else (given,)
+    if not all(map(isinstance, names, repeat(str))):
+        raise BadSetup('Players are given by name, as in ["Ada", "Ben", "Cho", "Dee"].')
+    return names
 
 
-class Table:
-    """Get one from `compiled`, so that equal rule sets share it."""
-
-    def __init__(self, rules: Rules) -> None:
-        charge(_WEIGHT)
-        self.rules = rules
-        self.ranking = Ranking(rules)
-        jokers = (RED_JOKER, BLACK_JOKER) if rules.ranked_jokers else (card(JOKER),) * rules.jokers
-        self.pack = (*sorted(DECK * rules.decks), *jokers)
-        self.singles = Memo(self.ranking.single)
-        self.empty_tally = empty_tally(rules)
-        self.full_tally = self.empty_tally + sightings(self.pack)
-        self.unknown = holding.unknown(range(JOKER + bool(rules.jokers)))
-
-        widths = [1] * (rules.sequences != "none") + [2, 3, 4] * rules.multiple_sequences
-        self._readers: list[Reader] = [partial(read_sequence, width) for width in widths]
-        self._readers += [read_poker] * rules.poker_hands
-        self._shortcuts = shortcuts_for(rules)
-        self._checks = checks_for(rules)
-        self._effects = effects_for(rules)
-
-        named = trigger_cards(rules) | ({SPADE_THREE} if rules.spade_three else set())
-        self._watched_ranks = {each.rank for each in named}
-        named |= {SPADE_THREE} if "3S" in rules.forbidden_finish else set()
-        if rules.suit_order != "none" or rules.suit_lock or rules.sequences == "suited":
-            named |= set(DECK)
-        named |= set(jokers) if rules.ranked_jokers else set()
-        self.vague_cards = {each.bare for each in named}
-        self.candidates = Candidates(self.ranking, widths, named)
-
-        self._shapes: Memo[tuple[object, ...], Shape] = Memo(lambda key: Shape(*key))  # type: ignore[arg-type]
-        self._shared: Memo[tuple[Move, ...], tuple[Move, ...]] = Memo(lambda moves: moves)
-        self.plays: Memo[Move, Play] = Memo(self._read)
-        self.piles: Memo[PileState, Pile] = Memo(partial(Pile, self))
-
-    @cached_property
-    def dealer(self) -> Dealer:
-        return Dealer(self.pack)
-
-    @cached_property
-    def lowest_first(self) -> Cards:
-        return tuple(sorted(set(self.pack), key=lambda each: (self.singles[each], each)))
-
-    def judge(self, pile: PileState, shape: Shape) -> Step | Refusal:
-        """The one ruling on a play. It is pure; `Pile.steps` remembers it."""
-        open_question = None
-        for rule, shortcut in self._shortcuts.items():
-            applies = shortcut(self.rules, pile, shape)
-            if applies and shape.as_set:
-                outcome = Outcome(pile, shape, shape.as_set, pile, clears=rule)
-                return open_question or self._resolve(outcome)
-            if applies is None:
-                open_question = doubt(rule)
-
-        readings = shape.readings[pile.reversed]
-        if not readings:
-            return Refusal("not-a-combination", self._nearest_kind(shape))
-        top = pile.top
-        play = next((each for each in readings if top and each.kind == top.kind), readings[0])
-        outcome = Outcome(pile, shape, play, pile)
-        if play.doubtful:
-            outcome.doubt = "poker-hands" if self.rules.poker_hands else "sequences"
-        for check in self._checks if top else ():
-            refusal = top and check(self.rules, top, outcome)
-            if refusal and refusal.code != "needs-detail":
-                return open_question or refusal
-            if refusal:
-                outcome.doubt = refusal.rule
-        return self._resolve(outcome)
-
-    def legal(self, pile: Pile, moves: list[Move]) -> list[Move]:
-        steps, plays = pile.steps, self.plays
-        return [move for move in moves if type(steps[plays[move].shape]) is Step]
-
-    def answers(self, pile: Pile, lot: holding.Lot) -> tuple[Move, ...]:
-        """The legal plays from one lot alone."""
-        sets = self.candidates.sets(lot, pile.state)
-        return remember(pile.answers, lot, self._shared[tuple(self.legal(pile, sets))] if sets else ())
-
-    def step(self, outcome: Outcome) -> Step:
-        notable = outcome.clears or outcome.skips or outcome.events or outcome.unchecked or outcome.play.wild
-        return Step(self.piles[outcome.after], outcome, not notable)
-
-    def _nearest_kind(self, shape: Shape) -> str:
-        """The rule to cite for cards that make no combination."""
-        rules = self.rules
-        if shape.as_set:
-            return "sets" if rules.max_set == 4 else "max-set"
-        if rules.poker_hands or rules.sequences != "none":
-            return "poker-hands" if rules.poker_hands else "sequences"
-        return "multiple-sequences" if rules.multiple_sequences else "sets"
-
-    def _resolve(self, outcome: Outcome) -> Step | Refusal:
-        outcome.after = outcome.before._replace(top=outcome.play, run=0)
-        if outcome.clears != "completion":  # a completion fires no trigger
-            for effect in self._effects:
-                effect(outcome)
-        if outcome.after.reversed != outcome.before.reversed:
-            outcome.after = outcome.after._replace(top=self._turned_over(outcome))
-        return doubt(outcome.doubt) if outcome.doubt else self.step(outcome)
-
-    def _turned_over(self, outcome: Outcome) -> Combination:
-        """The play that has just reversed the ranks, at its strength in the new order."""
-        play, reverse = outcome.play, outcome.after.reversed
-        height = min(self.ranking.height(rank, reverse) for rank in play.ranks)
-        readings = outcome.shape.readings[reverse]
-        least, most = next(each for each in readings if each.kind == play.kind).strength
-        return play._replace(strength=((height, *least[1:]), (height, *most[1:])))
-
-    def _read(self, move: Move) -> Play:
-        cards = sort_cards(self.ranking, move)
-        as_set = cards and read_set(self.ranking, cards, False)
-        usual = self._readings(cards, False) if cards else ()
-        readings = usual, self._readings(cards, True) if cards and usual and not self.rules.poker_hands else ()
-        watched: tuple[Card, ...] = tuple(each.printed for each in move if each.rank in self._watched_ranks)
-        vague = any(each.suit is None and each.bare in self.vague_cards for each in move)
-        return Play(self._shapes[readings, as_set or None, watched], tuple(by_rank(move).items()), vague)
-
-    def _readings(self, cards: Sorted, reverse: bool) -> tuple[Combination, ...]:
-        readers = [read_set, *self._readers] if cards.size <= self.rules.max_set else self._readers
-        return tuple(found for read in readers if (found := read(self.ranking, cards, reverse)))
+def seat_of(players: tuple[str, ...], name: str) -> int:
+    if name not in players:
+        raise BadSetup(f"{quote(str(name))} is not at the table.{did_you_mean(str(name), players)}")
+    return players.index(name)
 
 
-@lru_cache(maxsize=256)
-def compiled(rules: Rules) -> Table:
-    return Table(rules)
+def first_table(players: tuple[str, ...], dealer: str | None, previous: tuple[str, ...]) -> Table:
+    if not MIN_SEATS <= len(players) <= MAX_SEATS:
+        raise BadSetup(f"A table has {MIN_SEATS} to {MAX_SEATS} players, not {len(players)}.", "table-size")
+    if len(set(players)) < len(players):
+        raise BadSetup("Two players have the same name.")
+    if previous:
+        check_order(players, previous, "The last hand's finishing order")
+    if dealer is not None and seat_of(players, dealer) != seat_of(players, previous[-1] if previous else dealer):
+        raise BadSetup(f"{previous[-1]} came last, and so deals, not {dealer}.", "later-dealer")
+    return Table(players, previous[-1] if previous else dealer or players[-1], previous)
+
+
+def check_order(players: tuple[str, ...], order: tuple[str, ...], what: str) -> None:
+    if sorted([seat_of(players, name) for name in order]) != list(range(len(players))):
+        raise BadSetup(f"{what} must name every player once.")
+
+
+def next_table(rules: Rules, first: Table, players: tuple[str, ...], board: Scoreboard) -> Table:
+    """For a deal. `players` are as they sat in the last hand."""
+    _check_size(rules, len(players))
+    if not board.hands:
+        return first
+    if finish := board.finish:
+        return Table(finish if rules.seating == "by-finish" else players, finish[-1], finish)
+    by_card = rules.later_lead == "as-first" and rules.first_lead != "dealers-left" and rules.decks == 1
+    if any(rules.exchange) or rules.fall or rules.seating == "by-finish" or not by_card:
+        raise PlacesUnknown("The next hand turns on the last one's places: give every holding in that hand.")
+    return Table(players, first.dealer, ())
+
+
+def _check_size(rules: Rules, seats: int) -> None:
+    if not rules.min_players <= seats <= rules.max_players:
+        limit = f"min-players={seats}" if seats < rules.min_players else f"max-players={seats}"
+        span = " to ".join(dict.fromkeys(map(str, (rules.min_players, rules.max_players))))
+        raise BadSetup(
+            f"These rules deal to {span} players, not {seats}. To allow it, add {limit}.",
+            "table-size" if (rules.min_players, rules.max_players) == (4, 12) else "player-limits",
+        )
+    if seats >= 8 and rules.jokers < 2 and rules.decks < 2:
+        raise BadSetup("Eight or more players need a bigger pack: add jokers=2 or decks=2.", "table-size")
+
+
+def stated(compiled: Compiled, players: tuple[str, ...], holdings: Mapping[str, Cards]) -> tuple[Holding, ...]:
+    """By seat. A player who is not named has an unknown holding."""
+    dealt, tally = [compiled.unknown] * len(players), compiled.empty_tally
+    for name, cards in holdings.items():
+        seat = seat_of(players, name)
+        if len(cards) > LARGEST_PACK:
+            raise TooLarge(f"A holding may have at most {LARGEST_PACK} cards.")
+        if not cards:
+            raise BadSetup(f"{name} must hold at least one card.")
+        dealt[seat] = known(cards)
+        tally += sum([some.sightings for some in dealt[seat].values()])
+        if tally & OVERFLOW:
+            extra = overdrawn(tally)[0]
+            raise ImpossibleHolding(name, extra, compiled.ranking.copies(extra))
+    return tuple(dealt)
+
+
+class ImpossibleHolding(BadSetup):
+    """A stated holding takes more of some card than the pack has left."""
+
+    def __init__(self, player: str, card: Card, in_pack: int) -> None:
+        super().__init__(f"{player} cannot hold those cards: the holdings have more {card} than the pack's {in_pack}.")
+        self.player = player
+
+
+class PlacesUnknown(PresidentError):
+    code = "needs-detail"
+    rule = "first-out"

@@ -3,8 +3,8 @@
 Counting is then one addition, and a byte's top bit shows that the pack has run out.
 """
 
-from president.cards import BLACK_JOKER, CARDS, JOKER, RED_JOKER, Card, Cards
-from president.rules.rule_set import Rules
+from president.cards import CARDS, Cards
+from president.engine.ranking import Ranking
 
 # A suited card is SEEN once, wherever it first shows; a bare card's byte counts its whole rank.
 SEEN = {each: 1 << 8 * place for place, each in enumerate(CARDS.values())}
@@ -13,14 +13,8 @@ PLAYED = {each: bit << 8 * len(SEEN) for each, bit in SEEN.items()}
 OVERFLOW = 128 * (sum(SEEN.values()) + sum(PLAYED.values()))
 
 
-def copies(rules: Rules, card: Card) -> int:
-    if card in (RED_JOKER, BLACK_JOKER):
-        return (rules.jokers + 1) // 2
-    return rules.jokers if card.rank == JOKER else rules.decks * (4 if card.suit is None else 1)
-
-
-def empty_tally(rules: Rules) -> int:
-    return sum((127 - copies(rules, each)) * (SEEN[each] + PLAYED[each]) for each in SEEN)
+def empty_tally(ranking: Ranking) -> int:
+    return sum((127 - ranking.copies(each)) * (SEEN[each] + PLAYED[each]) for each in SEEN)
 
 
 def sightings(cards: Cards) -> int:

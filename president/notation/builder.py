@@ -6,12 +6,12 @@ import unicodedata
 from lark import Token, Transformer, v_args
 
 from president.cards import CARDS, JOKER, LARGEST_PACK, Card, Move, card, spell
-from president.errors import TooLarge
-from president.notation.entries import MAX_NAME, Action, BadSyntax, Entry
+from president.english import NUMBERS
+from president.errors import BadSyntax, TooLarge
+from president.notation.entries import MAX_NAME, Action, Entry
 from president.notation.text import INVISIBLE
 from president.spelling import quote
 
-NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _COUNTS = {word: count for count, word in enumerate(NUMBERS, 1)}
 _COUNTS |= {str(count): count for count in _COUNTS.values()}
 _COUNTS |= {"single": 1, "pair": 2, "double": 2, "triple": 3, "trips": 3, "quad": 4, "quads": 4}

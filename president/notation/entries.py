@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from president.cards import PASS, Move
-from president.errors import PresidentError
 
 MAX_LOG = 5_000_000  # characters
 MAX_ENTRY = 2_000
@@ -28,7 +27,3 @@ class Entry(NamedTuple):
     action: Action
     start: int
     end: int
-
-
-class BadSyntax(PresidentError):
-    code = "syntax"

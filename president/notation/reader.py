@@ -13,9 +13,9 @@ from lark import Lark, UnexpectedInput
 
 from president.cards import LARGEST_PACK, Move
 from president.data import GRAMMAR
-from president.errors import PresidentError, TooLarge
+from president.errors import BadSyntax, PresidentError, TooLarge
 from president.notation.builder import Builder, clean_name
-from president.notation.entries import MAX_ENTRY, Action, BadSyntax, Entry
+from president.notation.entries import MAX_ENTRY, Action, Entry
 from president.notation.slips import explain_slip
 from president.notation.text import INVISIBLE, tidy
 

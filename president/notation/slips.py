@@ -3,10 +3,9 @@
 import re
 from collections.abc import Callable
 
-from president.errors import PresidentError
-from president.notation.builder import NUMBERS
-from president.notation.entries import BadSyntax
-from president.rules.options import PRESETS
+from president.english import NUMBERS
+from president.errors import BadSyntax, PresidentError
+from president.rules.presets import PRESETS
 from president.spelling import nearest, quote
 
 _HEADERS = ("rules", "players", "previous", "finished", "dealer", "revolution")

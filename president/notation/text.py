@@ -4,8 +4,8 @@ import json
 import unicodedata
 
 from president.engine.memo import Memo
-from president.errors import TooLarge
-from president.notation.entries import MAX_LOG, BadSyntax
+from president.errors import BadSyntax, TooLarge
+from president.notation.entries import MAX_LOG
 
 INVISIBLE = "\ufe0f"
 _PLAIN = dict(zip("\t\r\v\f\x85\u2028\u2029−‘’‛ʼ´`′×✕✖♧♢♡♤❤、。", " \n\n\n\n\n\n-'''''''xxx♣♦♥♠♥,;", strict=True))

@@ -4,10 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from president.cards import Gift, Move, spell
 from president.engine.game import Game
-from president.engine.holding import certain_cards, is_known
 from president.engine.record import Record
-from president.errors import PresidentError
-from president.notation.entries import BadSyntax
+from president.errors import BadSyntax, PresidentError
 from president.notation.reader import grammar, read_log
 from president.notation.text import tidy
 from president.spelling import quote
@@ -24,8 +22,7 @@ def write_log(game: Game) -> str:
         lines += _headers(record)
     for record in game.history:
         lines += ["", "hand"] if record.is_deal else [""]
-        for name, holding in zip(record.players, record.dealt, strict=True):
-            lines += [f"{labels[name]} holds {spell(certain_cards(holding))}"] if is_known(holding) else []
+        lines += [f"{labels[name]} holds {spell(cards)}" for name, cards in record.holdings().items()]
         lines += _tricks(record, labels)
     return "\n".join(lines) + "\n"
 
@@ -59,7 +56,7 @@ def _headers(record: Record) -> Iterator[str]:
 
 def _tricks(record: Record, labels: dict[str, str]) -> Iterable[str]:
     ends = {event.moves for event in record.events if event.kind == "cleared"}
-    outs = {event.moves for event in record.events if event.rule in ("going-out", "forbidden-finish")}
+    outs = record.last_moves()
     line: list[str] = []
     for count, (seat, move) in enumerate(record.moves, 1):
         line.append(write_move(labels[record.players[seat]], move, out=count in outs))

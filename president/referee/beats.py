@@ -2,13 +2,11 @@
 
 from president.cards import JOKER, Move
 from president.engine.errors import IllegalMove, Refused
-from president.engine.game import STANDARD
 from president.errors import BadSetup, PresidentError
 from president.notation.reader import read_cards
 from president.referee.game import Game
-from president.referee.telling import tell
 from president.referee.verdict import Ruling
-from president.rules.rule_set import Rules
+from president.rules.rule_set import STANDARD, Rules
 
 _PLAYERS = ("Ada", "Ben", "Cho", "Dee")
 
@@ -40,7 +38,6 @@ def beats(play: str, pile: str, rules: Rules | str = STANDARD) -> Answer:
         if any(each.rank == JOKER for each in answer + lead) and not (rules.jokers or rules.poker_hands):
             rules = rules.changed("jokers=2")  # how many the pack has is a count of copies too
         game = Game(_PLAYERS, rules)
-        game.start_position({})
         _lead(game, lead)
         return _answer(game, answer, lead)
     except PresidentError as error:
@@ -48,29 +45,23 @@ def beats(play: str, pile: str, rules: Rules | str = STANDARD) -> Answer:
 
 
 def _lead(game: Game, lead: Move) -> None:
-    """Lead the cards, and give Ben the turn even if they skip him or turn play round."""
-    game.tally = 0  # no count of copies
     try:
-        game.play(lead, "Ada")
+        game.start_on(lead)
     except IllegalMove as refused:
         raise BadSetup(f"The second play cannot be led. {refused}", refused.refusal.rule) from None
-    game.turn, game.offers = 1, (1, 2, 3)
 
 
 def _answer(game: Game, answer: Move, lead: Move) -> Answer:
     record = game.record
-    if game.pile.top is None:
+    if game.terms.top is None:
         cleared = next(event for event in record.events if event.kind == "cleared")
         message = f"Nothing answers {lead}: it clears the pile."
         return Answer(False, message, Ruling("not-your-turn", cleared.rule, message))
-    told = len(record.events)
     try:
-        game.play(answer, "Ben")
+        events = game.play(answer, "Ben")
     except Refused as refused:
         message = str(refused)
         return Answer(
             False if isinstance(refused, IllegalMove) else None, message, Ruling(refused.code, refused.rule, message)
         )
-    return Answer(
-        True, " ".join([f"{answer} answers {lead}.", *(tell(record, event) for event in record.events[told:])])
-    )
+    return Answer(True, " ".join([f"{answer} answers {lead}.", *(event.message for event in events)]))

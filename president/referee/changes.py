@@ -11,7 +11,8 @@ from president.engine.errors import IllegalMove
 from president.errors import RULING_CODES, BadRules
 from president.notation.entries import MAX_LOG, Entry
 from president.referee.replay import Replay
-from president.rules.options import OPTIONS, PRESETS
+from president.rules.options import OPTIONS
+from president.rules.presets import PRESETS
 from president.rules.rule_set import Rules
 
 # Options that do nothing, or make no sense, without another.

@@ -5,16 +5,17 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Any
 
+from president.english import listing
 from president.notation.entries import MOVES, Entry
 from president.notation.text import place
 from president.referee.changes import Change, neighbours, remedies, remedies_by_way_of
 from president.referee.game import Game
 from president.referee.replay import Log, Replay
-from president.referee.report import Line, report
-from president.referee.verdict import Verdict
+from president.referee.report import Line
+from president.referee.verdict import Verdict, report
 from president.referee.way_out import missing_passes
-from president.referee.words import listing, tell_scores, whose_turn
-from president.rules.options import PRESETS
+from president.referee.words import tell_scores, whose_turn
+from president.rules.presets import PRESETS
 from president.rules.rule_set import Rules
 from president.spelling import printable
 
@@ -25,7 +26,7 @@ def outcome(game: Game | None) -> tuple[object, ...]:
     """What a table would notice: the turn, the places, who was skipped, and what binds the next play."""
     if game is None:
         return ()
-    pile = game.pile.state
+    pile = game.terms
     binds = () if game.hand_over else (pile.reversed, pile.revolution_due, pile.lock, game.backwards)
     skipped = [event.player for event in game.record.events if event.kind == "skipped"]
     return game.to_move, game.leading, game.places, game.over, skipped, binds

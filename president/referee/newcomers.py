@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Sequence
 from itertools import combinations
 
-from president.errors import BadSetup
-from president.notation.entries import MOVES, BadSyntax, Entry
+from president.errors import BadSetup, BadSyntax
+from president.notation.entries import MOVES, Entry
 from president.notation.slips import HEADING
 from president.rules.options import OPTIONS
 from president.spelling import quote

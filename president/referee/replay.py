@@ -4,16 +4,15 @@ from collections.abc import Iterator
 
 from president.cards import PASS, Gift, Move
 from president.engine.errors import IllegalMove, Refusal
-from president.engine.game import STANDARD, ImpossibleHolding
-from president.engine.trick import NOBODY
-from president.errors import BadSetup, PresidentError
-from president.notation.entries import MOVES, BadSyntax, Entry
+from president.engine.table import ImpossibleHolding
+from president.errors import BadSetup, BadSyntax, PresidentError
+from president.notation.entries import MOVES, Entry
 from president.notation.reader import read_log
 from president.notation.text import tidy
 from president.referee.game import Game
 from president.referee.rulings import explain_refusal
 from president.referee.seating import Seating
-from president.rules.rule_set import Rules
+from president.rules.rule_set import STANDARD, Rules
 from president.rules.values import SWITCH
 from president.spelling import quote
 
@@ -48,7 +47,7 @@ class Replay:
         self.error = log.error
         self.sources: list[list[Entry]] = []  # for each hand, the entry behind each of the engine's moves
         self._own_rules = rules is None
-        self._spare_passes = 0  # seats that may still log a pass for the last play
+        self._spare_passes: set[str] = set()  # of those locked out, who has logged a pass since the last play
         try:
             for headers, moves in () if self.error else _hands(log.entries if entries is None else entries):
                 self._move(self._start(headers), moves)
@@ -59,10 +58,10 @@ class Replay:
                 error.at(self.entry.start, self.entry.end - self.entry.start)
 
     def _move(self, game: Game, moves: list[Entry]) -> None:
-        players, sources = game.players, self.sources[-1]
+        sources = self.sources[-1]
         for entry in moves:
             name, (kind, cards, out, receiver), _, _ = self.entry = entry
-            if name != players[game.turn] or game.turn == NOBODY:
+            if name != game.to_move:
                 if kind == "all-pass":
                     self._all_pass(game, entry)
                     continue
@@ -71,8 +70,8 @@ class Replay:
                     continue
                 if kind != "gives":
                     game.assume_leader(name)
-            if kind == "play":
-                self._spare_passes = game.holders & ~game.active
+            if kind == "play" and self._spare_passes:
+                self._spare_passes.clear()
             game.play(cards if kind != "gives" else self._gift(cards, receiver), name, out)
             sources.append(entry)
 
@@ -85,10 +84,9 @@ class Replay:
         return Gift(cards, self.log.seating.player(receiver) if receiver else None)
 
     def _takes_spare_pass(self, game: Game, name: str) -> bool:
-        seat = 1 << game.seat(name)
-        spare = self._spare_passes & seat
-        self._spare_passes &= ~seat
-        return bool(spare)
+        spare = name not in self._spare_passes and game.is_locked_out(game.seat(name), at_last_play=True)
+        self._spare_passes.add(name)
+        return spare
 
     def _start(self, entries: list[Entry]) -> Game:
         headers, holds = self._sorted(entries)
@@ -106,7 +104,7 @@ class Replay:
         except ImpossibleHolding as error:
             self.entry = holds[error.player]
             raise
-        self.game, self._spare_passes = game, 0
+        self.game = game
         self.sources.append([])
         return game
 

@@ -3,23 +3,11 @@
 from collections.abc import Callable
 
 from president.cards import JOKER, Gift, Move, spell
-from president.engine.combinations import Combination
+from president.engine.combinations import Combination, read_as_set
 from president.engine.errors import Refused
 from president.engine.game import Game
-from president.engine.tally import copies
-from president.referee.telling import tell
-from president.referee.words import (
-    answer_needed,
-    card_name,
-    counted,
-    kind_name,
-    last_play,
-    listing,
-    number,
-    rank_name,
-    suit_names,
-    whose_turn,
-)
+from president.english import card_name, counted, listing, number, rank_name, suit_names
+from president.referee.words import answer_needed, kind_name, whose_turn
 
 
 def explain_refusal(game: Game, refused: Refused) -> str:
@@ -55,15 +43,15 @@ def _exchange_pending(game: Game, refused: Refused) -> str:
 def _no_gift_due(game: Game, refused: Refused) -> str:
     name, seat = refused.player, game.seat(refused.player)
     for debt in game.debts:
-        if debt.giver == seat:
+        if debt.seat == seat:
             return f"{name} owes cards to {game.players[debt.receiver]}, and to nobody else."
         if debt.receiver == seat and debt.is_tribute:
-            return f"{name} gives cards back only after taking them from {game.players[debt.giver]}."
+            return f"{name} gives cards back only after taking them from {game.players[debt.seat]}."
     return f"{name} owes nobody any cards. {whose_turn(game)}"
 
 
 def _gift_count(game: Game, refused: Refused) -> str:
-    debt = next(debt for debt in game.debts if debt.giver == game.seat(refused.player))
+    debt = next(debt for debt in game.debts if debt.seat == game.seat(refused.player))
     owed = counted(debt.size, "card")
     return f"{refused.player} owes {game.players[debt.receiver]} {owed}, not {number(len(_cards(refused)))}."
 
@@ -86,7 +74,7 @@ def _not_your_turn(game: Game, refused: Refused) -> str:
         else "The lead is found as in the first hand, from the cards held after the exchange.",
     }.get(refused.rule or "")
     causes = [event for event in record.events[-4:] if event.rule == refused.rule and event.moves == len(record.moves)]
-    why = tell(record, causes[-1]) if causes else why
+    why = causes[-1].message if causes else why
     turn = f"It is {name}'s turn, not {refused.player}'s." if name else f"It is not {refused.player}'s turn."
     return " ".join(filter(None, [turn, why, whose_turn(game)]))
 
@@ -117,8 +105,7 @@ def _wrong_gift(_game: Game, refused: Refused) -> str:
 
 def _not_a_combination(game: Game, refused: Refused) -> str:
     rules, cards = game.rules, _cards(refused)
-    as_set = game.table.plays[cards].shape.as_set
-    if as_set:
+    if rules.max_set < len(cards) and read_as_set(game.ranking, cards):
         why = f"A set has at most {counted(rules.max_set, 'card')}."
     elif any(each.stands_for is not None for each in cards):
         why = "Only a wild card can be declared, beside a natural card, and it must fit the play."
@@ -131,7 +118,7 @@ def _not_a_combination(game: Game, refused: Refused) -> str:
         )
         kinds += ["a run of pairs, triples or fours"] * rules.multiple_sequences + ["a poker hand"] * rules.poker_hands
         why = f"A play is {listing(kinds, 'or')}."
-    needs = f" {refused.player} needs {answer_needed(game)}." if game.pile.top else ""
+    needs = f" {refused.player} needs {answer_needed(game)}." if game.terms.top else ""
     return f"{refused.player}'s {cards} is not a playable combination. {why}{needs}"
 
 
@@ -142,9 +129,9 @@ def _opening_card(_game: Game, refused: Refused) -> str:
 
 
 def _pile(game: Game) -> tuple[str, Move, Combination]:
-    if game.pile.top is None:
+    if game.terms.top is None:
         raise LookupError("the pile is empty")
-    return *last_play(game.record), game.pile.top
+    return *game.last_play, game.terms.top
 
 
 def _wrong_count(game: Game, refused: Refused) -> str:
@@ -163,7 +150,7 @@ def _verb(game: Game) -> str:
 
 def _wrong_kind(game: Game, refused: Refused) -> str:
     player, _, top = _pile(game)
-    play = game.table.plays[_cards(refused)].shape.readings[game.pile.state.reversed][0]
+    play = game.readings(_cards(refused))[0]
     return (
         f"{player} {_verb(game)} {kind_name(top)}, and {_cards(refused)} is {kind_name(play)}. "
         f"{refused.player} needs {answer_needed(game)}."
@@ -176,7 +163,7 @@ def _too_low(game: Game, refused: Refused) -> str:
         "natural-beats-wild": " At the same rank, a natural play beats one with a wild card.",
         "suit-order": " At the same rank, the better suit wins.",
         "ranked-jokers": " The black joker beats the red.",
-    }.get(refused.rule or "", " The ranks are reversed: lower beats higher." * game.pile.state.reversed)
+    }.get(refused.rule or "", " The ranks are reversed: lower beats higher." * game.terms.reversed)
     ours = f"{refused.player}'s {_cards(refused)}"
     return f"{ours} ranks below {player}'s {move}.{why} {refused.player} needs {answer_needed(game)}."
 
@@ -189,14 +176,14 @@ def _equal_rank(game: Game, refused: Refused) -> str:
 
 def _suit_locked(game: Game, refused: Refused) -> str:
     return (
-        f"Two plays in a row locked this trick to {suit_names(game.pile.state.lock)}, and {refused.player}'s "
+        f"Two plays in a row locked this trick to {suit_names(game.terms.lock)}, and {refused.player}'s "
         f"{_cards(refused)} breaks the lock. {refused.player} needs {answer_needed(game)}."
     )
 
 
 def _too_many_copies(game: Game, refused: Refused) -> str:
     extra = refused.refusal.cards[-1]
-    limit = copies(game.rules, extra)
+    limit = game.ranking.copies(extra)
     what = f"{number(limit)} {rank_name(extra.rank, 2)}" if limit > 1 else "one joker"
     if extra.suit is not None:
         what = f"{'one copy' if limit == 1 else 'two copies'} of {card_name(extra)}"
@@ -207,8 +194,8 @@ def _needs_detail(game: Game, refused: Refused) -> str:
     cards, rules = _cards(refused), game.rules
     ours = [each for each in refused.refusal.cards or cards if each.suit is None]
     asked = [(refused.player, ours)]
-    if game.pile.top and refused.rule in ("suit-order", "ranked-jokers", "poker-hands", "equal-skips", "equal-burns"):
-        player, move = last_play(game.record)
+    if game.terms.top and refused.rule in ("suit-order", "ranked-jokers", "poker-hands", "equal-skips", "equal-burns"):
+        player, move = game.last_play
         asked.append((player, [each for each in move if each.suit is None]))
     parts = [f"{name}'s {spell(bare)}" for name, bare in asked if bare]
     jokers = rules.ranked_jokers and all(each.rank == JOKER for each in cards)

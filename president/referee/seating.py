@@ -3,11 +3,11 @@
 import re
 from itertools import combinations, pairwise
 
-from president.errors import BadSetup, PresidentError, TooLarge
+from president.english import listing
+from president.errors import BadSetup, BadSyntax, PresidentError, TooLarge
 from president.notation.builder import clean_name
-from president.notation.entries import MAX_NAMES, MOVES, BadSyntax, Entry
+from president.notation.entries import MAX_NAMES, MOVES, Entry
 from president.referee.newcomers import STARTS_A_MOVE, Newcomers, question
-from president.referee.words import listing
 from president.spelling import did_you_mean, quote
 
 USUAL_TABLES = (("Ada", "Ben", "Cho", "Dee"), ("A", "B", "C", "D"))

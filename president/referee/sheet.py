@@ -3,28 +3,20 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from president.cards import CARDS, RANKS
+from president.cards import CARDS
 from president.catalogue.titles import rule_titles
-from president.engine.game import STANDARD
+from president.english import card_name, listing
 from president.referee.report import Line
-from president.referee.words import card_name, listing, number, rank_name
-from president.rules.options import DEAL, FINISH, GROUPS, OPTIONS, PLAYING, TRIGGERS, Option
-from president.rules.rule_set import Rules
+from president.rules.option import Option
+from president.rules.options import DEAL, FINISH, GROUPS, OPTIONS, PLAYING, TRIGGERS
+from president.rules.plays import PlayName
+from president.rules.rule_set import STANDARD, Rules
 
 # The rules that no option changes.
 _ALWAYS = {
     DEAL: ("deal",),
     PLAYING: ("must-lead", "beat-the-rank", "winner-leads", "lead-after-out"),
     FINISH: ("going-out",),
-}
-_ITEMS = {
-    "three": "any set of three or more",
-    "four": "any set of four or more",
-    "four-in-a-row": "four of a rank in a row",
-    "sequence": "any sequence",
-    "poker-hand": "any poker hand",
-    "joker": "a joker",
-    "top": "the top rank",
 }
 _OFF = ("none", "no", "0")
 
@@ -87,29 +79,16 @@ def sheet(rules: Rules | str = STANDARD) -> Sheet:
 def sentence(option: Option, value: str) -> str:
     """How a table would say one value of an option."""
     items, said = value.split("/"), value
+    names = [name for item in items if (name := PlayName.read(item.lower()))]
     if option.name == "forbidden-finish":
-        said = listing(map(_finishing_card, items), "or")
+        said = listing(map(PlayName.as_cards, names), "or")
     elif set(option.form.words) >= set(TRIGGERS.words):
-        said = listing(map(_trigger, items), "or")
+        said = listing(map(PlayName.as_plays, names), "or")
     elif option.name == "first-lead" and value in CARDS:
         said = card_name(CARDS[value]).removeprefix("the ")
     elif len(items) > 1:
         said = ", ".join(items)
     return option.setting(value).sentence.format(said)
-
-
-def _trigger(item: str) -> str:
-    rank, _, size = item.partition("x")
-    if rank in RANKS:
-        ranks = rank_name(RANKS.index(rank), 2)
-        return f"{number(int(size))} or more {ranks}" if size else f"a play of {ranks}"
-    return card_name(CARDS[item]) if item in CARDS else _ITEMS.get(item, item)
-
-
-def _finishing_card(item: str) -> str:
-    if item in CARDS:
-        return card_name(CARDS[item]) + " alone" * (CARDS[item].suit is not None)
-    return _ITEMS.get(item, item)
 
 
 def _idle(rules: Rules) -> set[str]:
@@ -124,18 +103,11 @@ def _idle(rules: Rules) -> set[str]:
         "clears",
         "game-hands",
     }
-    wild = rules.wild_rank != "none" or (rules.jokers and rules.joker_play == "wild")
     in_play = {
-        "joker-play": rules.jokers,
-        "ranked-jokers": rules.jokers > 1,
-        "natural-beats-wild": wild,
-        "revolution-lasts": rules.revolution,
-        "opening-card": rules.first_lead != "dealers-left",
-        "exchange-return": any(rules.exchange),
-        "points": rules.scoring == "places",
         "scoring": False,
         "clears": rules.bomb == "none" and not (rules.completion or rules.spade_three),
         "sequences": not (rules.poker_hands or rules.multiple_sequences),
     }
+    in_play |= {name: rules.applies(name) for name, option in OPTIONS.items() if option.refines}
     off = {name for name in OPTIONS if STANDARD.value(name) in _OFF and name not in worth_saying | in_play.keys()}
     return off | {name for name, matters in in_play.items() if not matters}

@@ -1,19 +1,24 @@
 """The verdict on a log. Its words are worked out only when they are asked for."""
 
 from bisect import bisect_right
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from functools import cached_property
 from typing import Any
 
 from president.catalogue.titles import rule_titles
 from president.engine.errors import IllegalMove
-from president.engine.record import Event
+from president.english import listing
 from president.errors import PresidentError
+from president.events import Event
 from president.notation.text import place
 from president.referee.replay import Log, Replay
-from president.referee.telling import tell, tell_unchecked
+from president.referee.report import Line, excerpt
 from president.referee.way_out import ways_out
+from president.referee.words import tell_scores, what_is_next
 from president.rules.rule_set import Rules
+
+_EVENT_KEYS = ("kind", "rule", "player", "message", "hand", "line")
 
 
 @dataclass(frozen=True)
@@ -30,18 +35,6 @@ class Ruling:
     @property
     def title(self) -> str | None:
         return rule_titles().get(self.rule or "")
-
-
-@dataclass(frozen=True)
-class Consequence:
-    """Something that followed from the move on `line`, in hand number `hand`."""
-
-    kind: str
-    rule: str
-    player: str
-    message: str
-    hand: int
-    line: int | None
 
 
 class Verdict:
@@ -68,18 +61,15 @@ class Verdict:
         return Ruling(error.code, error.rule, str(error), *place(self.replay.log.text, error.offset), error.length)
 
     @cached_property
-    def events(self) -> list[Consequence]:
-        return [
-            Consequence(event.kind, event.rule, event.player, tell(record, event), hand + 1, self._line(hand, event))
-            for hand, record in enumerate(self.game.history if self.game else ())
-            for event in record.events
-        ]
+    def events(self) -> list[Event]:
+        history = self.game.history if self.game else ()
+        return [event._replace(line=self._line(event)) for record in history for event in record.events]
 
     @cached_property
     def unchecked(self) -> list[str]:
         """What stands only because a holding or a suit is not known."""
         history = self.game.history if self.game else ()
-        return list(dict.fromkeys(tell_unchecked(event) for record in history for event in record.unchecked))
+        return list(dict.fromkeys(event.message for record in history for event in record.unchecked))
 
     @property
     def assumed(self) -> list[str]:
@@ -99,7 +89,7 @@ class Verdict:
             "ruling": self.ruling and asdict(self.ruling) | {"title": self.ruling.title} | ways,
             "to_move": self.to_move,
             "leading": self.leading,
-            "events": [vars(event) for event in self.events],
+            "events": [{key: getattr(event, key) for key in _EVENT_KEYS} for event in self.events],
             "places": self.places,
             "unchecked": self.unchecked,
             "finish": self.finish,
@@ -113,9 +103,10 @@ class Verdict:
         }
 
     def __str__(self) -> str:
-        from president.referee.report import report  # the report is built on this class
-
         return "\n".join(text for _, text in report(self))
+
+    def __bool__(self) -> bool:
+        return self.legal is True
 
     def __repr__(self) -> str:
         return f"<Verdict legal={self.legal} code={self.ruling and self.ruling.code} to_move={self.to_move}>"
@@ -127,8 +118,45 @@ class Verdict:
             ends.append(end)
         return ends
 
-    def _line(self, hand: int, event: Event) -> int | None:
-        return bisect_right(self._line_ends, self.replay.sources[hand][event.moves - 1].start) if event.moves else None
+    def _line(self, event: Event) -> int | None:
+        sources = self.replay.sources[event.hand - 1]
+        return bisect_right(self._line_ends, sources[event.moves - 1].start) if event.moves else None
+
+
+def report(verdict: Verdict) -> Iterator[Line]:
+    ruling, game = verdict.ruling, verdict.game
+    if ruling and ruling.line and ruling.column and verdict.replay.log.text.strip():
+        yield from excerpt(verdict.replay.log.text, ruling.line, ruling.column, ruling.length)
+    if ruling and verdict.legal is None:
+        yield "undecided", f"Cannot rule. {ruling.message}"
+        return
+    if ruling:
+        yield "illegal", f"Not legal. {ruling.message}"
+        yield "", f"Rule: {ruling.title} (president explain {ruling.rule})"
+    elif game:
+        yield "legal", f"Legal. {what_is_next(game)}"
+    yield from _story(verdict)
+    if verdict.ways_out:
+        yield "", f"It would be legal {listing(verdict.ways_out, 'or')}."
+
+
+def _story(verdict: Verdict) -> Iterator[Line]:
+    game = verdict.game
+    # Of earlier hands only the results are told, and before a refusal only what still bears on it.
+    hand = len(game.history) if game else 0
+    events = [event for event in verdict.events if event.hand == hand or event.kind == "hand-over"]
+    if verdict.ruling:
+        events = [
+            event for event in events if event.rule != "winner-leads" and event.message not in verdict.ruling.message
+        ]
+    for event in events:
+        yield "", f"- {event.message}"
+    if game and game.hands_played:
+        yield "", tell_scores(game)
+    for item in verdict.unchecked:
+        yield "note", f"Not checked: {item}."
+    for item in verdict.assumed:
+        yield "note", f"Assumed: {item}."
 
 
 def check(log: str, rules: Rules | str | None = None) -> Verdict:

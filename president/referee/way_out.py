@@ -2,10 +2,10 @@
 
 from president.cards import PASS
 from president.engine.errors import IllegalMove
+from president.english import listing
 from president.errors import PresidentError
 from president.referee.changes import remedies
 from president.referee.replay import Replay
-from president.referee.words import listing
 
 _BUDGET = 20_000
 _MOST_SHOWN = 3

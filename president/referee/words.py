@@ -1,54 +1,14 @@
-"""Cards, plays and lists, as people say them."""
+"""The state of play in words: whose turn it is, and what they need."""
 
-from collections.abc import Iterable
-
-from president.cards import JOKER, RANKS, Card, Move
-from president.engine.combinations import POKER, SET, WIDTHS, Combination
+from president.cards import JOKER
+from president.engine.combinations import WIDTHS, Combination
 from president.engine.game import Game
 from president.engine.poker import CLASSES
-from president.engine.record import Record
-from president.notation.builder import NUMBERS
+from president.english import counted, listing, number, rank_name, ranks_read, suit_names
+from president.rules.plays import POKER, SET
 
-SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
-_RANK_NAMES = {"J": "jack", "Q": "queen", "K": "king", "A": "ace", "JK": "joker"}
 _SETS = {1: "a single", 2: "a pair", 3: "a triple"}
 _RUNS = {1: "cards", 2: "pairs", 3: "triples", 4: "fours"}
-
-
-def listing(items: Iterable[str], joint: str = "and") -> str:
-    *most, last = list(items) or [""]
-    return f"{', '.join(most)} {joint} {last}" if most else last
-
-
-def number(count: int) -> str:
-    return NUMBERS[count - 1] if 1 <= count <= len(NUMBERS) else str(count)
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{number(count)} {noun}{'s' * (count != 1)}"
-
-
-def ordinal(place: int) -> str:
-    return {1: "1st", 2: "2nd", 3: "3rd"}.get(place, f"{place}th")
-
-
-def rank_name(rank: int, count: int = 1) -> str:
-    """`a king`, `an 8`, or for more than one, `kings`."""
-    name = _RANK_NAMES.get(RANKS[rank], RANKS[rank])
-    return f"{name}s" if count != 1 else f"{'an' if name in ('8', 'ace') else 'a'} {name}"
-
-
-def card_name(card: Card) -> str:
-    if card.suit is None:
-        return rank_name(card.rank)
-    if card.rank == JOKER:
-        return f"the {('red', 'black')[card.suit]} joker"
-    return f"the {rank_name(card.rank).partition(' ')[2]} of {SUIT_NAMES[card.suit]}"
-
-
-def suit_names(suits: Iterable[int | None]) -> str:
-    names = [SUIT_NAMES[suit] for suit in suits if suit is not None]
-    return names[0] if len(set(names)) == 1 else listing(names)
 
 
 def kind_name(play: Combination) -> str:
@@ -60,22 +20,9 @@ def kind_name(play: Combination) -> str:
     return f"a sequence of {number(play.size // width)} {_RUNS[width]}"
 
 
-def ranks_read(play: Combination) -> str:
-    return " ".join(RANKS[rank] for rank in play.ranks)
-
-
-def last_play(record: Record, moves: int | None = None) -> tuple[str, Move]:
-    """The latest play among a hand's first `moves` moves, and who made it."""
-    for index in range(len(record.moves) if moves is None else moves, 0, -1):
-        seat, move = record.moves[index - 1]
-        if move and isinstance(move, Move):
-            return record.players[seat], move
-    raise LookupError("no play has been made")
-
-
 def _ranks_needed(game: Game, top: Combination, better: str) -> str:
-    rules, ranking, reverse = game.rules, game.table.ranking, game.pile.state.reversed
-    shown = rank_name(top.ranks[0], top.size) if top.kind == SET else ranks_read(top)
+    rules, ranking, reverse = game.rules, game.ranking, game.terms.reversed
+    shown = rank_name(top.ranks[0], top.size) if top.kind == SET else ranks_read(top.ranks)
     may_equal, best_suit = rules.equal != "forbidden", top.strength[0][-1]
     if JOKER in top.ranks:
         if rules.ranked_jokers and top.size == 1:
@@ -94,7 +41,7 @@ def _ranks_needed(game: Game, top: Combination, better: str) -> str:
 
 def answer_needed(game: Game) -> str:
     """What would answer the pile, such as `a pair: 5s or higher`."""
-    pile, rules = game.pile.state, game.rules
+    pile, rules = game.terms, game.rules
     top = pile.top
     if top is None:
         return "any play"
@@ -137,7 +84,7 @@ def whose_turn(game: Game) -> str:
         return f"{name} is to give {game.players[debt.receiver]} {counted(debt.size, 'card')}."
     if game.leading:
         return f"{name} is to lead."
-    player, move = last_play(game.record)
+    player, move = game.last_play
     return f"{name} is to answer {player}'s {move}."
 
 

@@ -10,13 +10,14 @@ from itertools import groupby
 from typing import NamedTuple
 
 from president.catalogue.features import Feature, Rule, Scenario, tag_values
-from president.referee.words import listing, whose_turn
+from president.english import listing
+from president.referee.words import whose_turn
 from president.rulebook.cards import readable
 from president.rulebook.drawing import cite, draw_example, draw_table, folded
 from president.rulebook.links import ARGUMENTS, DISPUTED, PRESETS_PAGE, outline_id, source
 from president.rulebook.rule_pages import SEATING, linked
 from president.rulebook.scenes import Scene, scenes
-from president.rules.options import PRESETS
+from president.rules.presets import PRESETS
 
 
 class Answer(NamedTuple):

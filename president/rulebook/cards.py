@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from html import escape
 
 from president.cards import JOKER, RANKS, SUITS, Card
-from president.referee.words import card_name, rank_name
+from president.english import card_name, rank_name
 
 _SYMBOLS = "♣♦♥♠"
 _CARD = re.compile(rf"(?<![=/])\b({'|'.join(RANKS[:JOKER])})([{SUITS}])\b")

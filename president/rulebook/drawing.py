@@ -8,10 +8,10 @@ from itertools import groupby
 from president.cards import SUITS
 from president.catalogue.features import Scenario
 from president.catalogue.titles import rule_titles
+from president.english import listing, ordinal, suit_names
 from president.notation.entries import MOVES, Entry
 from president.notation.reader import read_action
 from president.referee.verdict import Ruling
-from president.referee.words import listing, ordinal, suit_names
 from president.rulebook.apps.link import fragment
 from president.rulebook.cards import draw_cards, readable
 from president.rulebook.links import REFEREE, page_url, url

@@ -4,12 +4,12 @@ from html import escape
 
 from president.cards import JOKER, card
 from president.catalogue.features import Scenario, scenarios
-from president.engine.game import STANDARD
-from president.engine.table import compiled
+from president.engine.ranking import ranking_of
 from president.rulebook.cards import draw_cards, readable
 from president.rulebook.drawing import cite, draw_table
 from president.rulebook.links import LEARN
 from president.rulebook.scenes import BrokenExample, scenes
+from president.rules.rule_set import STANDARD
 
 _CHOICES = (
     '<p class="choices" hidden><button type="button" class="md-button" value="yes">Legal</button> '
@@ -18,7 +18,7 @@ _CHOICES = (
 
 
 def ladder() -> str:
-    ranks = sorted(range(JOKER), key=compiled(STANDARD).ranking.height)
+    ranks = sorted(range(JOKER), key=ranking_of(STANDARD).height)
     ends = '<p class="ends"><span>lowest</span> <span>highest</span></p>'
     return f'<div class="felt ladder" data-search-exclude>{draw_cards(map(card, ranks))}{ends}</div>'
 

@@ -5,14 +5,15 @@ from html import escape
 
 from president.catalogue.features import scenarios
 from president.catalogue.titles import rule_titles
-from president.engine.game import STANDARD
+from president.english import listing
 from president.errors import ERROR_CODES, RULING_CODES
 from president.referee.sheet import sentence
-from president.referee.words import listing
 from president.rulebook.drawing import draw_example, folded
 from president.rulebook.links import CODES_PAGE, OPTIONS_PAGE, PRESETS_PAGE, page_url, rule_link
-from president.rules.options import ANY, GROUPS, OPTIONS, PRESETS, Option
-from president.rules.rule_set import Rules
+from president.rules.option import ANY, Option
+from president.rules.options import GROUPS, OPTIONS
+from president.rules.presets import PRESETS
+from president.rules.rule_set import STANDARD, Rules
 from president.spec.steps import build
 
 

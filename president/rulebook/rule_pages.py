@@ -6,13 +6,13 @@ from itertools import groupby
 
 from president.catalogue.features import Feature, Rule, Scenario, features
 from president.catalogue.titles import rule_titles
-from president.engine.game import STANDARD
-from president.referee.words import listing
+from president.english import listing
 from president.rulebook.drawing import draw_example, folded
 from president.rulebook.links import CONTENTS, OPTIONS_PAGE, REFEREE_SECTION, outline_id, page_of, rule_link, source
 from president.rulebook.nicknames import nicknames_by_rule
-from president.rules.options import OPTIONS, PRESETS
-from president.rules.rule_set import Rules
+from president.rules.options import OPTIONS
+from president.rules.presets import PRESETS
+from president.rules.rule_set import STANDARD, Rules
 from president.spec.steps import build
 
 _SECTIONS = {

@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from president.catalogue.features import Scenario
-from president.engine.record import Event
+from president.events import Event
 from president.notation.entries import Entry
-from president.referee.telling import tell
 from president.referee.verdict import Verdict, check
 from president.spec.case import Checkpoint
 from president.spec.facts import mismatches
@@ -38,7 +37,7 @@ class Scene:
         """What followed from one move, with its words."""
         history = self.verdict.game.history if self.verdict.game else []
         return [
-            (event, tell(record, event))
+            (event, event.message)
             for record, sources in zip(history, self.verdict.replay.sources, strict=False)
             for event in record.events
             if event.moves and sources[event.moves - 1] == entry

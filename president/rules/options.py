@@ -1,63 +1,10 @@
 """Every option, declared once. Parsing, help, the rule sheet and the rulebook all read this."""
 
-from dataclasses import dataclass, field, fields
-from typing import Any, NamedTuple
+from dataclasses import dataclass, fields
 
-from president.rules import values
-from president.rules.values import CARD, RANK, SWITCH, TRIGGER, Form, either, listed, number, words
-
-
-class Setting(NamedTuple):
-    """A value of an option: the rule that shows it, and how to say it at the table."""
-
-    rule: str
-    sentence: str
-
-
-ANY = "*"
-
-
-class Option(NamedTuple):
-    """`settings` is keyed by value, with ANY for the rest; `nicknames` gives the value that each means."""
-
-    name: str
-    group: str
-    meaning: str
-    form: Form
-    settings: dict[str, Setting]
-    samples: tuple[str, ...]
-    nicknames: dict[str, str]
-
-    @property
-    def attribute(self) -> str:
-        return self.name.replace("-", "_")
-
-    @property
-    def values(self) -> tuple[str, ...]:
-        """Every value or, where there is no end to them, a sample."""
-        return (*(value for value in self.settings if value != ANY), *self.samples)
-
-    def setting(self, value: str) -> Setting:
-        return self.settings.get(value) or self.settings[ANY]
-
-
-def option(
-    group: str,
-    meaning: str,
-    settings: dict[str, tuple[str, str]],
-    form: Form | None = None,
-    *,
-    default: str | None = None,
-    samples: str = "",
-    known_as: dict[str, str] | None = None,
-) -> Any:
-    """The default is the first setting unless one is given. `known_as` maps a value to its nicknames."""
-    form = form or (SWITCH if "yes" in settings else words(*settings))
-    nicknames = {name: value for value, names in (known_as or {}).items() for name in names.split(", ")}
-    said = {value: Setting(*setting) for value, setting in settings.items()}
-    declared = Option("", group, meaning, form, said, tuple(samples.split()), nicknames)
-    return field(default=form.read((default or next(iter(settings))).lower()), metadata={"option": declared})
-
+from president.rules.option import ANY, Option, option
+from president.rules.plays import PlayName
+from president.rules.values import CARD, RANK, TRIGGER_FORMS, either, listed, number, plays, words
 
 DEAL, RANKING, PLAYING, EFFECTS, FINISH = GROUPS = (
     "Pack and deal",
@@ -66,7 +13,7 @@ DEAL, RANKING, PLAYING, EFFECTS, FINISH = GROUPS = (
     "Effects",
     "Finishing, exchange and score",
 )
-TRIGGERS = listed(TRIGGER)
+TRIGGERS = listed(plays(*TRIGGER_FORMS))
 MILLION = 1_000_000
 
 
@@ -125,6 +72,7 @@ class Options:
             "required": ("opening-card", "A lead won by a card must contain that card."),
         },
         known_as={"required": "must open with the three"},
+        refines="first-lead!=dealers-left",
     )
     later_lead: str = option(
         DEAL,
@@ -153,7 +101,6 @@ class Options:
             "2": ("rank-order", "Ranks rise from 3 to ace, with 2 on top."),
             "A": ("aces-high", "Ranks rise from 2 to king, with ace on top."),
         },
-        values.HIGH_RANK,
         known_as={"A": "aces high, twos low"},
     )
     suit_order: str = option(
@@ -177,6 +124,7 @@ class Options:
             ),
         },
         known_as={"wild": "wild jokers, jokers wild"},
+        refines="jokers",
     )
     ranked_jokers: bool = option(
         RANKING,
@@ -186,6 +134,8 @@ class Options:
             "yes": ("ranked-jokers", "As singles, the black joker beats the red."),
         },
         known_as={"yes": "big joker, little joker"},
+        refines="jokers=2|3|4",
+        needs="jokers=2",
     )
     wild_rank: str = option(
         RANKING,
@@ -206,6 +156,7 @@ class Options:
             "yes": ("natural-beats-wild", "At the same rank, a natural play beats one with a wild card."),
         },
         known_as={"yes": "naturals win"},
+        refines="joker-play=wild wild-rank",
     )
 
     equal: str = option(
@@ -289,6 +240,9 @@ class Options:
             ),
         },
         known_as={"yes": "five-card hands, full house, flush"},
+        needs="suit-order",
+        clashes="jokers wild-rank sequences multiple-sequences longer-plays suit-lock max-set=5|6|7|8 "
+        "revolution reverse-trick",
     )
     after_out: str = option(
         PLAYING,
@@ -300,7 +254,7 @@ class Options:
         known_as={"clear": "agari nagashi, clear on out"},
     )
 
-    revolution: tuple[str, ...] = option(
+    revolution: tuple[PlayName, ...] = option(
         EFFECTS,
         "Plays that reverse the ranks",
         {
@@ -319,8 +273,9 @@ class Options:
             "next-trick": ("revolution-next-trick", "A revolution reverses only the next trick."),
         },
         known_as={"next-trick": "short revolution"},
+        refines="revolution",
     )
-    reverse_trick: tuple[str, ...] = option(
+    reverse_trick: tuple[PlayName, ...] = option(
         EFFECTS,
         "Plays that reverse the ranks until the pile clears",
         {
@@ -331,7 +286,7 @@ class Options:
         samples="J",
         known_as={"J": "jack back, j-back, eleven back, 11 back"},
     )
-    reverse_direction: tuple[str, ...] = option(
+    reverse_direction: tuple[PlayName, ...] = option(
         EFFECTS,
         "Plays that turn the order of play round",
         {
@@ -342,7 +297,7 @@ class Options:
         samples="9 QH",
         known_as={"9": "nine reverse, 9 reverse, u-turn"},
     )
-    clears: tuple[str, ...] = option(
+    clears: tuple[PlayName, ...] = option(
         EFFECTS,
         "Plays that clear the pile",
         {
@@ -350,7 +305,7 @@ class Options:
             "four-in-a-row": ("four-in-a-row", "The pile is cleared by {}."),
             ANY: ("clearing-cards", "The pile is cleared by {}."),
         },
-        listed(either(TRIGGER, words("four-in-a-row"))),
+        listed(plays(*TRIGGER_FORMS, "four-in-a-row")),
         samples="8 2 2x3",
         known_as={
             "8": "eight cut, 8 cut, 8-giri, hachi-giri, eight enders",
@@ -360,7 +315,7 @@ class Options:
             "four-in-a-row": "four of a kind clears",
         },
     )
-    skips: tuple[str, ...] = option(
+    skips: tuple[PlayName, ...] = option(
         EFFECTS,
         "Plays that skip the next player",
         {
@@ -399,6 +354,7 @@ class Options:
             "yes": ("suit-lock", "Two plays in a row with the same suits bind the trick to those suits."),
         },
         known_as={"yes": "shibari, tight, suit binding"},
+        clashes="longer-plays",
     )
     spade_three: bool = option(
         EFFECTS,
@@ -408,16 +364,17 @@ class Options:
             "yes": ("spade-three", "The lone three of spades answers a lone joker, and clears the pile."),
         },
         known_as={"yes": "supe-san, spade 3 return, joker killer"},
+        refines="jokers",
     )
 
-    forbidden_finish: tuple[str, ...] = option(
+    forbidden_finish: tuple[PlayName, ...] = option(
         FINISH,
         "Cards that you may not go out on",
         {
             "none": ("going-out", "You may go out on any card."),
             ANY: ("forbidden-finish", "You go to the bottom if you go out on {}."),
         },
-        listed(either(words("top", "joker"), RANK, values.LONE_SPADE_THREE)),
+        listed(plays("top", "joker", "rank", "3S")),
         samples="top joker 8 3S",
         known_as={"top": "no finishing on a two, hansoku agari, foul finish"},
     )
@@ -462,6 +419,7 @@ class Options:
             "lowest": ("return-lowest", "The lower player gives their highest cards; the upper returns their lowest."),
         },
         known_as={"lowest": "worst cards back"},
+        refines="exchange",
     )
     titles: str = option(
         FINISH,
@@ -483,6 +441,7 @@ class Options:
         listed(number(-MILLION, MILLION), ordered=True),
         samples="6/4/2",
         known_as={"6/4/2": "score table"},
+        refines="scoring=places",
     )
     scoring: str = option(
         FINISH,
@@ -526,18 +485,4 @@ OPTIONS: dict[str, Option] = {
     (name := each.name.replace("_", "-")): each.metadata["option"]._replace(name=name)
     for each in fields(Options)
     if each.metadata
-}
-
-PRESETS = {
-    "standard": "",
-    "classic": "jokers=2, joker-play=wild, ranked-jokers=yes, wild-rank=2, natural-beats-wild=yes, "
-    "equal=forbidden, passing=one-turn, first-lead=3C, seating=by-finish, exchange=1, titles=classic, "
-    "max-players=7",
-    "college": "equal=skips, passing=one-turn, bomb=2, clears=four-in-a-row, completion=yes, exchange=2/1",
-    "daifugo": "jokers=2, joker-play=wild, max-set=6, equal=forbidden, sequences=suited, revolution=four, "
-    "clears=8, suit-lock=yes, spade-three=yes, forbidden-finish=top/joker/8/3S, fall=yes, first-lead=3D, "
-    "later-lead=scum, exchange=2/1, points=6/4/2, titles=daifugo",
-    "big-two": "suit-order=big-two, poker-hands=yes, max-set=3, equal=forbidden, passing=one-turn, "
-    "first-lead=3D, opening-card=required, later-lead=as-first, hand-ends=first-out, scoring=cards-left, "
-    "exchange=none, max-players=4",
 }

@@ -2,36 +2,49 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from dataclasses import dataclass, replace
+from functools import cache, cached_property, lru_cache
 from typing import Any
 
 from president.errors import BadRules, TooLarge
 from president.rules import values
-from president.rules.options import OPTIONS, PRESETS, Option, Options
+from president.rules.option import Option
+from president.rules.options import OPTIONS, Options
+from president.rules.plays import PlayName
+from president.rules.presets import PRESETS
 from president.spelling import did_you_mean, nearest, quote
 
 MAX_RULE_STRING = 2_000
+_OFF = ("none", "no", "0")
 NICKNAMES = {
     nickname: f"{name}={value}" for name, each in OPTIONS.items() for nickname, value in each.nicknames.items()
 }
 
 
-@dataclass(frozen=True, repr=False, kw_only=True)
+@dataclass(frozen=True, repr=False, eq=False, kw_only=True)
 class Rules(Options):
     """Make one with `Rules.parse`. Rule sets with the same options are equal, whatever their preset."""
 
-    preset: str = field(default="standard", compare=False)
+    preset: str = "standard"
 
     def __post_init__(self) -> None:
+        for option in OPTIONS.values():
+            given = getattr(self, option.attribute)
+            if given is not getattr(Options, option.attribute):
+                object.__setattr__(self, option.attribute, _read_value(option.name, values.write(given).lower()))
+        if self.preset not in PRESETS:
+            raise BadRules(_unknown(str(self.preset), ""))
         if clashes := list(self._clashes()):
-            raise BadRules(" ".join(clashes))
+            names = dict.fromkeys(name for _, some in clashes for name in some)
+            raise BadRules(" ".join(message for message, _ in clashes), tuple(names))
 
     @staticmethod
     def parse(text: "str | Rules" = "standard") -> "Rules":
         """Read a rule string such as `standard, equal=skips, clears=2/8`. A rule set is given back as it is."""
         if isinstance(text, Rules):
             return text
+        if not isinstance(text, str):
+            raise BadRules(f"Rules are a rule string or a Rules, not {type(text).__name__}.")
         if len(text) > MAX_RULE_STRING:
             raise TooLarge(f"A rule string may have at most {MAX_RULE_STRING:,} characters.")
         return _parse(text)
@@ -44,9 +57,37 @@ class Rules(Options):
         """An option's value, as a rule string has it."""
         return values.write(getattr(self, OPTIONS[name].attribute))
 
+    def play_names(self) -> list[PlayName]:
+        """Every play that some option lists."""
+        lists = (value for value in vars(self).values() if isinstance(value, tuple))
+        return [item for items in lists for item in items if isinstance(item, PlayName)]
+
+    def holds(self, condition: str) -> bool:
+        """One of the conditions in an option's declaration, such as `bomb` or `equal=skips|burns`."""
+        name, relation, wanted = _parts(condition)
+        if not relation:
+            return self.value(name) not in _OFF and self.applies(name)
+        return (self.value(name) in wanted) == (relation == "=") and self.applies(name)
+
+    def applies(self, name: str) -> bool:
+        """False for an option that refines another which is off."""
+        parents = OPTIONS[name].refines
+        return not parents or any(map(self.holds, parents))
+
     def differences(self, base: "Rules") -> dict[str, str]:
         """The options that differ from `base`, with their values here."""
         return {name: value for name in OPTIONS if (value := self.value(name)) != base.value(name)}
+
+    def __eq__(self, other: object) -> bool:
+        return self._key == other._key if isinstance(other, Rules) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._key)
+
+    @cached_property
+    def _key(self) -> str:
+        """Rule sets are looked up for every game, and text remembers its hash."""
+        return repr([getattr(self, option.attribute) for option in OPTIONS.values()])
 
     def __str__(self) -> str:
         changes = self.differences(_parse(self.preset))
@@ -58,32 +99,30 @@ class Rules(Options):
     def __reduce__(self) -> tuple[object, ...]:
         return Rules.parse, (str(self),)
 
-    def _clashes(self) -> Iterator[str]:
-        def named(name: str) -> str:
-            return f"{name}={self.value(name)}"
+    def _clashes(self) -> Iterator[tuple[str, list[str]]]:
+        """Each thing that makes no sense, with the options that are part of it."""
 
-        if self.poker_hands:
-            if self.suit_order == "none":
-                yield "poker-hands=yes needs a suit-order, to rank straights and flushes."
-            barred = {
-                "jokers": self.jokers,
-                "wild-rank": self.wild_rank != "none",
-                "sequences": self.sequences != "none",
-                "multiple-sequences": self.multiple_sequences,
-                "longer-plays": self.longer_plays,
-                "suit-lock": self.suit_lock,
-                "max-set": self.max_set > 4,
-                "revolution": self.revolution,
-                "reverse-trick": self.reverse_trick,
-            }
-            if clashing := [named(name) for name, is_on in barred.items() if is_on]:
-                yield f"poker-hands=yes cannot be played with {' or '.join(clashing)}."
-        if self.suit_lock and self.longer_plays:
-            yield "suit-lock=yes cannot be played with longer-plays=yes."
-        if self.ranked_jokers and self.jokers != 2:
-            yield f"ranked-jokers=yes needs jokers=2, not {named('jokers')}: add ranked-jokers=no, or use two."
+        def named(*names: str) -> str:
+            return " or ".join(f"{name}={self.value(name)}" for name in names)
+
+        for name, option in OPTIONS.items():
+            if not (option.needs or option.clashes) or self.value(name) in _OFF:
+                continue
+            for condition in option.needs:
+                other = _parts(condition)[0]
+                if not self.holds(condition):
+                    needed = f"a {other}" if condition == other else condition
+                    yield f"{named(name)} needs {needed}, not {named(other)}.", [name, other]
+            if others := [_parts(each)[0] for each in option.clashes if self.holds(each)]:
+                yield f"{named(name)} cannot be played with {named(*others)}.", [name, *others]
         if self.min_players > self.max_players:
-            yield f"{named('min-players')} is above {named('max-players')}."
+            yield f"{named('min-players')} is above {named('max-players')}.", ["min-players", "max-players"]
+
+
+@cache
+def _parts(condition: str) -> tuple[str, str, list[str]]:
+    name, relation, wanted = [*re.split("(!?=)", condition), "", ""][:3]
+    return name, relation, wanted.split("|")
 
 
 @lru_cache(maxsize=512)
@@ -113,13 +152,18 @@ def _read_changes(items: list[str]) -> dict[str, Any]:
         name, equals, text = item.partition("=")
         if name not in OPTIONS or not equals:
             raise BadRules(_unknown(name, text))
-        option = OPTIONS[name]
-        value = option.form.read(text)
-        if value is None:
-            raise BadRules(_bad_value(option, text))
-        if changes.setdefault(option.attribute, value) != value:
+        value = _read_value(name, text)
+        if changes.setdefault(OPTIONS[name].attribute, value) != value:
             raise BadRules(f"{name} is given two different values. Keep one; join the items of a list with /.")
     return changes
+
+
+@lru_cache(maxsize=2_048)
+def _read_value(name: str, text: str) -> Any:
+    value = OPTIONS[name].form.read(text)
+    if value is None:
+        raise BadRules(_bad_value(OPTIONS[name], text), (name,))
+    return value
 
 
 def _unknown(name: str, value: str) -> str:
@@ -141,3 +185,6 @@ def _bad_value(option: Option, text: str) -> str:
     choices = [f"{option.name}={word}" for word in nearest(wrong, option.form.words, cutoff=0.5)]
     hint = did_you_mean(f"{option.name}={wrong}", choices)
     return f"{option.name} cannot be {quote(text)}.{hint} Its values are: {option.form.description}."
+
+
+STANDARD = Rules()

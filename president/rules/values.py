@@ -5,10 +5,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from president.cards import CARDS, JOKER, RANKS, SUITS
+from president.rules.plays import PlayName
 
-_SUIT_SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤×", "CDHSCDHSX", "\ufe0e\ufe0f")
 _SWITCH = {"yes": True, "on": True, "true": True, "no": False, "off": False, "false": False}
+_PLAY_FORMS = {
+    "rank": "a rank (8)",
+    "sized": "a rank and least size (2x3)",
+    "card": "a card (QH)",
+    "size": "three, four",
+}
 
 
 @dataclass(frozen=True)
@@ -23,13 +28,13 @@ class Form:
 def write(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
-    if isinstance(value, tuple):
+    if isinstance(value, tuple | list):
         return "/".join(map(str, value)) or "none"
     return str(value)
 
 
 def words(*choices: str) -> Form:
-    return Form(", ".join(choices), lambda text: text if text in choices else None, choices)
+    return Form(", ".join(choices), {each.lower(): each for each in choices}.get, choices)
 
 
 def number(least: int, most: int) -> Form:
@@ -38,6 +43,18 @@ def number(least: int, most: int) -> Form:
         return int(text) if fits else None
 
     return Form(f"{least} to {most}", read)
+
+
+def plays(*forms: str) -> Form:
+    """A `PlayName` of one of these forms."""
+
+    def read(text: str) -> PlayName | None:
+        # Where a rank is any set of it, 8x1 is only 8.
+        name = PlayName.read(re.sub("[x×]1$", "", text) if "sized" in forms else text)
+        return name if name and (name.form in forms or name in forms) else None
+
+    description = ", ".join(_PLAY_FORMS.get(form, form) for form in forms)
+    return Form(description, read, tuple(each for each in description.split(", ") if " " not in each))
 
 
 def either(*forms: Form) -> Form:
@@ -62,36 +79,6 @@ def listed(item: Form, *, ordered: bool = False) -> Form:
     return Form(f"none, or any of these joined by /: {item.description}", read, ("none", *item.words))
 
 
-def _face(text: str) -> str:
-    face = text.upper().translate(_SUIT_SYMBOLS)
-    face = face[1:] + face[0] if face[:1] in SUITS and len(face) > 1 else face
-    return re.sub("^T", "10", face)
-
-
-def _rank(text: str) -> str | None:
-    return face if (face := _face(text)) in RANKS[:JOKER] else None
-
-
-def _card(text: str) -> str | None:
-    named = CARDS.get(_face(text))
-    return str(named) if named and named.suit is not None and named.rank != JOKER else None
-
-
-def _sized_rank(text: str) -> str | None:
-    rank, _, size = _face(text).partition("X")
-    if rank in RANKS[:JOKER] and re.fullmatch("[1-8]", size):
-        return rank if size == "1" else f"{rank}x{size}"
-    return None
-
-
 SWITCH = Form("no, yes", _SWITCH.get, ("no", "yes"))
-RANK = Form("a rank (8)", _rank)
-CARD = Form("a card (QH)", _card)
-HIGH_RANK = Form("2, A", {"2": "2", "a": "A"}.get, ("2", "A"))
-LONE_SPADE_THREE = Form("3S", lambda text: "3S" if _card(text) == "3S" else None, ("3S",))
-TRIGGER = either(
-    RANK,
-    Form("a rank and least size (2x3)", _sized_rank),
-    CARD,
-    words("three", "four", "joker", "sequence", "poker-hand"),
-)
+RANK, CARD = plays("rank"), plays("card")
+TRIGGER_FORMS = ("rank", "sized", "card", "size", "joker", "sequence", "poker-hand")

@@ -8,11 +8,13 @@ from functools import cache
 from typing import Any
 
 from president.catalogue.features import Rule, Scenario, rules
+from president.english import listing
 from president.errors import ERROR_CODES, RULING_CODES, PresidentError
 from president.referee.report import Line
 from president.referee.sheet import sentence
-from president.referee.words import listing
-from president.rules.options import OPTIONS, PRESETS, Option
+from president.rules.option import Option
+from president.rules.options import OPTIONS
+from president.rules.presets import PRESETS
 from president.rules.rule_set import NICKNAMES, Rules, read_changes
 from president.rules.values import write
 from president.spelling import nearest, quote, squash

@@ -5,12 +5,12 @@ from typing import Any
 
 from president.cards import SUITS, Gift, Move, spell
 from president.engine.game import Game
-from president.engine.record import Event
+from president.english import ranks_read
 from president.errors import RULING_CODES
+from president.events import Event
 from president.notation.reader import read_action
 from president.referee.beats import beats
 from president.referee.verdict import Verdict, check
-from president.referee.words import last_play, ranks_read
 from president.spec.case import Checkpoint, Expectation
 
 
@@ -22,7 +22,7 @@ def _latest(game: Game, kind: str) -> list[Event]:
 
 def _read_as(game: Game, _subject: str) -> str:
     wild = _latest(game, "wild")
-    ranks = sorted(last_play(game.record)[1], key=lambda card: game.table.ranking.height(card.rank))
+    ranks = sorted(game.last_play[1], key=lambda card: game.ranking.height(card.rank))
     return ranks_read(wild[0].detail) if wild else spell(card.bare for card in ranks)
 
 
@@ -50,8 +50,8 @@ _OF_GAME: dict[str, Callable[[Game, str], object]] = {
     "skipped": lambda game, _: [event.player for event in _latest(game, "skipped")],
     "sent_to_bottom": lambda game, name: any(event.player == name for event in _latest(game, "sent-to-bottom")),
     "read_as": _read_as,
-    "reversed": lambda game, _: game.pile.state.reversed,
-    "lock": lambda game, _: " ".join(SUITS[suit] for suit in game.pile.state.lock if suit is not None),
+    "reversed": lambda game, _: game.terms.reversed,
+    "lock": lambda game, _: " ".join(SUITS[suit] for suit in game.terms.lock if suit is not None),
     "place": lambda game, name: game.places.get(name),
     "hand_over": lambda game, _: game.hand_over,
     "finish": lambda game, _: game.finish and list(game.finish),
@@ -71,7 +71,7 @@ _OF_GAME: dict[str, Callable[[Game, str], object]] = {
 def _alike(game: Game, moves: list[Move | Gift]) -> list[str]:
     """Moves without the suits that no rule reads."""
     cards = (move.cards if isinstance(move, Gift) else move for move in moves)
-    return sorted(str(Move.of(map(game.table.candidates.alike, each))) for each in cards)
+    return sorted(str(Move.of(map(game.ranking.alike, each))) for each in cards)
 
 
 def _compare(verdict: Verdict, rules: str, expectation: Expectation) -> tuple[object, object]:

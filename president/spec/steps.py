@@ -9,7 +9,7 @@ from president.engine.game import Game
 from president.errors import ERROR_CODES, RULING_CODES
 from president.notation.reader import read_cards
 from president.referee.verdict import check
-from president.rules.options import PRESETS
+from president.rules.presets import PRESETS
 from president.spec.case import Case
 
 Step = Callable[..., None]

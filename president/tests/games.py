@@ -6,7 +6,8 @@ from itertools import islice
 
 from president import BadRules, Game, Rules
 from president.cards import JOKER, RANKS, TWO
-from president.rules.options import OPTIONS, PRESETS
+from president.rules.options import OPTIONS
+from president.rules.presets import PRESETS
 
 NAMES = ["Ada", "Ben", "Cho", "Dee", "Eve", "Fay", "Gus", "Hal", "Player 9", "Zoë", "太郎", "A"]
 MOST_LISTED = 3000
@@ -46,7 +47,7 @@ def new_game(rng):
 def deal_endgame(game, rng):
     """One to three cards each, rich in the cards that house rules single out."""
     special = (JOKER, TWO, RANKS.index("8"), RANKS.index("3"), rng.randrange(JOKER))
-    pack = sorted(game.table.pack, key=lambda card: rng.random() * (1 if card.rank in special else 8), reverse=True)
+    pack = sorted(game.ranking.pack, key=lambda card: rng.random() * (1 if card.rank in special else 8), reverse=True)
     game.start_hand({name: [pack.pop() for _ in range(rng.randint(1, 3))] for name in game.players})
 
 

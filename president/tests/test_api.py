@@ -20,7 +20,8 @@ from president import (
     read_cards,
 )
 from president.referee.sheet import sheet
-from president.rules.options import OPTIONS, PRESETS
+from president.rules.options import OPTIONS
+from president.rules.presets import PRESETS
 from president.rules.rule_set import NICKNAMES
 from president.spec.explain import NOT_MODELLED, UnknownWord, explain
 
@@ -52,7 +53,7 @@ def test_a_copy_plays_on_alone(duplicate):
     while not twin.hand_over:
         twin.play(twin.legal_moves()[0])
     assert (game.log(), game.scores, game.finish) == (before, dict.fromkeys(PLAYERS, 0), None)
-    assert twin.table is game.table
+    assert twin.ranking is game.ranking
 
 
 def test_moves_can_be_text_and_a_refusal_is_worded():

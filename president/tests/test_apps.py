@@ -23,7 +23,8 @@ from president.rulebook.apps.bridge import call
 from president.rulebook.apps.bundle import bundle
 from president.rulebook.apps.form import form
 from president.rulebook.apps.link import fragment
-from president.rules.options import OPTIONS, PRESETS
+from president.rules.options import OPTIONS
+from president.rules.presets import PRESETS
 from president.spec.steps import build
 
 ROOT = Path(__file__).parents[2]

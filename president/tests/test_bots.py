@@ -14,8 +14,7 @@ from president.bots.roster import BOTS, let_bots_move
 from president.bots.simulation import Simulation
 from president.bots.turns import Turns
 from president.bots.view import MOST_MOVES, moves_of, view_of
-from president.engine.holding import known
-from president.rules.options import PRESETS
+from president.rules.presets import PRESETS
 from president.tests.games import new_game
 
 FOUR = list(NAMES[:4])
@@ -70,8 +69,8 @@ def test_hidden_cards_do_not_change_a_choice(rules, quick_search):
         pool = [card for other in others for card in game.holding(game.players[other])]
         rng.shuffle(pool)
         for other in others:
-            twin.holdings[other] = known([pool.pop() for _ in game.holding(game.players[other])])
-        changed += twin.holdings != game.holdings
+            twin = twin.with_holdings({other: [pool.pop() for _ in game.holding(game.players[other])]})
+        changed += any(twin.holding(name) != game.holding(name) for name in game.players)
         assert view_of(twin, seat) == view_of(game, seat)
         for bot in BOTS:
             assert choice(bot, twin, game.players[seat]) == choice(bot, game, game.players[seat])
@@ -85,8 +84,8 @@ def test_a_memory_holds_no_hidden_card():
         assert blind.seed is None
         assert blind.history == [blind.record]
         assert [other for other in game.players if blind.holding(other)] == [name]
-        assert [other for other, dealt in enumerate(blind.record.dealt) if dealt != game.table.unknown] == [seat]
-        shown = [(game.players[giver], gift.to) for giver, gift in blind.record.moves if gift.cards]
+        assert list(blind.record.holdings()) == [name]
+        shown = [(game.players[giver], gift.to) for giver, gift in blind.record.moves if "?" not in str(gift)]
         assert len(shown) == 2
         assert all(name in pair for pair in shown)
 

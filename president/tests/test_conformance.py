@@ -23,9 +23,9 @@ from president.conformance.scenarios import ABOUT_THE_LOG, NO_MOVES, NOT_CONCRET
 from president.conformance.schemas import SCHEMAS
 from president.conformance.serve import respond
 from president.conformance.suite import Selection, rules_to_test
-from president.engine.table import compiled
+from president.engine.ranking import ranking_of
 from president.errors import RULING_CODES
-from president.rules.options import PRESETS
+from president.rules.presets import PRESETS
 
 DOCS = Path(__file__).parents[2] / "docs/conformance"
 TOY = [sys.executable, str(Path(__file__).with_name("toy_game.py"))]
@@ -155,7 +155,7 @@ def test_a_basic_adapter_gets_only_basic_cases(players):
         request = wire.write_case(case)
         assert list(request) == ["rules", "hands", "leader", "moves"]
         assert len(case.hands) in players and all(case.hands) and case.leader is not None
-        assert Counter(sum(case.hands, ())) <= Counter(compiled(rules).pack)
+        assert Counter(sum(case.hands, ())) <= Counter(ranking_of(rules).pack)
         assert all(len(move) == 2 and "=" not in "".join(move[1]) for move in request["moves"])
 
 

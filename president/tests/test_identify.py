@@ -12,7 +12,7 @@ from president.cli.main import president
 from president.conformance import wire
 from president.conformance.identify.report import finding_lines
 from president.conformance.identify.search import identify
-from president.rules.options import PRESETS
+from president.rules.presets import PRESETS
 
 HERE = Path(__file__).parent
 TOY = [sys.executable, str(HERE / "toy_game.py")]

@@ -14,7 +14,7 @@ from president import BadRules, BadSetup, BadSyntax, TooLarge, check, read_cards
 from president.bots import search
 from president.bots.practice import Practice
 from president.cli.main import president
-from president.rules.options import PRESETS
+from president.rules.presets import PRESETS
 from president.tests.games import new_game
 
 CARD = re.compile(r"\b(?:(?:10|[2-9JQKA])[CDHS]|[BR]J)\b")

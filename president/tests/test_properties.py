@@ -35,7 +35,14 @@ def over_games(endgames, deals):
 
 def snapshot(game):
     record = game.record
-    table = game.pile.state, game.offers, game.holders, game.active, game.backwards, game.tally, game.debts
+    table = (
+        game.terms,
+        game.offers,
+        game.backwards,
+        game.debts,
+        game._hand.position.tally,
+        game._hand.position.trick.passed,
+    )
     told = list(record.moves), list(record.events), list(record.unchecked)
     return game.to_move, [game.holding(name) for name in game.players], game.places, dict(game.scores), table, told
 
@@ -52,7 +59,7 @@ def test_cards_are_conserved_and_hands_end(seed, endgame):
         held = Counter(card for name in game.players for card in game.holding(name))
         played = Counter(card for _, move in record.moves if isinstance(move, Move) for card in move)
         assert held + played == dealt
-        assert endgame or dealt == Counter(game.table.pack)
+        assert endgame or dealt == Counter(game.ranking.pack)
         # Each play takes a card, and is answered by fewer passes than there are players.
         assert len(record.moves) <= (dealt.total() + 1) * len(game.players)
         if game.hand_over:
@@ -67,7 +74,7 @@ def test_cards_are_conserved_and_hands_end(seed, endgame):
 def test_listed_moves_are_accepted_and_others_refused_without_a_trace(seed, endgame):
     rng = random.Random(seed)
     for game in states(rng, endgame=endgame):
-        before, alike = snapshot(game), game.table.candidates.alike
+        before, alike = snapshot(game), game.ranking.alike
         for name in {game.to_move or "Ada", rng.choice(game.players)}:
             moves, cards = listed(game, name), game.holding(name)
             if len(moves) == MOST_LISTED:

@@ -26,7 +26,8 @@ from president.rulebook.drawing import draw_example
 from president.rulebook.link_check import broken_links
 from president.rulebook.scenes import BrokenExample, scenes
 from president.rulebook.staging import staged_path
-from president.rules.options import OPTIONS, PRESETS
+from president.rules.options import OPTIONS
+from president.rules.presets import PRESETS
 from president.spec.steps import build
 
 ROOT = Path(__file__).parents[2]

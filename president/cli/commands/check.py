@@ -4,8 +4,7 @@ import click
 
 from president.cli.common import EXIT_STATUS, RULES_HELP, json_option, read_source, show, show_json
 from president.errors import PresidentError
-from president.referee.report import report
-from president.referee.verdict import Verdict, check, undecided
+from president.referee.verdict import Verdict, check, report, undecided
 from president.spelling import printable
 
 

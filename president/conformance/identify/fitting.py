@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from president.conformance.identify.changes import LISTS, changed, neighbours, toggled
+from president.conformance.changes import LISTS, changed, neighbours, toggled
 from president.conformance.identify.subject import Subject
 from president.conformance.protocol import Case
 from president.rules.rule_set import Rules

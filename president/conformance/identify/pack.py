@@ -5,8 +5,7 @@ from typing import NamedTuple
 from president.cards import BLACK_JOKER, CARDS, DECK, RED_JOKER, Card, Move
 from president.conformance.identify.subject import Subject
 from president.conformance.protocol import Case, Reply, Turn
-from president.engine.game import STANDARD
-from president.rules.rule_set import Rules
+from president.rules.rule_set import STANDARD, Rules
 
 JOKER_CARD = CARDS["JK"]
 _PLAIN = [CARDS[name] for name in ("7D", "10C", "KH", "AS", "2S")]

@@ -9,7 +9,7 @@ from president.conformance import oracle
 from president.conformance.generate import named_ranks
 from president.conformance.protocol import EXCHANGE, FIRST_LEAD, Case, Greeting, Turn
 from president.conformance.staging import Step, stage
-from president.engine.table import compiled
+from president.engine.ranking import ranking_of
 from president.rules.rule_set import Rules
 
 _POKER_HANDS = ("4C 5D 6H 7S 8C", "4H 6H 9H JH KH", "9C 9D 9S QC QD", "10C 10D 10H 10S 5C", "JS QS KS AS 10S")
@@ -50,7 +50,7 @@ class _Scripts:
     """`a`, `b`, `c` and `d` are rising ranks to which no rule is known to give a part."""
 
     def __init__(self, rules: Rules) -> None:
-        self.rules, pack = rules, compiled(rules).pack
+        self.rules, pack = rules, ranking_of(rules).pack
         plain = sorted(range(2, 11), key=lambda rank: (rank in named_ranks(rules), rank % 2))
         self.plain = [RANKS[rank] for rank in sorted(plain[:4])]
         self.jokers = [str(each) for each in pack if each.rank == JOKER]
@@ -163,7 +163,7 @@ def _deals(rules: Rules, greeting: Greeting) -> Iterator[tuple[str, Case]]:
 
 
 def _exchanges(deal: Case) -> Iterator[tuple[str, Case]]:
-    single = compiled(deal.rules).ranking.single
+    single = ranking_of(deal.rules).singles.__getitem__
     yield "exchange", deal
     for place in range(len(deal.hands) // 2):
         giver, receiver = deal.previous[-1 - place], deal.previous[place]

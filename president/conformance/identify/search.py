@@ -4,9 +4,9 @@ from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from president.conformance.changes import BEYOND_A_HAND, NEEDS, PACK, changed, probed_options, usual_changes
 from president.conformance.client import Implementation
 from president.conformance.generate import generated_items
-from president.conformance.identify.changes import BEYOND_A_HAND, NEEDS, PACK, changed, probed_options, usual_changes
 from president.conformance.identify.fitting import Fit
 from president.conformance.identify.pack import Pack, find_pack
 from president.conformance.identify.probes import probes
@@ -14,10 +14,9 @@ from president.conformance.identify.subject import Subject
 from president.conformance.protocol import ANY_RULES, Case, Greeting, KitError
 from president.conformance.run import Run, run_suite
 from president.conformance.suite import Selection, seating_all
-from president.engine.game import STANDARD
 from president.errors import PresidentError
-from president.rules.options import PRESETS
-from president.rules.rule_set import Rules
+from president.rules.presets import PRESETS
+from president.rules.rule_set import STANDARD, Rules
 
 MOST_ROUNDS = 8
 GENERATED_EACH_ROUND, GENERATED_AT_THE_END = 60, 240

@@ -3,10 +3,11 @@
 from typing import Any
 
 from president.cards import JOKER, RANKS
-from president.engine.game import STANDARD
 from president.referee.sheet import sentence
-from president.rules.options import ANY, GROUPS, OPTIONS, PRESETS, Option
-from president.rules.rule_set import Rules
+from president.rules.option import ANY, Option
+from president.rules.options import GROUPS, OPTIONS
+from president.rules.presets import PRESETS
+from president.rules.rule_set import STANDARD, Rules
 from president.rules.values import write
 
 _NO_JOKERS = {"jokers": "0", "ranked-jokers": "no"}

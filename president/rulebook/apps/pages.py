@@ -9,7 +9,7 @@ from typing import Any
 
 from president.cards import CARDS
 from president.catalogue.features import rules, scenarios
-from president.engine.game import MAX_SEATS, MIN_SEATS
+from president.engine.table import MAX_SEATS, MIN_SEATS
 from president.notation.entries import MAX_LOG
 from president.referee.seating import USUAL_TABLES
 from president.rulebook import links

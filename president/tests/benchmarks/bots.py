@@ -13,7 +13,7 @@ import time
 from president.bots.practice import Practice
 from president.bots.simulation import Simulation
 from president.bots.workers import cores
-from president.rules.options import PRESETS
+from president.rules.presets import PRESETS
 
 SETTINGS = {"first hands": "standard, game-hands=1", "games of eight": "standard"}
 LARGE = "daifugo, decks=2, jokers=4, ranked-jokers=no, wild-rank=2, sequences=any-suit, multiple-sequences=yes"

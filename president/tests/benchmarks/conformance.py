@@ -15,12 +15,13 @@ from functools import partial
 from pathlib import Path
 
 from president.conformance import oracle
-from president.conformance.identify.changes import BEYOND_A_HAND, PACK, probed_options
+from president.conformance.changes import BEYOND_A_HAND, PACK, probed_options
 from president.conformance.identify.search import identify
 from president.conformance.protocol import EXTRAS, Greeting, Item, Reply
 from president.conformance.suite import Selection
 from president.errors import BadRules, PresidentError
-from president.rules.options import OPTIONS, PRESETS
+from president.rules.options import OPTIONS
+from president.rules.presets import PRESETS
 from president.rules.rule_set import Rules
 
 ROOT = Path(__file__).parents[3]

@@ -13,7 +13,7 @@ import chess.pgn
 import pyspiel
 
 from president import Game, Rules, check
-from president.rules.options import PRESETS
+from president.rules.presets import PRESETS
 
 PLAYERS = ["Ada", "Ben", "Cho", "Dee", "Eve", "Fay", "Gus"]
 ROUNDS = 5

@@ -52,7 +52,7 @@ def _from_a_game(rng):
 def _crowded_position(rng):
     """Holdings of neighbouring ranks and wild cards, so that ties and long plays are common."""
     game, lowest = Game(NAMES[:3], rng.choice(_COMBINING)), rng.randrange(9)
-    pack = [card for card in game.table.pack if 0 <= card.rank - lowest < 5 or card.rank in (TWO, JOKER)]
+    pack = [card for card in game.ranking.pack if 0 <= card.rank - lowest < 5 or card.rank in (TWO, JOKER)]
     rng.shuffle(pack)
     game.start_position({name: pack[seat::3][:7] for seat, name in enumerate(game.players)})
     for _ in range(rng.randrange(4)):

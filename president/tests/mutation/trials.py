@@ -28,8 +28,8 @@ def behaviour(log):
     found["events"] = [(each.kind, each.rule, each.player, each.hand, each.line) for each in verdict.events]
     found["unchecked"] = game and sorted({each.rule for record in game.history for each in record.unchecked})
     if game:
-        found["table"] = game.record.dealer, bool(game.pile.state.reversed), game.pile.state.lock
-        found["wild"] = [each.detail.ranks for each in game.record.events if each.kind == "wild"]
+        found["table"] = game.record.dealer, bool(game.terms.reversed), game.terms.lock
+        found["wild"] = [each.detail for each in game.record.events if each.kind == "wild"]
         found["holdings"] = [game.holding(name) for name in game.players]
         found["moves"] = [_listed(game, game.each_legal_move(name)) for name in game.players]
         if None not in found["moves"]:
@@ -41,7 +41,7 @@ def behaviour(log):
 
 def _listed(game, moves):
     """In any order, and with any of the cards that no rule tells apart."""
-    moves, alike = list(islice(moves, MOST_MOVES)), game.table.candidates.alike
+    moves, alike = list(islice(moves, MOST_MOVES)), game.ranking.alike
     parts = (move if isinstance(move, Gift) else (move, None) for move in moves)
     return sorted((sorted(map(alike, cards)), to) for cards, to in parts) if len(moves) < MOST_MOVES else None
 

@@ -7,12 +7,10 @@ from president.cards import Gift, Move
 from president.engine.errors import Refused
 from president.engine.game import Game
 from president.referee.compare import compare, result
-from president.referee.report import report
-from president.referee.telling import tell
-from president.referee.verdict import Verdict, check
+from president.referee.verdict import Verdict, check, report
 from president.rulebook.apps.bridge.editing import next_player
 from president.rulebook.apps.bridge.table import change_in_words
-from president.rules.options import PRESETS
+from president.rules.presets import PRESETS
 from president.rules.rule_set import Rules
 
 _MOVES_DRAWN = 16
@@ -83,7 +81,7 @@ def _story(game: Game, verdict: Verdict) -> Iterator[dict[str, Any]]:
         for event in record.events:
             # Of the moves that are not drawn, only what may still bear on the ruling is told.
             if event.moves == count and (count > hidden or event.kind not in ("cleared", "wild", "skipped")):
-                yield {"kind": "event", "text": tell(record, event), "rule": event.rule}
+                yield {"kind": "event", "text": event.message, "rule": event.rule}
         if count == hidden > 0:
             yield {"kind": "event", "text": f"From move {hidden + 1} of this hand:", "rule": None}
     error = verdict.replay.error

@@ -1,0 +1,46 @@
+"""What a player may have to decide. An exchange and a first lead are decisions too, in files of their own."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple, Protocol
+
+from president.cards import Gift, Move
+from president.engine.answers import completes
+from president.engine.position import Position
+
+
+class Decision(Protocol):
+    @property
+    def seat(self) -> int: ...
+
+    def moves(self, position: Position) -> Iterable[Move | Gift]: ...
+
+    def apply(self, position: Position, move: Any, out: bool) -> tuple["Decision", ...]:
+        """Make the move, or raise and change nothing. Gives the decisions that take this one's place."""
+
+
+class Offer(NamedTuple):
+    """An ordinary turn."""
+
+    seat: int
+
+    def moves(self, position: Position) -> Iterable[Move]:
+        return position.turn_moves(self.seat, lazily=True)
+
+    def apply(self, position: Position, move: Move, out: bool) -> tuple[Decision, ...]:
+        position.take_turn(self.seat, move, out)
+        return ()
+
+
+class Completion(Offer):
+    """The chance to complete the four out of turn, which nobody has to take."""
+
+    def moves(self, position: Position) -> Iterable[Move]:
+        pile = position.trick.pile
+        lot = position.holdings[self.seat].get(pile.top.ranks[0]) if pile.top and pile.top.ranks else None
+        if lot is None or lot.count + pile.terms.run < 4:
+            return []
+        return [move for move in position.compiled.candidates.natural_sets[lot] if self.takes(position, move)]
+
+    def takes(self, position: Position, move: Move) -> bool:
+        compiled, trick = position.compiled, position.trick
+        return self.seat != trick.last and completes(compiled.rules, trick.pile.terms, compiled.plays[move].shape)

@@ -1,0 +1,86 @@
+"""The one ruling on a play: a rule set's readers, checks and effects. A rule that is off is in none of them."""
+
+from collections.abc import Callable
+from functools import partial
+
+from president.cards import Cards, Move
+from president.engine.answers import checks_for, shortcuts_for
+from president.engine.combinations import Combination, Sorted, read_as_set, read_sequence, read_set, sort_cards
+from president.engine.effects import effects_for
+from president.engine.errors import Refusal, doubt
+from president.engine.poker import read_poker
+from president.engine.ranking import Ranking, ranking_of
+from president.engine.terms import Outcome, Shape, Terms
+from president.rules.rule_set import Rules
+
+Reader = Callable[[Ranking, Sorted, bool], Combination | None]
+Readings = tuple[Combination, ...]
+
+
+class Judge:
+    def __init__(self, rules: Rules) -> None:
+        self.rules, self.ranking = rules, ranking_of(rules)
+        self.widths = [*([1] if rules.sequences != "none" else []), *([2, 3, 4] if rules.multiple_sequences else [])]
+        self._readers: list[Reader] = [partial(read_sequence, width) for width in self.widths]
+        if rules.poker_hands:
+            self._readers.append(read_poker)
+        self._shortcuts = shortcuts_for(rules)
+        self._checks = checks_for(rules)
+        self._effects = effects_for(self.ranking)
+
+    def read(self, move: Move) -> tuple[tuple[Readings, Readings], Combination | None, Cards]:
+        """The parts of the move's `Shape`."""
+        cards = sort_cards(self.ranking, move)
+        usual = self._readings(cards, False) if cards else ()
+        readings = usual, self._readings(cards, True) if cards and usual and not self.rules.poker_hands else ()
+        watched = tuple(each.printed for each in move if each.rank in self.ranking.watched)
+        return readings, read_as_set(self.ranking, move), watched
+
+    def rule_on(self, terms: Terms, shape: Shape) -> Outcome | Refusal:
+        """It is pure; a `Pile` remembers it."""
+        open_question = None
+        for rule, shortcut in self._shortcuts.items():
+            applies = shortcut(self.rules, terms, shape)
+            if applies and shape.as_set:
+                return open_question or self._resolve(Outcome(terms, shape, shape.as_set, terms, clears=rule))
+            if applies is None:
+                open_question = doubt(rule)
+        return open_question or self._ordinary(terms, shape)
+
+    def _ordinary(self, terms: Terms, shape: Shape) -> Outcome | Refusal:
+        top, readings = terms.top, shape.readings[terms.reversed]
+        if not readings:
+            return Refusal("not-a-combination", self._nearest_kind(shape))
+        play = next((each for each in readings if top and each.kind == top.kind), readings[0])
+        outcome = Outcome(terms, shape, play, terms)
+        if play.doubtful:
+            outcome.doubt = "poker-hands" if self.rules.poker_hands else "sequences"
+        for check in self._checks:
+            refusal = top and check(self.rules, top, outcome)
+            if refusal and refusal.code != "needs-detail":
+                return refusal
+            if refusal:
+                outcome.doubt = refusal.rule
+        return self._resolve(outcome)
+
+    def _nearest_kind(self, shape: Shape) -> str:
+        """The rule to cite for cards that make no combination."""
+        rules = self.rules
+        if shape.as_set:
+            return "sets" if rules.max_set == 4 else "max-set"
+        if rules.poker_hands or rules.sequences != "none":
+            return "poker-hands" if rules.poker_hands else "sequences"
+        return "multiple-sequences" if rules.multiple_sequences else "sets"
+
+    def _resolve(self, outcome: Outcome) -> Outcome | Refusal:
+        outcome.after = outcome.before._replace(top=outcome.play, run=0)
+        if outcome.clears != "completion":  # a completion fires no trigger
+            for effect in self._effects:
+                effect(outcome)
+        if outcome.after.reversed != outcome.before.reversed:
+            outcome.after = outcome.after._replace(top=outcome.play.turned_over())
+        return doubt(outcome.doubt) if outcome.doubt else outcome
+
+    def _readings(self, cards: Sorted, reverse: bool) -> Readings:
+        readers = [read_set, *self._readers] if cards.size <= self.rules.max_set else self._readers
+        return tuple(found for read in readers if (found := read(self.ranking, cards, reverse)))

@@ -1,0 +1,69 @@
+"""What the declaration of an option holds."""
+
+from dataclasses import field
+from typing import Any, NamedTuple
+
+from president.rules.values import SWITCH, Form, words
+
+
+class Setting(NamedTuple):
+    """A value of an option: the rule that shows it, and how to say it at the table."""
+
+    rule: str
+    sentence: str
+
+
+ANY = "*"
+
+
+class Option(NamedTuple):
+    """`settings` is keyed by value, with ANY for the rest; `nicknames` gives the value that each means.
+
+    The last three hold conditions: `bomb` holds if that option is on, `equal=skips|burns` at either value, and
+    `equal!=burns` at any other.
+    """
+
+    name: str
+    group: str
+    meaning: str
+    form: Form
+    settings: dict[str, Setting]
+    samples: tuple[str, ...]
+    nicknames: dict[str, str]
+    refines: tuple[str, ...]  # it has no effect unless one of these holds
+    needs: tuple[str, ...]  # when it is on, each of these must hold
+    clashes: tuple[str, ...]  # and none of these
+
+    @property
+    def attribute(self) -> str:
+        return self.name.replace("-", "_")
+
+    @property
+    def values(self) -> tuple[str, ...]:
+        """Every value or, where there is no end to them, a sample."""
+        return (*(value for value in self.settings if value != ANY), *self.samples)
+
+    def setting(self, value: str) -> Setting:
+        return self.settings.get(value) or self.settings[ANY]
+
+
+def option(
+    group: str,
+    meaning: str,
+    settings: dict[str, tuple[str, str]],
+    form: Form | None = None,
+    *,
+    default: str | None = None,
+    samples: str = "",
+    known_as: dict[str, str] | None = None,
+    refines: str = "",
+    needs: str = "",
+    clashes: str = "",
+) -> Any:
+    """The default is the first setting unless one is given. `known_as` maps a value to its nicknames."""
+    form = form or (SWITCH if "yes" in settings else words(*settings))
+    nicknames = {name: value for value, names in (known_as or {}).items() for name in names.split(", ")}
+    said = {value: Setting(*setting) for value, setting in settings.items()}
+    conditions = (tuple(each.split()) for each in (refines, needs, clashes))
+    declared = Option("", group, meaning, form, said, tuple(samples.split()), nicknames, *conditions)
+    return field(default=form.read((default or next(iter(settings))).lower()), metadata={"option": declared})
