@@ -1,6 +1,6 @@
 """The public names, which `president` hands out."""
 
-from president.cards import PASS, Card, Gift, Move
+from president.cards import PASS, Card, Discard, Gift, Move
 from president.engine.errors import IllegalMove, NeedsDetail
 from president.engine.view import View
 from president.errors import BadRules, BadSetup, BadSyntax, PresidentError, TooLarge
@@ -18,6 +18,7 @@ __all__ = [
     "BadSetup",
     "BadSyntax",
     "Card",
+    "Discard",
     "Event",
     "Game",
     "Gift",

@@ -21,17 +21,20 @@ class Card(int):
 
     rank: int
     suit: int | None
-    stands_for: int | None
+    stands_for: int | None  # the rank that a wild card is declared as
+    declared_suit: int | None
 
     def __new__(cls, text: "str | Card") -> "Card":
         if isinstance(text, Card):
             return text
+        if text == "?":
+            return UNSEEN
         faces = [CARDS.get(face(part)) for part in text.split("=")] if isinstance(text, str) else []
         match faces:
             case [Card() as printed]:
                 return printed
             case [Card() as wild, Card() as meant]:
-                return card(wild.rank, wild.suit, meant.rank)
+                return wild.declared(meant)
         raise BadSyntax(f"There is no card {quote(str(text))}. Write one such as 5H, 10S, K or JK.")
 
     def __format__(self, spec: str) -> str:
@@ -41,10 +44,18 @@ class Card(int):
         name = RANKS[self.rank] if self.rank <= JOKER else "?"
         if self.suit is not None:
             name = f"{COLOURS[self.suit]}J" if self.rank == JOKER else name + SUITS[self.suit]
-        return name if self.stands_for is None else f"{name}={RANKS[self.stands_for]}"
+        return name if self.stands_for is None else f"{name}={card(self.stands_for, self.declared_suit)}"
 
     def __reduce__(self) -> tuple[object, ...]:
-        return card, (self.rank, self.suit, self.stands_for)
+        return card, (self.rank, self.suit, self.stands_for, self.declared_suit)
+
+    def declared(self, meant: "Card") -> "Card":
+        """This card, standing for another."""
+        return card(self.rank, self.suit, meant.rank, None if meant.rank == JOKER else meant.suit)
+
+    def in_suit(self, suit: int | None) -> "Card":
+        """This card's rank and declaration, in another suit."""
+        return card(self.rank, suit, self.stands_for, self.declared_suit)
 
     @property
     def bare(self) -> "Card":
@@ -57,15 +68,16 @@ class Card(int):
         return card(self.rank, self.suit)
 
 
-def card(rank: int, suit: int | None = None, stands_for: int | None = None) -> Card:
-    return _card(rank, suit, stands_for)
+def card(rank: int, suit: int | None = None, stands_for: int | None = None, declared_suit: int | None = None) -> Card:
+    return _card(rank, suit, stands_for, declared_suit)
 
 
 @cache
-def _card(rank: int, suit: int | None, stands_for: int | None) -> Card:
+def _card(rank: int, suit: int | None, stands_for: int | None, declared_suit: int | None) -> Card:
     printed = rank * 5 + (4 if suit is None else suit)
-    made = int.__new__(Card, printed * 16 + (15 if stands_for is None else stands_for + 1))
-    made.rank, made.suit, made.stands_for = rank, suit, stands_for
+    declared = (15 if stands_for is None else stands_for) * 5 + (4 if declared_suit is None else declared_suit)
+    made = int.__new__(Card, printed * 80 + declared + 1)
+    made.rank, made.suit, made.stands_for, made.declared_suit = rank, suit, stands_for, declared_suit
     return made
 
 
@@ -106,13 +118,29 @@ PASS = Move()
 
 
 class Gift(NamedTuple):
-    """Cards handed over in the exchange. Without `to`, they go to whoever is owed them."""
+    """Cards handed over, in the exchange or after a 7 pass. Without `to`, they go to whoever is owed them."""
 
     cards: Move
     to: str | None = None
 
     def __repr__(self) -> str:
-        return f"gives {self.cards}" + (f" to {self.to}" if self.to else "")
+        return f"gives {spell(self.cards) or 'none'}" + (f" to {self.to}" if self.to and self.cards else "")
+
+
+class Discard(NamedTuple):
+    """Cards that leave the hand unplayed."""
+
+    cards: Move
+
+    def __repr__(self) -> str:
+        return f"discards {spell(self.cards) or 'none'}"
+
+
+AnyMove = Move | Gift | Discard
+
+
+def cards_of(move: AnyMove) -> Move:
+    return move if isinstance(move, Move) else move.cards
 
 
 def spell(cards: Iterable[Card]) -> str:

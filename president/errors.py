@@ -6,8 +6,9 @@ RULING_CODES = {
     "hand-over": "The move comes after the end of the hand.",
     "already-out": "The player has left the hand.",
     "exchange-pending": "A play or pass comes before the exchange is done.",
-    "no-gift-due": "The cards are not owed, or not yet, or not to that player.",
-    "gift-count": "The wrong number of cards is given.",
+    "shedding-pending": "A play or pass comes before the last play's gift or discard is made.",
+    "no-gift-due": "The gift or discard is not owed, or not yet, or not to that player.",
+    "gift-count": "The wrong number of cards is given or discarded.",
     "locked-out": "The player has already passed in this trick.",
     "not-your-turn": "The move is out of turn.",
     "must-lead": "The leader passes.",
@@ -20,9 +21,11 @@ RULING_CODES = {
     "opening-card": "The first lead leaves out the card that won it.",
     "wrong-count": "That number of cards cannot answer the pile.",
     "wrong-kind": "The play is another kind of combination than the pile.",
+    "must-match": "An equal play demands another, and this one is not equal.",
     "too-low": "The play ranks below the pile.",
     "equal-rank": "The play only equals the pile, and must beat it.",
     "suit-locked": "The play breaks the suit lock.",
+    "number-locked": "The play is not exactly one rank stronger, as the number lock demands.",
     "too-many-copies": "The play shows more copies of a card or rank than the pack has.",
 }
 ERROR_CODES = {

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from president.cards import Move
-from president.english import listing, ordinal, ranks_read, suit_names
+from president.english import counted, listing, ordinal, ranks_read, suit_names
 
 # By kind and rule, or by kind alone. `{play}` is the last play with its maker.
 _SENTENCES = {
@@ -14,11 +14,18 @@ _SENTENCES = {
     "cleared completion": "{play} completes the four, and clears the pile.",
     "cleared spade-three": "{play} answers the joker, and clears the pile.",
     "cleared after-out-clear": "{play} is a last play, and so clears the pile.",
+    "cleared clear-on-equal": "{play} is an equal play and a last one, and so clears the pile.",
+    "cleared wilds-beyond": "{play} runs past the best rank, and so clears the pile.",
+    "cleared leader-passes": "Everyone has passed the lead, so {player} leads again.",
     "cleared": "{play} clears the pile.",
     "lead-passed": "{maker} is out, so the lead passes to {player}.",
     "skipped equal-skips": "{player} is skipped by {play}, an equal play.",
     "skipped": "{player} is skipped by {play}.",
     "reversed reverse-direction": "{play} reverses the direction of play.",
+    "reversed answer-lower": "{play} turns the ranks over for the next play alone.",
+    "locked number-lock": "{play} is one rank stronger, so every later answer in this trick must be so too.",
+    "demanded": "{play} is an equal play: the next player must equal it too, or pass.",
+    "transparent": "{play} is transparent: the play to beat stays as it was.",
     "sent-to-bottom fall": "{player} won the last hand, and falls to the bottom now that {detail} is out first.",
     "unchecked must-play": "whether {player} had a legal play, and so could not pass",
     "unchecked tribute": "whether {player} gave the highest cards held",
@@ -68,6 +75,11 @@ def _with_detail(event: Event, play: str) -> str:
         case "hand-over":
             places, titles = detail
             return f"The hand is over: {listing(f'{name} is {titles[place - 1]}' for name, place in places.items())}."
+        case "shed":
+            size, receiver, optional = detail
+            cards = f"{'up to ' if optional else ''}{counted(size, 'card')}"
+            deed = f"give {receiver} {cards}" if event.rule == "gives" else f"discard {cards}"
+            return f"After {event.cards}, {player} {'may' if optional else 'must'} {deed}."
         case "wild":
             return f"{play} is read as {ranks_read(detail)}."
         case "locked":

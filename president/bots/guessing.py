@@ -5,7 +5,7 @@ from random import Random
 
 from president.bots.clues import odds_from
 from president.bots.memory import Memory
-from president.cards import RANKS, Card, Gift
+from president.cards import RANKS, Card, Gift, Move, cards_of
 from president.engine.game import Game
 
 _FIRST_SWAPS, _SWAPS = 30, 6  # for each unseen card: before the first deal, and between deals
@@ -18,7 +18,7 @@ class Guesser:
         game, seat, sizes = memory
         self._memory, self._rng = memory, rng
         self._given = _still_held_gifts(memory)
-        seen = [each.printed for _, move in game.record.moves if not isinstance(move, Gift) for each in move]
+        seen = [each.printed for _, move in game.record.moves if isinstance(move, Move) for each in move]
         seen += [*game.holding(game.players[seat]), *(each for cards in self._given for each in cards)]
         self._unseen = list((Counter(game.ranking.pack) - Counter(seen)).elements())
         others = [other for other in range(len(sizes)) if other != seat]
@@ -68,5 +68,5 @@ def _still_held_gifts(memory: Memory) -> list[list[Card]]:
         if isinstance(move, Gift) and move.to and mover == memory.seat:
             held[game.seat(move.to)].update(move.cards)
         else:
-            held[mover] -= Counter(each.printed for each in (move.cards if isinstance(move, Gift) else move))
+            held[mover] -= Counter(each.printed for each in cards_of(move))
     return [list(cards.elements()) for cards in held]

@@ -21,7 +21,7 @@ def advise(view: Glance, memory: Memory, rng: Random, out_of_time: Callable[[], 
 
 def _reason(view: Glance, move: Move) -> str:
     if view.debt and view.debt.rule:
-        which = "highest" if view.debt.is_tribute else "lowest"
+        which = "highest" if view.debt.kind == "tribute" else "lowest"
         return f"The rules leave no real choice: you must give the {which} {'cards' if len(move) > 1 else 'card'} held."
     if view.debt:
         return "Low cards are the hardest to get rid of, above all those that are not part of a set."

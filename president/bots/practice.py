@@ -12,7 +12,7 @@ from president.bots.roster import bot_named, let_bots_move
 from president.bots.steady import parts_of
 from president.bots.turns import Turns
 from president.bots.view import MOST_MOVES, Glance, view_of
-from president.cards import JOKER, PASS, UNSEEN, Card, Gift, Move, card
+from president.cards import JOKER, PASS, UNSEEN, Card, Gift, Move, cards_of
 from president.catalogue.titles import rule_titles
 from president.engine.errors import Refused
 from president.engine.exchange import Debt
@@ -160,7 +160,7 @@ class Practice:
         """Each way of reading bare cards as cards that the person holds, weakest first."""
         game = self._game
         if not game.rules.ranked_jokers:
-            move = Move.of(card(JOKER, None, each.stands_for) if each.rank == JOKER else each for each in move)
+            move = Move.of(each.in_suit(None) if each.rank == JOKER else each for each in move)
         named = game.namings(move, self.name)
         if not lacking(game.lots(self._seat), parts_of(move)) and any(
             each.printed not in game.ranking.pack for each in named[0]
@@ -192,7 +192,7 @@ class Practice:
         return what_is_next(self._game)
 
     def _gift(self, debt: Debt) -> dict[str, Any]:
-        which = "highest" if debt.is_tribute else "lowest" if debt.rule else "any"
+        which = "highest" if debt.kind == "tribute" else "lowest" if debt.rule else "any"
         return {"to": self._game.players[debt.receiver], "count": debt.size, "which": which}
 
     def _pile(self) -> dict[str, Any] | None:
@@ -210,7 +210,7 @@ class Practice:
                 cards = move.cards if self.name in (name, move.to) else PASS
                 kind, text = "gift", f"{name} gives {cards or counted(len(move.cards), 'card')} to {move.to}."
             else:
-                cards = move
+                cards = cards_of(move)
                 kind, text = ("play", f"{name} plays {move}.") if move else ("pass", f"{name} passes.")
             story.append({"kind": kind, "player": name, "cards": _names(cards), "text": text, "rule": None})
             story += [

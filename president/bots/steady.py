@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from president.bots.view import Glance
 from president.cards import JOKER, RANKS, Move, by_rank
+from president.engine.combinations import read_as_set
 from president.engine.holding import certain_cards
 from president.engine.places import fouls
-from president.engine.ranking import Ranking, rank_named
+from president.engine.ranking import Ranking
 
 # Scores are in turns saved: being rid of one whole rank is worth 1.
 _TOP_CARD = 1.6  # what the best card is worth; the worth of others falls away steeply
@@ -91,9 +92,11 @@ def ends_in_foul(view: Glance, move: Move) -> bool:
     """Whether the play is a forbidden finish, or leaves only cards that would make one."""
     ranking, terms = view.ranking, view.terms
     if len(move) == view.counts[view.seat]:
-        return None not in fouls(ranking, move, terms)
+        outcome = view.outcome(move)
+        return outcome is not None and None not in fouls(ranking, move, terms, outcome.play)
     kept = (each for lot in view.holding.values() for each in lot.cards if lot.cards.count(each) > move.count(each))
-    return all(None not in fouls(ranking, Move([each]), terms) for each in kept)
+    singles = ((Move([each]), read_as_set(ranking, (each,))) for each in kept)
+    return all(play and None not in fouls(ranking, single, terms, play) for single, play in singles)
 
 
 def _safe_height(view: Glance, order: Order, count: int) -> int:
@@ -119,11 +122,11 @@ def _spare_cards(view: Glance, count: int) -> Move:
 def order_of(ranking: Ranking, reverse: bool) -> Order:
     rules, ranks = ranking.rules, range(len(RANKS))
     heights = [ranking.height(rank, reverse) for rank in ranks]
-    special = rank_named(rules.bomb), ranking.wild_rank
+    special = *(name.rank for name in rules.bomb), ranking.wild_rank
     prized = [_TOP if rank in special else heights[rank] for rank in ranks]
     return Order(
         heights,
         sorted(ranks, key=heights.__getitem__, reverse=True),
         [_TOP_CARD * (height / _TOP) ** 4 + _EACH_RANK * height for height in prized],
-        bool(rules.clears) or rules.completion or rules.spade_three or rules.bomb != "none" or rules.equal == "burns",
+        bool(rules.clears) or rules.completion or rules.spade_three or bool(rules.bomb) or rules.equal == "burns",
     )

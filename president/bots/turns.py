@@ -1,6 +1,6 @@
 """Who is asked for a move next, out of turn as well, and making the move that they choose."""
 
-from president.cards import Gift, Move
+from president.cards import Move
 from president.engine.game import Game
 
 
@@ -18,12 +18,12 @@ class Turns:
 
     def make(self, cards: Move) -> None:
         """Make the next move: a gift during the exchange, otherwise a play or a pass."""
-        game = self.game
+        game, paying = self.game, bool(self.game.debts)
         if not self.waiting:
-            game.play(Gift(cards) if game.debts else cards)
+            game.play(game.debts[0].paid_with(cards, game.players) if game.debts else cards)
         elif cards:
             game.play(cards, game.players[self.waiting[0]])
         else:
             del self.waiting[0]
-        if cards and game.rules.completion:
+        if game.rules.completion and (cards or paying):
             self.waiting = game.completers()

@@ -103,7 +103,7 @@ def _permits(case: Case, played: Played) -> Iterator[str]:
         return
     before, (seat, cards, receiver) = oracle.play(case.cut(len(case.moves) - 1)).game, case.moves[-1]
     if receiver is not None:
-        is_tribute = any(debt.seat == seat and debt.is_tribute for debt in before.debts)
+        is_tribute = any(debt.seat == seat and debt.kind == "tribute" for debt in before.debts)
         yield "tribute" if is_tribute else _rule_of("exchange-return", case.rules)
         return
     if not cards:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-from president.cards import JOKER, PASS, RANKS, Card, Gift, Move, card
+from president.cards import JOKER, PASS, RANKS, AnyMove, Card, Gift, Move, card, cards_of
 from president.conformance import oracle
 from president.conformance.protocol import Case, Turn
 from president.engine.errors import Refused
@@ -25,7 +25,7 @@ class Sketch:
     leader: str | None
 
     @property
-    def moves(self) -> list[tuple[str, Move | Gift]]:
+    def moves(self) -> list[tuple[str, AnyMove]]:
         made = [(self.game.players[seat], move) for seat, move in self.game.record.moves]
         return made + ([(self.refused.player, self.refused.move)] if self.refused else [])
 
@@ -121,7 +121,7 @@ class _Attempt:
         moves = [(name, move) for name, move in self.sketch.moves if name in self.table]
         traced = []
         for count, (name, move) in enumerate(moves, 1):
-            cards = move.cards if isinstance(move, Gift) else move
+            cards = cards_of(move)
             ordered = sorted(cards, key=lambda each: each.suit is None)
             refused = self.sketch.refused if count == len(moves) else None
             may_draw = name in self.open and not (refused and refused.code in ("already-out", "hand-over"))

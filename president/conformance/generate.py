@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import count, islice
 from typing import TypeVar
 
-from president.cards import JOKER, PASS, THREE, TWO, Card, Gift, Move
+from president.cards import JOKER, PASS, THREE, TWO, AnyMove, Card, Move
 from president.conformance import oracle
 from president.conformance.protocol import EXCHANGE, FIRST_LEAD, LEGAL_MOVES, Case, Greeting, Item, Turn
 from president.engine.game import Game
@@ -43,7 +43,7 @@ def generated_items(
 
 def named_ranks(rules: Rules) -> list[int]:
     """The ranks to which some rule gives a part of their own."""
-    named = {name.rank for name in rules.play_names()} | {rank_named(rules.bomb), rank_named(rules.wild_rank)}
+    named = {name.rank for name in rules.play_names()} | {rank_named(rules.wild_rank)}
     return [rank for rank in range(JOKER) if rank in named or (rank == THREE and rules.spade_three)]
 
 
@@ -108,7 +108,7 @@ class _Maker:
             yield oracle.as_turn(game, seat, move)
 
     @staticmethod
-    def _some_moves(game: Game, seat: int | None = None) -> list[Move | Gift]:
+    def _some_moves(game: Game, seat: int | None = None) -> list[AnyMove]:
         return list(islice(game.each_legal_move(None if seat is None else game.players[seat]), MOST_MOVES_SEEN))
 
     def _near_miss(self, game: Game) -> Turn | None:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from president.cards import Gift, Move
+from president.cards import AnyMove, Gift, Move, cards_of
 from president.conformance.protocol import CODES, SCORES, Case, Reply, Turn
 from president.engine.errors import IllegalMove, Refusal
 from president.engine.game import Game
@@ -53,12 +53,12 @@ def open_table(rules: Rules, seats: int, leader: int | None = None) -> Game:
     return game
 
 
-def as_move(turn: Turn) -> Move | Gift:
+def as_move(turn: Turn) -> AnyMove:
     return turn.cards if turn.to is None else Gift(turn.cards, NAMES[turn.to])
 
 
-def as_turn(game: Game, seat: int, move: Move | Gift) -> Turn:
-    return Turn(seat, move.cards, game.seat(move.to or "")) if isinstance(move, Gift) else Turn(seat, move)
+def as_turn(game: Game, seat: int, move: AnyMove) -> Turn:
+    return Turn(seat, move.cards, game.seat(move.to or "")) if isinstance(move, Gift) else Turn(seat, cards_of(move))
 
 
 def play(case: Case) -> Played:

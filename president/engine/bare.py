@@ -1,14 +1,13 @@
 """Judging a play with bare cards, by what the holding and the rest of the pack say that they can be."""
 
-from dataclasses import replace
 from itertools import combinations_with_replacement, islice, product
 
-from president.cards import CARDS, RANKS, Cards, Move, card
+from president.cards import CARDS, RANKS, Cards, Move
 from president.engine.errors import Refusal
 from president.engine.holding import Holding, Lot, common
 from president.engine.pile import Compiled, Landing, Pile
 from president.engine.tally import OVERFLOW, SEEN
-from president.engine.terms import Outcome
+from president.engine.terms import agreed
 from president.errors import RULING_CODES
 
 MOST_NAMINGS = 256  # beyond this the referee asks for the suits
@@ -31,12 +30,10 @@ def namings(compiled: Compiled, move: Move, holding: Holding, tally: int) -> tup
 def judge_bare(compiled: Compiled, pile: Pile, move: Move, holding: Holding, tally: int) -> Landing | Refusal:
     certain, possible = namings(compiled, move, holding, tally)
     rulings = [pile.ruling(each) for each in possible]
-    refusals = [each for each in rulings if isinstance(each, Refusal) and each.code in RULING_CODES]
-    if len(refusals) == len(rulings):
-        return max(refusals, key=lambda each: list(RULING_CODES).index(each.code))
-    outcomes = [each.outcome for each in rulings if isinstance(each, Landing)]
-    if len(outcomes) == len(rulings) and len(set(map(_consequences, outcomes))) == 1:
-        return rulings[0] if len(rulings) == 1 else compiled.landing(_merged(outcomes))
+    if len(rulings) == 1 and isinstance(rulings[0], Landing):
+        return rulings[0]
+    if found := agreed([each.outcome if isinstance(each, Landing) else each for each in rulings]):
+        return compiled.landing(found)
     ruling = pile.ruling(certain)
     if isinstance(ruling, Landing) or ruling.code in RULING_CODES:
         return ruling
@@ -71,20 +68,5 @@ def _named(move: Move, parts: tuple[Cards, ...]) -> Move:
     for each in move:
         if each.suit is not None:
             spare.remove(each.printed)
-    filled = (each if each.suit is not None else card(each.rank, spare.pop(0).suit, each.stands_for) for each in move)
+    filled = (each if each.suit is not None else each.in_suit(spare.pop(0).suit) for each in move)
     return Move.of(filled)
-
-
-def _consequences(outcome: Outcome) -> tuple[object, ...]:
-    play = outcome.play
-    return outcome.after._replace(top=None), play.kind, play.ranks, outcome.clears, outcome.skips, outcome.turns
-
-
-def _merged(outcomes: list[Outcome]) -> Outcome:
-    """One outcome whose top play may be any of theirs."""
-    tops = [each.after.top or each.play for each in outcomes]
-    strength = min(top.strength[0] for top in tops), max(top.strength[1] for top in tops)
-    other_way = min(top.other_way[0] for top in tops), max(top.other_way[1] for top in tops)
-    suits = tops[0].suits if len({top.suits for top in tops}) == 1 else (None,) * len(tops[0].suits)
-    top = tops[0]._replace(strength=strength, other_way=other_way, suits=suits)
-    return replace(outcomes[0], after=outcomes[0].after._replace(top=top))

@@ -1,33 +1,44 @@
 """Lists the plays that some cards can make. Whether one is legal is left to the judge."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import accumulate, combinations, product
 from operator import sub
 
-from president.cards import JOKER, THREE, Card, Cards, Move, by_rank
-from president.engine.combinations import WIDTHS
+from president.cards import JOKER, Card, Cards, Move, by_rank
+from president.engine.combinations import WIDTHS, Combination
 from president.engine.holding import Holding, Lot
 from president.engine.memo import Memo, interning
 from president.engine.poker import STRAIGHTS
-from president.engine.ranking import Ranking, rank_named
+from president.engine.ranking import Ranking
 from president.engine.terms import Terms
 from president.rules.plays import POKER, SET
 
 # Ranks that can make a sequence: the height of the weakest, the cards of each, and the wild cards to spare.
 Window = tuple[int, list[Cards], int]
+_ANY_SIZE = range(53)
 _STRAIGHTS = [(frozenset(ranks), ranks) for ranks in STRAIGHTS]
 
 
 class Candidates:
     def __init__(self, ranking: Ranking, widths: list[int]) -> None:
-        self._ranking, self._rules, self._widths = ranking, ranking.rules, widths
-        self.any_mixed = bool(ranking.wild_ranks or widths or ranking.rules.poker_hands)
+        self._ranking, self._rules, self._widths = ranking, (rules := ranking.rules), widths
         self.picks: Memo[tuple[Cards, int], list[Cards]] = Memo(lambda key: list(self.each_pick(*key)))
-        self._privileged = rank_named(self._rules.bomb), THREE if self._rules.spade_three else None
+        self._wild_bombs = bool(ranking.wild_ranks) and any(name.is_sized for name in rules.bomb)
+        # Ranks that may answer whatever their height or number.
+        names = (*rules.bomb, *rules.transparent, *rules.power_cards)
+        self._privileged = {*(name.rank for name in names), *ranking.watched}
+        if None in self._privileged or (rules.longer_plays and rules.longer_rank == "any"):
+            self._privileged.update(range(JOKER + 1))
         self._moves = interning()
         self.natural_sets: Memo[Lot, list[Move]] = Memo(self._all_sets)
         self._windows: Memo[tuple[Cards, int, int, bool], list[Window]] = Memo(lambda key: self._find_windows(*key))
         self._wild_sets: Memo[tuple[Cards, Cards, range], list[Move]] = Memo(lambda key: self._with_wilds(*key))
+
+    def may_mix(self, top: Combination | None) -> bool:
+        """Whether a play of more than one rank can ever go on this one."""
+        if top and top.kind == SET:
+            return bool(self._ranking.wild_ranks) and (top.size > 1 or self._rules.longer_plays or self._wild_bombs)
+        return bool(self._ranking.wild_ranks or self._widths or self._rules.poker_hands)
 
     def sets(self, lot: Lot, terms: Terms) -> list[Move]:
         """The plays from one lot that might go on this pile. Leaving out the hopeless spares judging them."""
@@ -39,17 +50,21 @@ class Candidates:
         any_size = self._rules.longer_plays or self._rules.completion
         return sets if any_size else [move for move in sets if len(move) == top.size]
 
-    def mixed(self, holding: Holding, terms: Terms) -> Iterator[Move]:
-        """The plays of more than one rank that might go on this pile, some of them more than once."""
+    def mixed(self, holding: Holding, terms: Terms, enough: bool = False) -> Iterator[Move]:
+        """The plays of more than one rank that might go on this pile, some of them more than once.
+
+        With `enough`, a sequence is left out if one that would be judged alike has been given.
+        """
         top, wild_ranks = terms.top, self._ranking.wild_ranks
-        sizes = range(top.size, 53 if self._rules.longer_plays else top.size + 1) if top else range(53)
+        sizes = range(top.size, _ANY_SIZE.stop if self._rules.longer_plays else top.size + 1) if top else _ANY_SIZE
         wilds = tuple([each for rank in wild_ranks if rank in holding for each in holding[rank].cards])
-        if wilds and (not top or top.kind == SET):
+        if wilds and (not top or top.kind == SET or self._wild_bombs):
             for rank, lot in holding.items():
-                yield from self._wild_sets[lot.cards, wilds, sizes] if rank != JOKER else ()
+                if rank != JOKER:
+                    yield from self._wild_sets[lot.cards, wilds, _ANY_SIZE if self._wild_bombs else sizes]
         for width in self._widths:
             if not top or WIDTHS.get(top.kind) == width:
-                yield from self._sequences(holding, wilds, width, sizes, terms)
+                yield from self._sequences(holding, wilds, width, sizes, terms, enough)
         if self._rules.poker_hands and (not top or top.kind == POKER):
             yield from map(Move.of, self._poker_hands(holding))
 
@@ -78,7 +93,9 @@ class Candidates:
             for extra in self.picks[wilds, size - count]
         ]
 
-    def _sequences(self, holding: Holding, wilds: Cards, width: int, sizes: range, terms: Terms) -> Iterator[Move]:
+    def _sequences(
+        self, holding: Holding, wilds: Cards, width: int, sizes: range, terms: Terms, enough: bool
+    ) -> Iterator[Move]:
         # Cards of the wild rank can fill their own place like any other.
         naturals = [each for lot in holding.values() for each in lot.cards if each not in wilds]
         groups = [naturals]
@@ -86,13 +103,17 @@ class Candidates:
             groups = [[], [], [], [], []]
             for each in naturals:
                 groups[4 if each.suit is None else each.suit].append(each)
-        lowest = terms.top.strength[0][0] if terms.top else 0
+        any_rank = self._rules.longer_plays and self._rules.longer_rank == "any"
+        lowest = terms.top.height if terms.top and not any_rank else 0
         for group in groups:
             if len(group) + len(wilds) < 3:
                 continue
             for start, rungs, spare in self._windows[tuple(group), len(wilds), width, terms.reversed]:
                 size = len(rungs) * width
-                for chosen in self._fill(rungs, width, spare) if start >= lowest and size in sizes else ():
+                if start < lowest or size not in sizes:
+                    continue
+                is_new = _Likeness(self._ranking, terms).is_new if enough else None
+                for chosen in self._fill((), rungs, width, spare, is_new):
                     for extra in self.picks[wilds, size - len(chosen)]:
                         if chosen or extra[0].rank != extra[-1].rank:  # cards of one rank are listed as a set
                             yield Move.of(chosen + extra)
@@ -100,6 +121,8 @@ class Candidates:
     def _find_windows(self, cards: Cards, wilds: int, width: int, reverse: bool) -> list[Window]:
         ranks = by_rank(cards)
         rungs = [ranks.get(rank, ()) for rank in self._ranking.ladder[:: -1 if reverse else 1]]
+        if self._rules.sequence_wilds == "beyond" and width == 1:
+            rungs.append(())
         gaps = [0, *accumulate([width - len(some) if len(some) < width else 0 for some in rungs])]
         windows: list[Window] = []
         for length in range(3 if width == 1 else 2, min((len(cards) + wilds) // width, len(rungs)) + 1):
@@ -107,17 +130,18 @@ class Candidates:
             windows += [(at, rungs[at : at + length], wilds - missing) for at, missing in spares if missing <= wilds]
         return windows
 
-    def _fill(self, rungs: list[Cards], width: int, spare: int) -> Iterator[Cards]:
-        """The natural cards for these ranks, with up to `spare` of them held back for wild cards."""
-        if not (spare and rungs):
-            for chosen in product(*[self.picks[cards, min(len(cards), width)] for cards in rungs]):
-                yield sum(chosen, ())
+    def _fill(
+        self, chosen: Cards, rungs: list[Cards], width: int, spare: int, is_new: Callable[[Cards, int], bool] | None
+    ) -> Iterator[Cards]:
+        """Those chosen, and natural cards for these ranks with up to `spare` of them held back for wild cards."""
+        if not rungs:
+            yield chosen
             return
         most = min(len(rungs[0]), width)
         for held_back in range(min(spare, most) + 1):
-            for rest in self._fill(rungs[1:], width, spare - held_back):
-                for first in self.picks[rungs[0], most - held_back]:
-                    yield first + rest
+            for more in self.picks[rungs[0], most - held_back]:
+                if is_new is None or is_new(chosen + more, len(rungs)):
+                    yield from self._fill(chosen + more, rungs[1:], width, spare - held_back, is_new)
 
     def _poker_hands(self, holding: Holding) -> Iterator[Cards]:
         ranks = {rank: lot.cards for rank, lot in holding.items()}
@@ -136,3 +160,20 @@ class Candidates:
         for suit in suits:
             if len(suit) > 4:
                 yield from combinations(suit, 5)
+
+
+class _Likeness:
+    """Tells the starts of sequences apart by all that can bear on whether they answer a pile."""
+
+    def __init__(self, ranking: Ranking, terms: Terms) -> None:
+        self._vague, self._locked = ranking.vague, bool(terms.lock)
+        self._seen: set[object] = set()
+
+    def is_new(self, cards: Cards, rungs_left: int) -> bool:
+        weak_end = tuple(each.rank for each in cards if each.rank == cards[0].rank)
+        strong_end = tuple(each for each in cards if each.rank == cards[-1].rank)
+        suits = tuple(sorted(str(each.suit) for each in cards)) if self._locked else ()
+        key = rungs_left, len(cards), weak_end, strong_end, suits, self._vague.isdisjoint(cards)
+        is_new = key not in self._seen
+        self._seen.add(key)
+        return is_new

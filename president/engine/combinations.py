@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from president.cards import JOKER, Card, Cards
-from president.engine.ranking import Ranking, Span
+from president.cards import JOKER, TWO, Card, Cards
+from president.engine.ranking import PEAK, Ranking, Span
 from president.rules.plays import SET
 
 SEQUENCES = {1: "sequence", 2: "double-sequence", 3: "triple-sequence", 4: "quadruple-sequence"}
@@ -22,8 +22,19 @@ class Combination(NamedTuple):
     strength: Span
     other_way: Span  # its strength if the ranks were to be reversed after it is played
     wild: bool = False
-    suits: tuple[int | None, ...] = ()  # of the natural cards, where a suit lock reads them
+    suits: tuple[int | None, ...] = ()  # of the cards that have one for a suit lock, where it reads them
     doubtful: bool = False  # it is a combination only if its bare cards are of the right suit
+    peak: bool | None = False  # it is the top card, alone; None if it is bare, and may be
+    beyond: bool = False  # a wild card stands past the strong end of the ranks
+
+    @property
+    def span(self) -> Span:
+        return (PEAK, PEAK) if self.peak else self.strength
+
+    @property
+    def height(self) -> int:
+        """Of its rank, in the order in force."""
+        return self.span[0][0]
 
     def turned_over(self) -> "Combination":
         return self._replace(strength=self.other_way, other_way=self.strength)
@@ -44,7 +55,7 @@ def sort_cards(ranking: Ranking, cards: Cards) -> Sorted | None:
     naturals, flexible, jokers, declared = [], [], [], []
     for card in cards:
         if card.stands_for not in (None, card.rank):
-            if card.rank not in ranking.wild_ranks or card.stands_for == JOKER:
+            if card.rank not in ranking.wild_ranks or card.stands_for not in ranking.ladder:
                 return None
             declared.append(card)
         elif card.rank == JOKER:
@@ -68,7 +79,8 @@ def read_set(ranking: Ranking, cards: Sorted, reverse: bool) -> Combination | No
     own = [each for each in cards.naturals + cards.flexible + cards.jokers if each.rank == rank]
     wild = len(own) < cards.size
     strength, other_way = (_strength(ranking, [rank], own, wild, order) for order in (reverse, not reverse))
-    return Combination(SET, cards.size, (rank,) * cards.size, strength, other_way, wild, _suits(ranking, own))
+    suits, peak = _suits(ranking, own, _declared_suits(ranking, cards)), cards.size == 1 and ranking.is_peak(own[0])
+    return Combination(SET, cards.size, (rank,) * cards.size, strength, other_way, wild, suits, peak=peak)
 
 
 def read_as_set(ranking: Ranking, cards: Cards) -> Combination | None:
@@ -79,9 +91,9 @@ def read_as_set(ranking: Ranking, cards: Cards) -> Combination | None:
 
 def read_sequence(width: int, ranking: Ranking, cards: Sorted, reverse: bool) -> Combination | None:
     length, odd = divmod(cards.size, width)
-    if odd or not (3 if width == 1 else 2) <= length <= len(ranking.ladder):
+    if odd or not (3 if width == 1 else 2) <= length:
         return None
-    best_first = sorted(cards.flexible, key=ranking.singles.__getitem__, reverse=True)
+    best_first = sorted(cards.flexible, key=lambda each: ranking.span(0, [each]), reverse=True)
     for count in range(min(len(best_first), width), -1, -1):
         for own in dict.fromkeys(combinations(best_first, count)):
             if found := _fit(width, ranking, cards, cards.naturals + own, reverse):
@@ -101,27 +113,43 @@ def _fit(width: int, ranking: Ranking, cards: Sorted, naturals: Cards, reverse: 
         return None  # a wild card needs a natural card of another rank beside it
     declared = [each.stands_for for each in cards.declared if each.stands_for is not None]
     heights = Counter(ranking.height(rank, reverse) for rank in [each.rank for each in naturals] + declared)
-    length = cards.size // width
-    if max(heights.values()) > width or max(heights) - min(heights) >= length:
-        return None
     suited = width == 1 and ranking.rules.sequences == "suited"
-    suits = {each.suit for each in naturals}
-    if suited and len(suits - {None}) > 1:
+    wild_suits = _declared_suits(ranking, cards)
+    suits = {*(each.suit for each in naturals), *wild_suits}
+    if max(heights.values()) > width or (suited and len(suits - {None}) > 1):
         return None
-    # Spare wild cards extend the strong end until they reach the top of the ladder.
-    weakest = min(*heights, len(ranking.ladder) - length)
-    ranks = [rank for rank in ranking.ladder if 0 <= ranking.height(rank, reverse) - weakest < length]
+    ranks = _place(ranking, heights, [each.rank for each in naturals], width, cards.size // width, reverse)
+    if ranks is None:
+        return None
     wild = len(naturals) < cards.size
+    doubtful = suited and None in suits and len(naturals) + len(wild_suits) > 1
+    if suited and ranking.rules.lock_wilds:
+        wild_suits = [next(iter(suits - {None}), None)] * (cards.size - len(naturals))
     return Combination(
         SEQUENCES[width],
         cards.size,
-        tuple(rank for rank in ranks for _ in range(width)),
+        tuple(rank for rank in ranking.ladder if rank in ranks for _ in range(width)),
         _strength(ranking, ranks, naturals, wild, reverse),
         _strength(ranking, ranks, naturals, wild, not reverse),
         wild,
-        _suits(ranking, naturals),
-        doubtful=suited and None in suits and len(naturals) > 1,
+        _suits(ranking, naturals, wild_suits),
+        doubtful,
+        beyond=len(ranks) * width < cards.size,
     )
+
+
+def _place(
+    ranking: Ranking, heights: Counter[int], naturals: list[int], width: int, length: int, reverse: bool
+) -> tuple[int, ...] | None:
+    """The ranks of the strongest sequence that has these heights, and that the rules allow."""
+    rules, ladder = ranking.rules, ranking.ladder[:: -1 if reverse else 1]
+    reach = len(ladder) + (rules.sequence_wilds == "beyond" and width == 1)
+    for weakest in range(min(*heights, reach - length), max(*heights, length - 1) - length, -1):
+        ranks = ladder[weakest : weakest + length]
+        ends_fit = rules.sequence_wilds != "inside" or naturals.count(ranks[0]) == naturals.count(ranks[-1]) == width
+        if ends_fit and (rules.twos_in_sequences or TWO not in ranks):
+            return ranks
+    return None
 
 
 def _strength(ranking: Ranking, ranks: Sequence[int], naturals: Sequence[Card], wild: bool, reverse: bool) -> Span:
@@ -132,8 +160,14 @@ def _strength(ranking: Ranking, ranks: Sequence[int], naturals: Sequence[Card], 
     return ranking.span(min([heights[rank] for rank in ranks]), best, wild=wild)
 
 
-def _suits(ranking: Ranking, naturals: Sequence[Card]) -> tuple[int | None, ...]:
+def _declared_suits(ranking: Ranking, cards: Sorted) -> list[int | None]:
+    if not (ranking.rules.suit_lock and ranking.rules.lock_wilds):
+        return []
+    return [each.declared_suit for each in cards.declared if each.declared_suit is not None]
+
+
+def _suits(ranking: Ranking, naturals: Sequence[Card], wild_suits: list[int | None]) -> tuple[int | None, ...]:
     if not ranking.rules.suit_lock or naturals[0].rank == JOKER:
         return ()
-    known = sorted(each.suit for each in naturals if each.suit is not None)
-    return (*known, *[None] * (len(naturals) - len(known)))
+    suits = [*(each.suit for each in naturals), *wild_suits]
+    return (*sorted(each for each in suits if each is not None), *[None] * suits.count(None))

@@ -9,10 +9,12 @@ from president.cards import Cards, by_rank
 from president.engine.holding import Holding, Lot, known
 from president.engine.memo import Memo
 
+_SPARE = 255  # in place of a seat
+
 
 class Dealer:
-    def __init__(self, pack: Cards) -> None:
-        self._size = len(pack)
+    def __init__(self, pack: Cards, *, even: bool) -> None:
+        self._size, self._even = len(pack), even
         self._unpack = struct.Struct(f"<{len(pack)}q").unpack
         self._ranks: list[tuple[int, slice, Memo[bytes, list[tuple[int, Lot]]]]] = []
         for rank, cards in by_rank(pack).items():
@@ -20,12 +22,12 @@ class Dealer:
             self._ranks.append((rank, slice(start, start + len(cards)), Memo(partial(_shares, cards))))
 
     def deal(self, seats: int, first: int, seed: int | None, hand: int) -> tuple[Holding, ...]:
-        """The whole pack, one card at a time from seat `first`. A seed gives the same deals on any Python."""
+        """One card at a time from seat `first`. A seed gives the same deals on any Python."""
         size = self._size
         noise = random.randbytes(8 * size) if seed is None else shake_128(f"{seed} {hand}".encode()).digest(8 * size)
         # Shuffling each card's place in the deal is shuffling the pack, and leaves the holdings sorted.
         places = sorted(range(size), key=[*self._unpack(noise)].__getitem__)
-        owners = bytes(places).translate(_SEAT_BY_PLACE[seats, first])
+        owners = bytes(places).translate(_SEAT_BY_PLACE[seats, first, size - size % seats if self._even else size])
         holdings: list[Holding] = [{} for _ in range(seats)]
         for rank, cards, shares in self._ranks:
             for seat, lot in shares[owners[cards]]:
@@ -36,7 +38,16 @@ class Dealer:
 def _shares(cards: Cards, owners: bytes) -> list[tuple[int, Lot]]:
     """Who gets which of one rank's cards."""
     dealt = list(zip(cards, owners, strict=True))
-    return [(seat, lot) for seat in set(owners) for lot in known(card for card, to in dealt if to == seat).values()]
+    return [
+        (seat, lot)
+        for seat in set(owners) - {_SPARE}
+        for lot in known(card for card, to in dealt if to == seat).values()
+    ]
 
 
-_SEAT_BY_PLACE: Memo[tuple[int, int], bytes] = Memo(lambda key: bytes((key[1] + each) % key[0] for each in range(256)))
+def _seat_by_place(key: tuple[int, int, int]) -> bytes:
+    seats, first, dealt = key
+    return bytes((first + place) % seats if place < dealt else _SPARE for place in range(256))
+
+
+_SEAT_BY_PLACE = Memo(_seat_by_place)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple, Protocol
 
-from president.cards import Gift, Move
+from president.cards import AnyMove, Move
 from president.engine.answers import completes
 from president.engine.position import Position
 
@@ -12,7 +12,7 @@ class Decision(Protocol):
     @property
     def seat(self) -> int: ...
 
-    def moves(self, position: Position) -> Iterable[Move | Gift]: ...
+    def moves(self, position: Position) -> Iterable[AnyMove]: ...
 
     def apply(self, position: Position, move: Any, out: bool) -> tuple["Decision", ...]:
         """Make the move, or raise and change nothing. Gives the decisions that take this one's place."""
@@ -43,4 +43,7 @@ class Completion(Offer):
 
     def takes(self, position: Position, move: Move) -> bool:
         compiled, trick = position.compiled, position.trick
-        return self.seat != trick.last and completes(compiled.rules, trick.pile.terms, compiled.plays[move].shape)
+        shape = compiled.plays[move].shape
+        if not (compiled.rules.completion and shape.as_set) or self.seat == trick.last:
+            return False
+        return completes(compiled.ranking, trick.pile.terms, shape, shape.as_set)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, final
 
-from president.cards import Cards, Gift, Move
+from president.cards import AnyMove, Cards
 from president.errors import ERROR_CODES, RULING_CODES, PresidentError
 
 
@@ -23,7 +23,7 @@ def doubt(rule: str) -> Refusal:
 class Refused(PresidentError):
     """A move that did not stand. It changed nothing."""
 
-    def __init__(self, refusal: Refusal, player: str, move: Move | Gift) -> None:
+    def __init__(self, refusal: Refusal, player: str, move: AnyMove) -> None:
         super().__init__(refusal, player, move)
         self.refusal, self.player, self.move = refusal, player, move
         self.code, self.rule = refusal.code, refusal.rule

@@ -1,94 +1,130 @@
-"""The exchange of cards before a later hand."""
+"""Cards that one player owes, and the exchange of them before a later hand."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from operator import ge
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from president.cards import UNSEEN, Gift, Move, by_rank
+from president.cards import UNSEEN, AnyMove, Card, Discard, Gift, Move, by_rank
 from president.engine.decisions import Decision
-from president.engine.errors import Refusal
+from president.engine.errors import Refusal, doubt
 from president.engine.holding import Holding, certain_cards, common, is_known, size_of
 from president.engine.position import Position
-from president.engine.ranking import Ranking
-from president.engine.transfer import unwrap, wrap
+from president.engine.ranking import Ranking, Span
+from president.engine.table import swaps
+from president.engine.transfer import Parcel, unwrap, wrap
+from president.engine.trick import NOBODY
 from president.rules.rule_set import STANDARD, Rules
 
 
 class Debt(NamedTuple):
-    """Cards that one seat owes another. A tribute, once paid, becomes a debt the other way."""
+    """In the exchange, its `kind` is tribute or return."""
 
     seat: int
-    receiver: int
+    receiver: int  # NOBODY for a discard
     size: int
-    is_tribute: bool
-    rule: str | None  # that says which cards pay it, unless the choice is free
+    kind: str
+    rule: str | None = None  # that says which cards pay it, unless the choice is free
+    optional: bool = False  # fewer cards will do, or none
 
-    def moves(self, position: Position) -> Iterator[Gift]:
-        receiver = position.record.players[self.receiver]
-        return (Gift(cards, receiver) for cards in self._choices(position))
+    def paid_with(self, cards: Move, players: tuple[str, ...]) -> Gift | Discard:
+        return Discard(cards) if self.receiver == NOBODY else Gift(cards, players[self.receiver])
 
-    def apply(self, position: Position, move: Gift, _out: bool) -> tuple[Decision, ...]:
-        seat, cards, holdings, record = self.seat, move.cards, position.holdings, position.record
-        rules, receiver = position.compiled.rules, record.players[self.receiver]
-        if move.to not in (None, receiver):
-            raise position.refuse(Refusal("no-gift-due", pairs_rule(rules)), seat, move)
+    def takes(self, move: AnyMove) -> bool:
+        """Whether it is the right sort of move."""
+        return isinstance(move, Discard if self.receiver == NOBODY else Gift)
+
+    def moves(self, position: Position) -> Iterator[Gift | Discard]:
+        return (self.paid_with(cards, position.record.players) for cards in self._choices(position))
+
+    def apply(self, position: Position, move: Any, out: bool) -> tuple[Decision, ...]:
+        seat, receiver, cards, holdings = self.seat, self.receiver, move.cards, position.holdings
+        rules, coming = position.compiled.rules, position.on_the_way.get(seat)
+        together = rules.exchange_order == "together"
         # An unknown holding may be all that a real deal gave, and still too few.
-        may_be_all = self.is_tribute and not is_known(holdings[seat])
-        fewest = min(self.size, len(position.compiled.ranking.pack) // len(holdings)) if may_be_all else self.size
-        if not fewest <= len(cards) <= self.size:
-            raise position.refuse(Refusal("gift-count", pairs_rule(rules)), seat, move)
-        wrapped = wrap(holdings[seat], cards)
-        if wrapped is None:
-            raise position.refuse(position.not_held(seat, cards), seat, move)
-        kept, parcel, seen = wrapped
+        may_be_short = (together or self.kind == "tribute") and not is_known(holdings[seat])
+        may_be_short = may_be_short or (together and not is_known(holdings[receiver]))
+        fewest = min(self.size, len(position.compiled.ranking.pack) // len(holdings)) if may_be_short else self.size
+        self._check_owed(position, move, *((coming.size, coming.size) if coming else (fewest, self.size)))
+        kept, parcel, seen = self._wrap(position, move)
         certain = self._judge_choice(position, cards, kept)
         if isinstance(certain, Refusal):
             raise position.refuse(certain, seat, move)
-        position.tally = position.counted(seen, seat, move)
 
-        holdings[seat], holdings[self.receiver] = kept, unwrap(holdings[self.receiver], parcel)
-        record.moves.append((seat, Gift(cards, receiver)))
+        position.tally, holdings[seat] = position.counted(seen, seat, move), unwrap(kept, coming) if coming else kept
+        if together and not coming:
+            position.on_the_way = position.on_the_way | {receiver: parcel}
+        else:
+            holdings[receiver] = unwrap(holdings[receiver], parcel)
+            position.on_the_way = {other: each for other, each in position.on_the_way.items() if other != seat}
+        position.record.moves.append((seat, self.paid_with(cards, position.record.players)))
         if self.rule and not certain:
             position.tell("unchecked", self.rule, seat)
-        back = "return-lowest" if rules.exchange_return == "lowest" else None
-        return (Debt(self.receiver, seat, len(cards), False, back),) if self.is_tribute else ()
+        return (_return(rules, receiver, seat, len(cards)),) if self.kind == "tribute" and not together else ()
+
+    def refusal(self, position: Position, code: str) -> Refusal:
+        return Refusal(code, pairs_rule(position.compiled.rules))
+
+    def _check_owed(self, position: Position, move: Gift | Discard, fewest: int, most: int) -> None:
+        if isinstance(move, Gift) and move.to not in (None, position.record.players[self.receiver]):
+            raise position.refuse(self.refusal(position, "no-gift-due"), self.seat, move)
+        if not fewest <= len(move.cards) <= most:
+            raise position.refuse(self.refusal(position, "gift-count"), self.seat, move)
+
+    def _wrap(self, position: Position, move: Gift | Discard) -> tuple[Holding, Parcel, int]:
+        named = Move(each for each in move.cards if each != UNSEEN)
+        wrapped = wrap(position.holdings[self.seat], named, len(move.cards) - len(named))
+        if wrapped is None:
+            refusal = position.not_held(self.seat, named)
+            if refusal.code == "not-held" and self.seat in position.on_the_way:
+                refusal = refusal._replace(rule="exchange-together")
+            raise position.refuse(refusal, self.seat, move)
+        touched = (position.holdings[seat] for seat in (self.seat, self.receiver) if seat != NOBODY)
+        if UNSEEN in move.cards and any(map(is_known, touched)):
+            raise position.refuse(doubt(self.refusal(position, "").rule)._replace(cards=(UNSEEN,)), self.seat, move)
+        return wrapped
 
     def _judge_choice(self, position: Position, cards: Move, kept: Holding) -> Refusal | bool:
-        """A refusal if a better choice was kept back; otherwise whether that is certain."""
+        """A refusal if a card was kept back that had to go first; otherwise whether that is certain."""
         ranking, holding = position.compiled.ranking, position.holdings[self.seat]
-        if self.rule is None or not kept or UNSEEN in cards:
-            return UNSEEN not in cards
-        given = [each for rank, some in by_rank(cards).items() for each in common(holding[rank].options(some))]
-        higher, lower = (given, certain_cards(kept)) if self.is_tribute else (certain_cards(kept), given)
-        highs, lows = [ranking.singles[each] for each in higher], [ranking.singles[each] for each in lower]
-        if highs and lows and min(most for _, most in highs) < max(lows)[0]:
-            code = "wrong-tribute" if self.is_tribute else "wrong-return"
-            return Refusal(code, self.rule, next(self._choices(position)) if is_known(holding) else ())
+        if self.rule is None or not kept:
+            return True
+        named = by_rank(each for each in cards if each != UNSEEN)
+        given = [each for rank, some in named.items() for each in common(holding[rank].options(some))]
+        gone, left = ([_urgency(ranking, self.kind, each) for each in some] for some in (given, certain_cards(kept)))
+        if gone and left and min(most for _, most in gone) < max(left)[0]:
+            due = next(self._choices(position)) if is_known(holding) else ()
+            return Refusal(f"wrong-{self.kind}", _deciding_rule(ranking, self.rule, (*cards, *due)), due)
         if is_known(holding):
-            return min(highs)[0] >= max(most for _, most in lows)
-        return self.is_tribute and _unbeatable(ranking, Move(given))
+            return min(gone)[0] >= max(most for _, most in left)
+        first_to_go = sorted([_urgency(ranking, self.kind, each)[0] for each in ranking.pack], reverse=True)
+        unbeatable = all(map(ge, sorted([least for least, _ in gone], reverse=True), first_to_go))
+        return self.kind == "tribute" and len(given) == len(cards) and unbeatable
 
     def _choices(self, position: Position) -> Iterator[Move]:
         """Every gift of known cards that pays the debt."""
         cards, each_pick = certain_cards(position.holdings[self.seat]), position.compiled.candidates.each_pick
         if self.rule is None or len(cards) < self.size:
             return map(Move, each_pick(cards, self.size))
-        single = position.compiled.ranking.singles.__getitem__
-        ranked = sorted(cards, key=single, reverse=self.is_tribute)
-        edge = single(ranked[self.size - 1])
-        due = tuple(each for each in ranked[: self.size] if single(each) != edge)
-        level = tuple(each for each in cards if single(each) == edge)
+        urgency = {each: _urgency(position.compiled.ranking, self.kind, each) for each in cards}
+        ranked = sorted(cards, key=urgency.__getitem__, reverse=True)
+        edge = urgency[ranked[self.size - 1]]
+        due = tuple(each for each in ranked[: self.size] if urgency[each] != edge)
+        level = tuple(each for each in cards if urgency[each] == edge)
         return (Move.of(due + some) for some in each_pick(level, self.size - len(due)))
 
 
-def tributes(position: Position) -> tuple[Debt, ...]:
-    """What each lower place owes, from the outside in."""
-    record, debts = position.record, []
-    order = list(map(record.players.index, record.previous))
-    for place, count in enumerate(position.compiled.rules.exchange[: len(order) // 2]):
-        giver = order[-1 - place]
-        if size := min(count, size_of(position.holdings[giver]) or count):
-            debts.append(Debt(giver, order[place], size, True, "tribute"))
+def first_debts(position: Position) -> tuple[Debt, ...]:
+    """From the outside in."""
+    rules, record, debts = position.compiled.rules, position.record, []
+    together = rules.exchange_order == "together"
+    for swap in swaps(rules, record.previous):
+        lower, upper = record.players.index(swap.lower), record.players.index(swap.upper)
+        size = min(size_of(position.holdings[seat]) or swap.size for seat in ((lower, upper) if together else (lower,)))
+        size = min(size, swap.size)
+        debts.append(Debt(lower, upper, size, "tribute", "tribute" if rules.tribute == "highest" else None))
+        if together:
+            debts.append(_return(rules, upper, lower, size))
     return tuple(debts)
 
 
@@ -96,7 +132,26 @@ def pairs_rule(rules: Rules) -> str:
     return "exchange-pairs" if rules.exchange == STANDARD.exchange else "exchange-size"
 
 
-def _unbeatable(ranking: Ranking, given: Move) -> bool:
-    """Whether no cards in the pack are better than these."""
-    best, ours = (sorted([ranking.singles[each][0] for each in cards], reverse=True) for cards in (ranking.pack, given))
-    return all(map(ge, ours, best))
+def _return(rules: Rules, upper: int, lower: int, size: int) -> Debt:
+    return Debt(upper, lower, size, "return", "return-lowest" if rules.exchange_return == "lowest" else None)
+
+
+@lru_cache(maxsize=4_096)
+def _urgency(ranking: Ranking, kind: str, card: Card) -> Span:
+    """How soon a card has to go, as a tribute or as a return."""
+    if card.suit is None and card not in ranking.pack:
+        ways = [_urgency(ranking, kind, each)[0] for each in ranking.pack if each.rank == card.rank]
+        return min(ways), max(ways)
+    rules, sign = ranking.rules, 1 if kind == "tribute" else -1
+    exempt = any(name.is_card(card) for name in rules.tribute_exempt)
+    places = [-place for place, name in enumerate(rules.tribute_first) if name.is_card(card) and not exempt]
+    worth = bool(places), max(places, default=0), *ranking.singles[card][0]
+    urgency = not exempt, *(sign * part for part in worth)
+    return urgency, urgency
+
+
+def _deciding_rule(ranking: Ranking, usual: str, cards: tuple[Card, ...]) -> str:
+    for rule, names in ("tribute-exempt", ranking.rules.tribute_exempt), ("tribute-first", ranking.rules.tribute_first):
+        if any(name.is_card(each) for name in names for each in cards):
+            return rule
+    return usual

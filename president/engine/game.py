@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import islice
 from typing import Self
 
-from president.cards import UNSEEN, Card, Cards, Gift, Move
+from president.cards import UNSEEN, AnyMove, Card, Cards, Discard, Gift, Move
 from president.engine.combinations import Combination
 from president.engine.errors import IllegalMove, Refusal, Refused
 from president.engine.exchange import Debt
@@ -18,15 +18,18 @@ from president.engine.places import titles
 from president.engine.position import Position
 from president.engine.record import Record
 from president.engine.scoring import Scoreboard
-from president.engine.table import Table, first_table, names_in, next_table, seat_of, stated
+from president.engine.table import Table, check_order, first_table, names_in, next_table, seat_of, stated, with_order
 from president.engine.terms import Outcome, Terms
 from president.engine.trick import NOBODY as NOBODY
 from president.engine.view import View
-from president.errors import BadSetup, BadSyntax
+from president.errors import BadSetup, BadSyntax, PresidentError
 from president.events import Event
 from president.rules.rule_set import STANDARD, Rules
 
-Given = Gift | Card | str | Iterable[Card | str]  # a move or some cards, as a caller has them
+Given = Gift | Discard | Card | str | Iterable[Card | str]  # a move or some cards, as a caller has them
+Holdings = Mapping[str, Given]
+Shown = Mapping[str, Cards]
+_NONE: Shown = {}
 _UNDEALT = Hand(Position(compiled(STANDARD), Record((), ()), 0))
 
 
@@ -66,20 +69,37 @@ class Game:
 
     # Starting a hand
 
-    def next_hand(self) -> None:
-        """Shuffle and deal the whole pack."""
-        players, dealer, previous = self._next_table()
+    def next_table(self, players: Iterable[str] | None = None) -> Table:
+        """Who will sit where, and who deals. `players` is a new order of play, where the rules leave it free."""
+        if self.over:
+            raise BadSetup("The game is over.", "game-end")
+        if not self.hand_over:
+            raise BadSetup("A new hand cannot be dealt until this one is over.")
+        table = next_table(self.rules, self._first, self.players, self._board)
+        return table if players is None else with_order(self.rules, table, names_in(players))
+
+    def next_hand(self, players: Iterable[str] | None = None) -> None:
+        """Shuffle and deal."""
+        players, dealer, previous = self.next_table(players)
         first = players.index(previous[0]) if previous else players.index(dealer) + 1
         dealt = self._compiled.dealer.deal(len(players), first, self.seed, len(self.history))
         self._begin(Record(players, dealt, len(self.history) + 1, True, dealer, previous), self._compiled.full_tally)
 
-    def start_hand(self, holdings: Mapping[str, Given]) -> None:
-        """Start a hand with these cards. A player who is not named has an unknown holding."""
-        players, dealer, previous = self._next_table()
-        self._begin(Record(players, self._stated(players, holdings), len(self.history) + 1, True, dealer, previous))
+    def start_hand(self, holdings: Holdings, players: Iterable[str] | None = None, *, shown: Shown = _NONE) -> None:
+        """Start a hand with these cards. A player who is not named has an unknown holding, with any cards `shown`."""
+        players, dealer, previous = self.next_table(players)
+        dealt = self._stated(players, holdings, shown)
+        self._begin(Record(players, dealt, len(self.history) + 1, True, dealer, previous))
+
+    def record_result(self, finish: Iterable[str], players: Iterable[str] | None = None) -> None:
+        """Enter a whole hand by its finishing order alone."""
+        finish, (players, dealer, previous) = names_in(finish), self.next_table(players)
+        check_order(players, finish, "A result")
+        dealt = self._stated(players, {})
+        self._begin(Record(players, dealt, len(self.history) + 1, True, dealer, previous, result=finish))
 
     def start_position(
-        self, holdings: Mapping[str, Given], finished: Iterable[str] = (), *, revolution: bool = False
+        self, holdings: Holdings, finished: Iterable[str] = (), *, revolution: bool = False, shown: Shown = _NONE
     ) -> None:
         """Start at some lead in the middle of a hand. Whoever moves first leads."""
         finished, previous = names_in(finished), self._first.previous
@@ -90,7 +110,7 @@ class Game:
         if revolution and self.rules.poker_hands:
             raise BadSetup("The ranks are never reversed under poker-hands=yes.")
         fallen = previous[:1] if self.rules.fall and previous[:1] != finished[:1] else ()
-        dealt = self._stated(self.players, holdings)
+        dealt = self._stated(self.players, holdings, shown)
         for name in finished:
             if name in holdings and name not in fallen:
                 raise BadSetup(f"{name} has finished, and so holds no cards.")
@@ -100,6 +120,8 @@ class Game:
         """The first player leads this, and the second answers, whatever it does to the turn. No copies are counted."""
         self._begin(Record(self.players, self._stated(self.players, {}), is_deal=False), tally=0)
         self.play(lead, self.players[0])
+        self._hand.decisions, self._hand.position.owed = (), ()
+        self._hand.settle()
         if self.terms.top:
             self._hand.trick.offer_to(1)
 
@@ -113,26 +135,36 @@ class Game:
 
     def play(self, move: Given, by: str | None = None, out: bool = False) -> list[Event]:
         """Make a move and give what followed, or raise and change nothing. `out` marks an unknown holding's last."""
-        hand = self._hand
+        hand, undeclined = self._hand, None
         try:
             if hand.routine and type(move) is Move:
                 trick = hand.trick
                 if by is not None and by != self.players[trick.offers[0]]:
                     self._admit(hand, move, by, out)
-                elif not move and trick.pile.free_pass:
-                    if trick.take_pass():
+                elif move:
+                    if hand.position.lay(trick.offers[0], move, out):
                         return []
-                elif hand.position.take_turn(trick.offers[0], move, out):
+                elif not trick.pile.free_pass:
+                    hand.position.take_turn(trick.offers[0], move, out)
+                elif trick.take_pass():
                     return []
             else:
+                undeclined = hand.copy() if hand.may_decline else None
                 self._admit(hand, move, by, out)
-        except Refused as refused:
-            self._explain(refused)
+        except PresidentError as error:
+            if isinstance(error, Refused):
+                self._explain(error)
+            if undeclined:
+                self._hand, self.history[-1] = undeclined, undeclined.position.record
             raise
         events = hand.settle()
         if hand.over:
             self._score()
         return events
+
+    def decline(self, move: AnyMove, by: str) -> None:
+        """Let go any gift or discard that need not be made, as `play` would first do for this move."""
+        self._hand.decline(self.seat(by), move)
 
     def is_legal(self, move: Given, by: str | None = None) -> bool:
         """A move that cannot be read or decided raises, as it does in `play`."""
@@ -142,19 +174,19 @@ class Game:
             return False
         return True
 
-    def legal_moves(self, by: str | None = None) -> list[Move | Gift]:
+    def legal_moves(self, by: str | None = None) -> list[AnyMove]:
         """The moves of the player to move, or of `by`, in a fixed order. Wild cards are left undeclared."""
         hand = self._hand
         if by is None and hand.routine:
             return hand.position.turn_moves(hand.trick.offers[0], False)  # type: ignore[return-value]
         return list(self.each_legal_move(by))
 
-    def each_legal_move(self, by: str | None = None) -> Iterator[Move | Gift]:
+    def each_legal_move(self, by: str | None = None) -> Iterator[AnyMove]:
         """`legal_moves`, one at a time: two decks and long sequences can make millions."""
         seat = self.turn if by is None else self.seat(by)
         return iter(() if seat == NOBODY else self._hand.legal_moves(seat))
 
-    def undo(self) -> Move | Gift:
+    def undo(self) -> AnyMove:
         """Take back the hand's last move, and give it."""
         if not self.record.moves:
             raise BadSetup("This hand has no move to take back.")
@@ -162,7 +194,7 @@ class Game:
         vars(self).update(vars(before))
         return move
 
-    def states(self) -> Iterator[tuple[Self, int, Move | Gift]]:
+    def states(self) -> Iterator[tuple[Self, int, AnyMove]]:
         """Each of the hand's moves with its seat, after one game that stands just before it and then moves on."""
         record, game = self.record, self.copy()
         game.history, game._board = self.history[:-1], self._board_before
@@ -210,7 +242,18 @@ class Game:
     @property
     def top_play(self) -> Move | None:
         """The play to beat."""
-        return self.last_play[1] if self.terms.top and not self.hand_over else None
+        return self.to_beat[1] if self.terms.top and not self.hand_over else None
+
+    @property
+    def to_beat(self) -> tuple[str, Move]:
+        """The last play that was not transparent, with its maker."""
+        if not self.rules.transparent:
+            return self.last_play
+        unseen = {event.moves for event in self.record.events if event.kind == "transparent"}
+        for count, (seat, move) in reversed(list(enumerate(self.record.moves, 1))):
+            if move and isinstance(move, Move) and count not in unseen:
+                return self.players[seat], move
+        return self.last_play
 
     @property
     def debts(self) -> list[Debt]:
@@ -223,8 +266,9 @@ class Game:
 
     @property
     def offers(self) -> tuple[int, ...]:
-        """The seats that are still to answer, in order."""
-        return self._hand.trick.offers if self._hand.routine and self.terms.top else ()
+        """The seats that are still to be offered a turn, once someone has moved in the trick."""
+        trick = self._hand.trick
+        return trick.offers if self._hand.routine and (trick.pile.top or trick.offers[0] != trick.last) else ()
 
     @property
     def backwards(self) -> bool:
@@ -312,8 +356,9 @@ class Game:
 
     def view(self, name: str) -> View:
         seat, holding, to_move = self.seat(name), Move(self.holding(name)), self.to_move
-        moves = [(self.players[mover], move) for mover, move in self.record.moves_seen_by(seat)]
+        moves = [(self.players[mover], move) for mover, move in self._moves_seen_by(seat)]
         seen = [*holding, *(each.printed for _, move in moves if isinstance(move, Move) for each in move)]
+        seen += [each for _, move in moves if isinstance(move, Discard) for each in move.cards]
         unseen = tuple((Counter(self.ranking.pack) - Counter(seen)).elements())
         counts = dict(zip(self.players, self.counts, strict=False))
         turn = to_move, self.leading and to_move == name, self.top_play, self.terms.reversed
@@ -323,7 +368,7 @@ class Game:
         """A copy without the seed, the earlier hands or any card that this seat has not seen."""
         blind, unknown = self.copy(), self._compiled.unknown
         position, record = blind._hand.position, blind.record
-        record.moves[:] = record.moves_seen_by(seat)
+        record.moves[:], position.on_the_way = self._moves_seen_by(seat), {}
         record.dealt = tuple(each if other == seat else unknown for other, each in enumerate(record.dealt))
         position.holdings = [each if other == seat else unknown for other, each in enumerate(position.holdings)]
         blind.seed, blind.history = None, [record]
@@ -362,7 +407,10 @@ class Game:
         state = "over" if self.over else "between hands" if self.hand_over else f"{self.to_move or 'someone'} to move"
         return f"<Game of {', '.join(self.players)} ({self.rules}): hand {len(self.history)}, {state}>"
 
-    def _read(self, text: str) -> tuple[Move | Gift, bool]:
+    def _moves_seen_by(self, seat: int) -> list[tuple[int, AnyMove]]:
+        return self.record.moves_seen_by(seat, yet_to_give=seat in self._hand.position.on_the_way)
+
+    def _read(self, text: str) -> tuple[AnyMove, bool]:
         """A move as text, and whether it is marked as a last play. The referee's game reads all of the notation."""
         return Move.of(map(Card, text.split())), False
 
@@ -371,24 +419,17 @@ class Game:
 
     def _cards(self, given: object) -> Move:
         cards = self._read(given)[0] if isinstance(given, str) else [given] if isinstance(given, Card) else given
-        if not isinstance(cards, Iterable) or isinstance(cards, Gift):
+        if not isinstance(cards, Iterable) or isinstance(cards, Gift | Discard):
             raise BadSyntax(f"Cards are text such as 5 5, or a list of cards, not {type(cards).__name__}.")
         return Move.of([each if type(each) is Card else Card(each) for each in cards])
 
-    def _stated(self, players: tuple[str, ...], holdings: Mapping[str, Given]) -> tuple[Holding, ...]:
+    def _stated(self, players: tuple[str, ...], holdings: Holdings, shown: Shown = _NONE) -> tuple[Holding, ...]:
         if not isinstance(holdings, Mapping):
             raise BadSetup('Holdings are given by name, as in {"Ada": "5 5 9H"}.')
         cards = {name: self._cards(given) for name, given in holdings.items()}
         if any(UNSEEN in some for some in cards.values()):
             raise BadSetup("A holding names all its cards. Leave out one that is not known.")
-        return stated(self._compiled, players, cards)
-
-    def _next_table(self) -> Table:
-        if self.over:
-            raise BadSetup("The game is over.", "game-end")
-        if not self.hand_over:
-            raise BadSetup("A new hand cannot be dealt until this one is over.")
-        return next_table(self.rules, self._first, self.players, self._board)
+        return stated(self._compiled, players, cards, shown)
 
     def _begin(self, record: Record, tally: int | None = None) -> None:
         if tally is None:
@@ -402,8 +443,10 @@ class Game:
 
     def _admit(self, hand: Hand, given: Given, by: str | None, out: bool) -> None:
         move, marked = self._read(given) if isinstance(given, str) else (given, False)
-        if isinstance(move, Gift):
-            move = Gift(self._cards(move.cards), move.to and self.players[self.seat(move.to)])
+        if isinstance(move, Gift | Discard):
+            move = move._replace(cards=Move(each.printed for each in self._cards(move.cards)))
+            if isinstance(move, Gift) and move.to is not None:
+                self.seat(move.to)
         elif type(move) is not Move:
             move = self._cards(move)
         if not self.history:

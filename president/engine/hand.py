@@ -3,14 +3,15 @@
 from collections.abc import Iterable
 from typing import TypeVar
 
-from president.cards import Gift, Move
+from president.cards import AnyMove, Discard, Move
 from president.engine.decisions import Completion, Decision, Offer
 from president.engine.errors import Refusal
-from president.engine.exchange import Debt, pairs_rule, tributes
+from president.engine.exchange import Debt, first_debts, pairs_rule
 from president.engine.holding import size_of
 from president.engine.opening import Opening, first_lead
 from president.engine.places import Places, titles
 from president.engine.position import Position, Unsettled
+from president.engine.shedding import Shedding, next_shedding
 from president.engine.trick import NOBODY
 from president.events import Event
 from president.rules.plays import PlayName
@@ -30,7 +31,11 @@ class Hand:
         self.result: dict[str, int] = {}  # the places, once it is over
         self._opening: Opening | None = None
         self.over, self.routine, self._told = not record.dealt, False, 0
-        self.decisions: tuple[Decision, ...] = tributes(position) if record.previous and record.is_deal else ()
+        self.decisions: tuple[Decision, ...] = ()
+        if record.result:
+            self._take_result(tuple(map(record.players.index, record.result)))
+        elif record.previous and record.is_deal:
+            self.decisions = first_debts(position)
         for seat in map(record.players.index, record.finished):
             if not self.over and position.trick.is_in(seat):
                 self._finish(seat, None)
@@ -47,12 +52,13 @@ class Hand:
             return self.decisions[0] if isinstance(self.decisions[0], Opening) else None
         return self._opening if self._opening and self._opening.seat == self.turn and not self.trick.latest[1] else None
 
-    def legal_moves(self, seat: int) -> Iterable[Move | Gift]:
+    def legal_moves(self, seat: int) -> Iterable[AnyMove]:
         decision = self._decision(seat)
         return decision.moves(self.position) if decision else ()
 
-    def admit(self, seat: int, move: Move | Gift, out: bool) -> None:
-        """Make any move, or raise and change nothing. `settle` comes next."""
+    def admit(self, seat: int, move: AnyMove, out: bool) -> None:
+        """Make any move, or raise and change nothing but what it declines. `settle` comes next."""
+        self.decline(seat, move)
         decision = self._decision(seat)
         refusal = self._bars(seat, move, decision)
         if refusal or not decision:
@@ -61,10 +67,25 @@ class Hand:
         place = pending.index(decision) if decision in pending else 0
         self.decisions = (*pending[:place], *following, *pending[place + 1 :])
 
+    @property
+    def may_decline(self) -> bool:
+        return bool(self.decisions) and isinstance(self.decisions[0], Debt) and self.decisions[0].optional
+
+    def decline(self, seat: int, move: AnyMove) -> None:
+        """Let go each gift or discard that need not be made, unless this move is it."""
+        told = self._told
+        while self.may_decline and not (isinstance(debt := self._decision(seat), Debt) and debt.takes(move)):
+            self.decisions = ()
+            self.settle()
+        self._told = told
+
     def settle(self) -> list[Event]:
         """What follows any move: decisions, then a finish, then a clear or skip, then the next offer."""
         position, trick = self.position, self.trick
-        ended_by = self._follow_up(position.unsettled) if position.unsettled else "winner-leads"
+        ended_by = "winner-leads" if trick.pile.top else "leader-passes"
+        if position.unsettled and not self.decisions:
+            self.decisions = next_shedding(position)
+            ended_by = ended_by if self.decisions else self._follow_up(position.unsettled)
         self.routine = routine = not (self.decisions or self.over)
         winner = trick.last
         if routine and winner == NOBODY:
@@ -99,25 +120,31 @@ class Hand:
                 return pending._replace(seat=seat)
         return None
 
-    def _bars(self, seat: int, move: Move | Gift, decision: Decision | None) -> Refusal | None:
+    def _bars(self, seat: int, move: AnyMove, decision: Decision | None) -> Refusal | None:
         """Why this player may not make such a move now, whatever their cards are worth."""
         position, rules = self.position, self.position.compiled.rules
         if self.over:
             return Refusal("hand-over", rules.hand_ends)
         if not position.trick.is_in(seat):
             return Refusal("already-out", "fall" if seat in self.places.fallen else "going-out")
-        if isinstance(move, Gift):
-            return None if isinstance(decision, Debt) else Refusal("no-gift-due", pairs_rule(rules))
-        if self.decisions and isinstance(self.decisions[0], Debt):
+        pending = self.decisions[0] if self.decisions else None
+        if not isinstance(move, Move):
+            rule = "discards" if isinstance(move, Discard) else pairs_rule(rules)
+            rule = "gives" if rules.gives and position.trick.latest[1] and rule != "discards" else rule
+            return None if isinstance(decision, Debt) and decision.takes(move) else Refusal("no-gift-due", rule)
+        if isinstance(pending, Shedding):
+            return Refusal("shedding-pending", pending.kind)
+        if isinstance(pending, Debt):
             return Refusal("exchange-pending", "exchange-first")
         if isinstance(decision, Completion) and not decision.takes(position, move):
             return self._out_of_turn(seat, move)
         return None
 
-    def _out_of_turn(self, seat: int, move: Move | Gift) -> Refusal:
+    def _out_of_turn(self, seat: int, move: AnyMove) -> Refusal:
         record = self.position.record
         if move and self.trick.passed >> seat & 1:
-            return Refusal("locked-out", "pass-locks-out")
+            own_moves = (made for mover, made in reversed(record.moves[self._trick_start() :]) if mover == seat)
+            return Refusal("locked-out", "pass-locks-out" if next(own_moves, None) == () else "skipped-passes")
         # Cite whatever gave the turn to someone else.
         for event in reversed(record.events[-4:]):
             turned = event.kind in ("cleared", "lead-passed", "skipped") or event.rule == "reverse-direction"
@@ -125,21 +152,24 @@ class Hand:
                 return Refusal("not-your-turn", event.rule)
         return Refusal("not-your-turn", self.opening.rule if self.opening else "turn-order")
 
+    def _trick_start(self) -> int:
+        return next((each.moves for each in reversed(self.position.record.events) if each.kind == "cleared"), 0)
+
     def _follow_up(self, played: Unsettled) -> str:
-        """A play's effects, then its finish, then its clear or skip. Gives the rule that would end the trick."""
+        """A play's finish, then its clear or skip. Gives the rule that would end the trick."""
         position, trick = self.position, self.trick
         (seat, outcome, out, foul), position.unsettled = played, None
-        if outcome.events or outcome.play.wild or outcome.unchecked:
-            position.announce(seat, outcome)
         if out:
             self._finish(seat, foul)
-        clears = outcome.clears
-        if out and position.compiled.rules.after_out == "clear":
+        rules, clears = position.compiled.rules, outcome.clears
+        if out and rules.after_out == "clear":
             clears = clears or "after-out-clear"
+        elif out and rules.after_out == "clear-on-equal" and outcome.equal:
+            clears = clears or "clear-on-equal"
         if clears:
             trick.clear()
         elif outcome.skips and not self.over:
-            for skipped in trick.skip():
+            for skipped in trick.skip(outcome.skip_count, rules):
                 position.tell("skipped", outcome.skips, skipped)
         return clears or "winner-leads"
 
@@ -170,6 +200,14 @@ class Hand:
         rest = trick.others(seat)
         if len(rest) <= 1 or (rules.hand_ends == "first-out" and not foul):
             self._end(seat, rest)
+
+    def _take_result(self, order: tuple[int, ...]) -> None:
+        """End a hand of which only the finishing order is known."""
+        rules = self.position.compiled.rules
+        for seat in order[:1] if rules.fall or rules.hand_ends == "first-out" else order[:-1]:
+            self.position.holdings[seat] = {}
+        self.places = Places(order)
+        self._end(order[0], ())
 
     def _end(self, finisher: int, rest: tuple[int, ...]) -> None:
         position = self.position

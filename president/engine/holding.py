@@ -131,6 +131,11 @@ def unknown(ranks: Iterable[int]) -> Holding:
     return {rank: lot(rank, is_open=True) for rank in ranks}
 
 
+def at_least(cards: Iterable[Card]) -> Holding:
+    """The part of an unknown holding that is known."""
+    return {rank: lot(rank, len(some), [(each,) for each in some], True) for rank, some in by_rank(cards).items()}
+
+
 def is_known(holding: Holding) -> bool:
     for some in holding.values():  # its lots are all open, or none is
         return not some.open

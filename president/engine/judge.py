@@ -2,15 +2,16 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 
 from president.cards import Cards, Move
-from president.engine.answers import checks_for, shortcuts_for
+from president.engine.answers import as_it_stands, checks_for, meets_demand, shortcuts_for
 from president.engine.combinations import Combination, Sorted, read_as_set, read_sequence, read_set, sort_cards
 from president.engine.effects import effects_for
 from president.engine.errors import Refusal, doubt
 from president.engine.poker import read_poker
 from president.engine.ranking import Ranking, ranking_of
-from president.engine.terms import Outcome, Shape, Terms
+from president.engine.terms import Outcome, Shape, Terms, agreed
 from president.rules.rule_set import Rules
 
 Reader = Callable[[Ranking, Sorted, bool], Combination | None]
@@ -38,25 +39,51 @@ class Judge:
 
     def rule_on(self, terms: Terms, shape: Shape) -> Outcome | Refusal:
         """It is pure; a `Pile` remembers it."""
+        top, play = terms.top, shape.as_set
+        if not top or (top.peak is not None and (not play or play.peak is not None)):
+            return self._rule_on(terms, shape)
+        # One of the two is bare, and may be the top card.
+        ways = product(
+            *([True, False] if peak is None else [peak] for peak in (top.peak, play.peak if play else False))
+        )
+        rulings = [
+            self._rule_on(terms._replace(top=top._replace(peak=theirs)), _with_peak(shape, ours))
+            for theirs, ours in ways
+            if not (theirs and ours) or self.rules.decks > 1
+        ]
+        return agreed(rulings) or doubt("top-card")
+
+    def _rule_on(self, terms: Terms, shape: Shape) -> Outcome | Refusal:
         open_question = None
         for rule, shortcut in self._shortcuts.items():
-            applies = shortcut(self.rules, terms, shape)
-            if applies and shape.as_set:
-                return open_question or self._resolve(Outcome(terms, shape, shape.as_set, terms, clears=rule))
+            applies = shape.as_set is not None and shortcut(self.ranking, terms, shape, shape.as_set)
+            if applies:
+                return open_question or self._by_shortcut(rule, terms, shape)
             if applies is None:
                 open_question = doubt(rule)
         return open_question or self._ordinary(terms, shape)
+
+    def _by_shortcut(self, rule: str, terms: Terms, shape: Shape) -> Outcome | Refusal:
+        assert shape.as_set
+        play = shape.as_set.turned_over() if terms.reversed else shape.as_set
+        outcome = Outcome(terms, shape, play, play, terms, rule == "transparent")
+        outcome.clears = None if outcome.transparent else rule
+        if terms.top and terms.demand and rule != "completion":
+            unmet = meets_demand(self.ranking, terms.top, outcome)
+            if unmet or rule != "bomb":
+                return unmet or Refusal("must-match", "or-nothing")
+        return self._resolve(outcome)
 
     def _ordinary(self, terms: Terms, shape: Shape) -> Outcome | Refusal:
         top, readings = terms.top, shape.readings[terms.reversed]
         if not readings:
             return Refusal("not-a-combination", self._nearest_kind(shape))
         play = next((each for each in readings if top and each.kind == top.kind), readings[0])
-        outcome = Outcome(terms, shape, play, terms)
+        outcome = Outcome(terms, shape, play, as_it_stands(self.rules, top, play), terms)
         if play.doubtful:
             outcome.doubt = "poker-hands" if self.rules.poker_hands else "sequences"
         for check in self._checks:
-            refusal = top and check(self.rules, top, outcome)
+            refusal = top and check(self.ranking, top, outcome)
             if refusal and refusal.code != "needs-detail":
                 return refusal
             if refusal:
@@ -73,14 +100,27 @@ class Judge:
         return "multiple-sequences" if rules.multiple_sequences else "sets"
 
     def _resolve(self, outcome: Outcome) -> Outcome | Refusal:
-        outcome.after = outcome.before._replace(top=outcome.play, run=0)
+        before = outcome.before
+        if outcome.transparent:
+            outcome.after, outcome.events = before._replace(own_play=False), (("transparent", "transparent"),)
+        else:
+            outcome.after = before._replace(
+                top=outcome.stands, run=0, lower=False, demand=False, stack=0, own_play=False
+            )
         if outcome.clears != "completion":  # a completion fires no trigger
             for effect in self._effects:
                 effect(outcome)
-        if outcome.after.reversed != outcome.before.reversed:
-            outcome.after = outcome.after._replace(top=outcome.play.turned_over())
+        if outcome.after.top and outcome.after.reversed != before.reversed:
+            outcome.after = outcome.after._replace(top=outcome.after.top.turned_over())
         return doubt(outcome.doubt) if outcome.doubt else outcome
 
     def _readings(self, cards: Sorted, reverse: bool) -> Readings:
         readers = [read_set, *self._readers] if cards.size <= self.rules.max_set else self._readers
         return tuple(found for read in readers if (found := read(self.ranking, cards, reverse)))
+
+
+def _with_peak(shape: Shape, peak: bool | None) -> Shape:
+    if not shape.as_set or shape.as_set.peak is not None:
+        return shape
+    usual, turned = (tuple(each._replace(peak=peak) for each in readings) for readings in shape.readings)
+    return Shape((usual, turned), usual[0], shape.watched)

@@ -8,6 +8,7 @@ from president.engine.decisions import Decision
 from president.engine.errors import Refusal, doubt
 from president.engine.holding import certain_cards, holds, is_known, lacking
 from president.engine.position import Position
+from president.engine.table import leader_by_place
 from president.engine.trick import NOBODY
 
 
@@ -44,6 +45,8 @@ class Opening(NamedTuple):
         required, play = self.required(position), position.compiled.plays[move]
         if not required or required[0] in move:
             return None
+        if not move:
+            return Refusal("must-lead", "opening-card" if position.compiled.rules.leader_passes else "must-lead")
         if not play.shape.readings[0] or lacking(position.holdings[self.seat], play.parts):
             return None  # those faults come first
         answers = {_contains(each, card) for each in position.namings(self.seat, move) for card in required}
@@ -68,13 +71,13 @@ class Opening(NamedTuple):
 
 
 def first_lead(position: Position) -> Opening:
-    record, later = position.record, position.compiled.rules.later_lead
+    record, rules = position.record, position.compiled.rules
     claims: dict[int, Cards]
     if not record.is_deal:
         rule, claims = "positions", {seat: () for seat in range(len(record.players)) if position.trick.is_in(seat)}
-    elif record.previous and later != "as-first":
-        rule = "later-lead" if later == "president" else "other-later-leads"
-        claims = {record.players.index(record.previous[0 if later == "president" else -1]): ()}
+    elif leader := leader_by_place(rules, record.previous):
+        rule = "later-lead" if rules.later_lead == "president" else "other-later-leads"
+        claims = {record.players.index(leader): ()}
     else:
         rule, claims = _claims(position)
         rule = "other-later-leads" if record.previous else rule
@@ -89,10 +92,14 @@ def _claims(position: Position) -> tuple[str, dict[int, Cards]]:
         return "dealers-left", {seats[0]: ()}
     named = CARDS.get(ranking.rules.first_lead)
     rule = "named-first-lead" if named else "first-lead"
+    named = named if named and ranking.copies(named) else None
     wanted = (named, *ranking.lowest_first) if named else ranking.lowest_first
     claims: dict[int, Cards] = {}
-    whole_pack = not any(map(is_known, record.dealt))
-    for place, card in enumerate(wanted[:1] if whole_pack else wanted):
+    if not any(map(is_known, record.dealt)):  # it is a real deal, so only the spare cards can be missing
+        spare = len(ranking.pack) % len(seats) if ranking.rules.deal == "even" else 0
+        last = list(dict.fromkeys(wanted))[spare // ranking.rules.decks]
+        wanted = wanted[: wanted.index(last) + 1]
+    for place, card in enumerate(wanted):
         if place > bool(named):
             rank = wanted[place - 1].rank
             still_to_come = sum(each.rank == rank for each in wanted[place:]) * ranking.rules.decks

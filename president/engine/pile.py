@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
 
-from president.cards import Move, by_rank
+from president.cards import UNSEEN, Move, by_rank
 from president.engine import holding
 from president.engine.candidates import Candidates
 from president.engine.deal import Dealer
@@ -13,6 +13,7 @@ from president.engine.judge import Judge
 from president.engine.memo import Memo, charge, interning, remember
 from president.engine.tally import empty_tally, sightings
 from president.engine.terms import Outcome, Shape, Terms
+from president.errors import BadSyntax
 from president.rules.rule_set import Rules
 
 _WEIGHT = 200  # the size of compiled rules, in memo entries
@@ -39,31 +40,28 @@ class Landing:
 
 class Pile:
     __slots__ = (
-        "_compiled",
-        "answers",
-        "cleared",
-        "free_pass",
-        "locks_out",
-        "rulings",
-        "takes_mixed",
-        "terms",
-        "top",
-        "turns_back",
-    )
+        "_compiled", "answers", "cleared", "free_pass", "locks_out", "own", "released", "rulings", "takes_mixed",
+        "terms", "top", "turns_back",
+    )  # fmt: skip
 
     def __init__(self, compiled: "Compiled", terms: Terms) -> None:
-        rules, top = compiled.rules, terms.top
+        rules, top, piles = compiled.rules, terms.top, compiled.piles
         self._compiled, self.terms, self.top = compiled, terms, top
         self.rulings: Memo[Shape, Landing | Refusal] = Memo(self._rule)
         self.answers: dict[holding.Lot, tuple[Move, ...]] = {}  # read so often that a Memo is too slow
-        self.takes_mixed = compiled.candidates.any_mixed and not (top and top.size == 1 and not rules.longer_plays)
-        self.free_pass = top is not None and not rules.must_play  # a pass needs no judging
-        self.locks_out = rules.passing == "locks-out"
-        lasting = terms.revolution if rules.revolution_lasts == "hand" else terms.revolution_due
-        self.cleared: Pile = compiled.piles[Terms(revolution=lasting)] if top else self
+        self.takes_mixed = compiled.candidates.may_mix(top)
+        self.free_pass = (top is not None or rules.leader_passes) and not rules.must_play  # it needs no judging
+        self.locks_out = rules.passing == "locks-out" and not terms.demand
+        self.released = piles[terms._replace(demand=False, own_play=False)] if terms.demand else None  # by a pass
+        # As its maker faces it: they may not complete the four.
+        differs = top and rules.completion and rules.trick_ends == "all-pass" and not terms.own_play
+        self.own: Pile = piles[terms._replace(own_play=True)] if differs else self
+        after = Terms(revolution=terms.revolution if rules.revolution_lasts == "hand" else terms.revolution_due)
+        self.cleared: Pile = self if after == terms else piles[after]
         # The rule by which clearing this pile changes the order of ranks, if it does.
-        rule = "reverse-trick" if terms.revolution == lasting else "revolution-next-trick"
-        self.turns_back = rule if terms.reversed != self.cleared.terms.reversed else None
+        rule = "reverse-trick" if terms.trick_reversed else "answer-lower"
+        rule = rule if terms.revolution == after.revolution else "revolution-next-trick"
+        self.turns_back = rule if terms.reversed != after.reversed else None
 
     def __reduce__(self) -> tuple[object, ...]:
         return _pile, (self._compiled, self.terms)
@@ -115,15 +113,17 @@ class Compiled:
 
     @cached_property
     def dealer(self) -> Dealer:
-        return Dealer(self.ranking.pack)
+        return Dealer(self.ranking.pack, even=self.rules.deal == "even")
 
     def landing(self, outcome: Outcome | Refusal) -> Landing | Refusal:
         if isinstance(outcome, Refusal):
             return outcome
-        notable = outcome.clears or outcome.skips or outcome.events or outcome.unchecked or outcome.play.wild
-        return Landing(self.piles[outcome.after], outcome, not notable)
+        notable = outcome.clears or outcome.skips or outcome.sheds or outcome.events or outcome.unchecked
+        return Landing(self.piles[outcome.after], outcome, not (notable or outcome.play.wild))
 
     def _read(self, move: Move) -> Play:
+        if UNSEEN in move:
+            raise BadSyntax("A card that is played is seen: only a gift or a discard can have a ?.")
         vague = any(each.suit is None and each.bare in self.ranking.vague for each in move)
         return Play(
             self._shapes[self.judge.read(move)],

@@ -4,6 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from president.cards import Move
+from president.engine.combinations import Combination
 from president.engine.ranking import Ranking
 from president.engine.terms import Terms
 from president.rules.plays import PlayName
@@ -35,11 +36,15 @@ class Places(NamedTuple):
         return places
 
 
-def fouls(ranking: Ranking, move: Move, terms: Terms) -> set[PlayName | None]:
+def fouls(ranking: Ranking, move: Move, terms: Terms, play: Combination) -> set[PlayName | None]:
     """The item of `forbidden-finish` that this last play holds, or None; both, if a bare card leaves it open."""
     found: set[PlayName | None] = set()
     for name in ranking.rules.forbidden_finish:
-        holds = name.covers(move, ranking.top(terms.revolution)) if len(move) == 1 or not name.card else False
+        top = ranking.top(terms.revolution)
+        if name.is_sized:
+            holds = name.matches(play, move, top)
+        else:
+            holds = name.covers(move, top) if len(move) == 1 or not name.card else False
         if holds is not False:
             found.add(name)
         if holds:

@@ -45,5 +45,5 @@ def _poker_hand(strength: Span, *, doubtful: bool = False) -> Combination:
 
 
 def _suit_values(ranking: Ranking, card: Card) -> tuple[int, int]:
-    least, most = ranking.singles[card]
+    least, most = ranking.span(0, [card])
     return least[-1], most[-1]

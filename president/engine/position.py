@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from president.cards import PASS, Gift, Move
+from president.cards import PASS, AnyMove, Move
 from president.engine.bare import judge_bare, namings
 from president.engine.errors import IllegalMove, NeedsDetail, Refusal, Refused, doubt
 from president.engine.holding import Holding, certain_cards, is_known, lacking
@@ -12,6 +12,7 @@ from president.engine.places import fouls
 from president.engine.record import Record
 from president.engine.tally import OVERFLOW, overdrawn
 from president.engine.terms import Outcome, Terms
+from president.engine.transfer import Parcel
 from president.engine.trick import Seats, Trick
 from president.errors import BadSetup
 from president.events import Event
@@ -24,22 +25,29 @@ Unsettled = tuple[int, Outcome, bool, PlayName | None]
 
 
 class Position:
-    __slots__ = ("compiled", "holdings", "record", "tally", "trick", "unsettled")
+    __slots__ = ("compiled", "holdings", "on_the_way", "owed", "record", "tally", "trick", "unsettled")
 
     def __init__(self, compiled: Compiled, record: Record, tally: int) -> None:
         self.compiled, self.record, self.tally = compiled, record, tally
         self.holdings = list(record.dealt)
-        self.trick = Trick(record, compiled.piles[_EMPTY_PILES[record.revolution]])
+        self.trick = Trick(compiled.rules, record, compiled.piles[_EMPTY_PILES[record.revolution]])
         self.unsettled: Unsettled | None = None
+        self.owed: tuple[tuple[str, int], ...] = ()  # what that play has yet to give or discard
+        self.on_the_way: dict[int, Parcel] = {}  # by receiver, until they too have given; never changed in place
 
-    def take_turn(self, seat: int, move: Move, out: bool) -> Seats:
-        """Play or pass, or raise and change nothing. Gives the offers, if nothing else follows."""
-        if not move:
-            if not self.trick.pile.free_pass:
-                self._judge_pass(seat)
-            return self.trick.take_pass()
+    def take_turn(self, seat: int, move: Move, out: bool) -> None:
+        """Play or pass, or raise and change nothing."""
+        if move:
+            self.lay(seat, move, out)
+            return
+        if not self.trick.pile.free_pass:
+            self._judge_pass(seat)
+        self.trick.take_pass()
 
-        play, pile = self.compiled.plays[move], self.trick.pile
+    def lay(self, seat: int, move: Move, out: bool) -> Seats:
+        """Make a play. Gives the offers, if nothing else follows."""
+        play, trick = self.compiled.plays[move], self.trick
+        pile = trick.pile.own if seat == trick.last else trick.pile
         rest, seen = self.holdings[seat].copy(), 0
         for rank, cards in play.parts:
             try:
@@ -63,17 +71,22 @@ class Position:
             raise self.refuse(landing, seat, move)
         tally = self.counted(seen, seat, move) if seen else self.tally
         if out or not rest:
-            self.unsettled = seat, landing.outcome, True, self._judge_finish(seat, move, rest)
+            self.judge_last_cards(seat, move, rest, landing.outcome)
+            self.unsettled = seat, landing.outcome, True, self._foul(seat, move, landing.outcome)
         elif not landing.plain:
-            self.unsettled = seat, landing.outcome, False, None
+            self.unsettled, self.owed = (seat, landing.outcome, False, None), landing.outcome.sheds
 
         self.holdings[seat], self.tally = rest, tally
-        offers = self.trick.take_play(seat, move, landing.pile)
-        return () if self.unsettled else offers
+        offers = trick.take_play(seat, move, landing.pile)
+        if self.unsettled is None:
+            return offers
+        self._announce(seat, landing.outcome)
+        return ()
 
     def turn_moves(self, seat: int, lazily: bool) -> Iterable[Move]:
         """The seat's legal moves, if it were their turn: a list, unless they are wanted `lazily`."""
-        pile = self.trick.pile
+        trick = self.trick
+        pile = trick.pile.own if seat == trick.last else trick.pile
         answers = pile.answers
         moves: list[Move] = []
         for lot in self.holdings[seat].values():
@@ -90,7 +103,7 @@ class Position:
             moves.append(PASS)
         return moves
 
-    def announce(self, seat: int, outcome: Outcome) -> None:
+    def _announce(self, seat: int, outcome: Outcome) -> None:
         """Apply and tell what a play does at once: its reading, reversals and lock."""
         if outcome.turns:
             self.trick.turn_round()
@@ -102,11 +115,11 @@ class Position:
         if outcome.unchecked:
             self.tell("unchecked", outcome.unchecked, seat)
 
-    def candidates(self, seat: int) -> Iterator[Move]:
-        """Every play that the seat's known cards might put on the pile."""
+    def candidates(self, seat: int, *, enough: bool = False) -> Iterator[Move]:
+        """The plays that the seat's known cards might put on the pile: all, or `enough` to find a legal one."""
         holding, candidates, terms = self.holdings[seat], self.compiled.candidates, self.trick.pile.terms
         sets = (move for lot in holding.values() for move in candidates.sets(lot, terms))
-        return chain(sets, candidates.mixed(holding, terms))
+        return chain(sets, candidates.mixed(holding, terms, enough))
 
     def namings(self, seat: int, move: Move) -> list[Move]:
         """Every move that one with bare cards can be. Itself alone, if the cards are not held."""
@@ -115,7 +128,15 @@ class Position:
             return [move]
         return namings(self.compiled, move, holding, self.tally)[1]
 
-    def counted(self, seen: int, seat: int, move: Move | Gift) -> int:
+    def judge_last_cards(self, seat: int, move: AnyMove, rest: Holding, outcome: Outcome) -> None:
+        """Raise if a player cannot go out here, or if what follows is in doubt. `outcome` is of their last play."""
+        if left := rest and certain_cards(rest):
+            raise BadSetup(f"{self.record.players[seat]} is marked as out, but still holds {Move(left)}.")
+        may_clear = self.compiled.rules.after_out == "clear-on-equal" and outcome.equal is None and not outcome.clears
+        if may_clear and len(self.trick.others(seat)) > 1:
+            raise self.refuse(doubt("clear-on-equal"), seat, move)
+
+    def counted(self, seen: int, seat: int, move: AnyMove) -> int:
         """The tally with these sightings, which the pack must be able to supply."""
         tally = self.tally + seen
         if tally & OVERFLOW:
@@ -127,7 +148,7 @@ class Position:
             return Refusal("not-in-pack", "pack", foreign)
         return Refusal("not-held", "own-cards", lacking(self.holdings[seat], self.compiled.plays[cards].parts))
 
-    def refuse(self, refusal: Refusal, seat: int, move: Move | Gift) -> Refused:
+    def refuse(self, refusal: Refusal, seat: int, move: AnyMove) -> Refused:
         error = NeedsDetail if refusal.code == "needs-detail" else IllegalMove
         return error(refusal, self.record.players[seat], move)
 
@@ -139,7 +160,8 @@ class Position:
 
     def _judge_pass(self, seat: int) -> None:
         if self.trick.pile.top is None:
-            raise self.refuse(Refusal("must-lead", "must-lead"), seat, PASS)
+            code = "must-play" if self.compiled.rules.leader_passes else "must-lead"
+            raise self.refuse(Refusal(code, code), seat, PASS)
         move, maybe = self._forced_play(seat)
         if move:
             raise self.refuse(Refusal("must-play", "must-play", move), seat, PASS)
@@ -149,7 +171,9 @@ class Position:
     def _forced_play(self, seat: int) -> tuple[Move | None, bool]:
         """A play that the seat can make for certain; failing that, whether they may have one."""
         maybe = False
-        for move in self.candidates(seat):
+        if seat == self.trick.last:
+            return None, False  # nobody has to answer their own play
+        for move in self.candidates(seat, enough=True):
             ruling = self.trick.pile.ruling(move)
             if isinstance(ruling, Landing) and ruling.outcome.certain:
                 return move, True
@@ -157,14 +181,12 @@ class Position:
         holding, vague = self.holdings[seat], self.compiled.ranking.vague
         return None, maybe or not is_known(holding) or not vague.isdisjoint(certain_cards(holding))
 
-    def _judge_finish(self, seat: int, move: Move, rest: Holding) -> PlayName | None:
+    def _foul(self, seat: int, move: Move, outcome: Outcome) -> PlayName | None:
         """What makes this last play a forbidden finish, if anything does."""
-        if left := rest and certain_cards(rest):
-            raise BadSetup(f"{self.record.players[seat]} is marked as out, but still holds {Move(left)}.")
         if not self.compiled.rules.forbidden_finish:
             return None
-        terms = self.trick.pile.terms
-        found = set().union(*(fouls(self.compiled.ranking, each, terms) for each in self.namings(seat, move)))
+        ways = (fouls(self.compiled.ranking, each, outcome.before, outcome.play) for each in self.namings(seat, move))
+        found = set().union(*ways)
         if None in found and len(found) > 1:
             raise self.refuse(doubt("forbidden-finish")._replace(cards=move), seat, move)
         return max(found, key=str)

@@ -3,10 +3,24 @@
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
-from president.cards import BLACK_JOKER, DECK, JOKER, RANKS, RED_JOKER, SPADE_THREE, SUITS, TWO, Card, Cards, card
+from president.cards import (
+    BLACK_JOKER,
+    CARDS,
+    DECK,
+    JOKER,
+    RANKS,
+    RED_JOKER,
+    SPADE_THREE,
+    SUITS,
+    TWO,
+    Card,
+    Cards,
+    card,
+)
 from president.engine.memo import Memo
 from president.rules.rule_set import Rules
 
+PEAK = (JOKER + 1, 0, 0)  # the strength of the top card, played alone
 _RISING_SUITS = {"none": SUITS, "bridge": "CDHS", "big-two": "DCHS"}
 
 # What is known of a strength: the least that it can be, and the most.
@@ -22,19 +36,27 @@ class Ranking:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.ladder = tuple(range(JOKER)) if rules.high_rank == "2" else (TWO, *range(TWO))
-        self.suit_values = tuple(map(_RISING_SUITS[rules.suit_order].index, SUITS))
+        if rules.ranks != "all":
+            self.ladder = tuple(map(RANKS.index, rules.ranks.split("/")))
+        self.suit_values = tuple(map(_RISING_SUITS.get(rules.suit_order, rules.suit_order).index, SUITS))
+        self.top_card = CARDS.get(rules.top_card)
         self.wild_rank = rank_named(rules.wild_rank)
         jokers = (JOKER,) if rules.joker_play == "wild" and rules.jokers else ()
         self.wild_ranks = jokers if self.wild_rank is None else (self.wild_rank, *jokers)
-        # By rank: in the usual order, and reversed.
-        self.heights = [[*map(ladder.index, range(JOKER)), JOKER] for ladder in (self.ladder, self.ladder[::-1])]
-        self.singles: Memo[Card, Span] = Memo(lambda each: self.span(self.height(each.rank), [each]))
+        # By rank, in the usual order and reversed. A rank that the pack lacks is below all.
+        self.heights = [
+            [*(ladder.index(rank) if rank in ladder else -1 for rank in range(JOKER)), JOKER]
+            for ladder in (self.ladder, self.ladder[::-1])
+        ]
+        self.singles: Memo[Card, Span] = Memo(self._single)
         joker_cards = (RED_JOKER, BLACK_JOKER) if rules.ranked_jokers else (card(JOKER),) * rules.jokers
-        self.pack = (*sorted(DECK * rules.decks), *joker_cards)
+        self.pack = (*sorted(each for each in DECK * rules.decks if each.rank in self.ladder), *joker_cards)
 
         named = {name.card for name in rules.play_names() if name.card}
         if rules.spade_three:
             named.add(SPADE_THREE)
+        if self.top_card:
+            named.add(self.top_card)
         self.watched = {each.rank for each in named}
         if rules.suit_order != "none" or rules.suit_lock or rules.sequences == "suited":
             named.update(DECK)
@@ -56,7 +78,9 @@ class Ranking:
         """How many the pack has of a card, or of a bare card's rank."""
         if card in (RED_JOKER, BLACK_JOKER):
             return (self.rules.jokers + 1) // 2
-        return self.rules.jokers if card.rank == JOKER else self.rules.decks * (4 if card.suit is None else 1)
+        if card.rank not in self.ladder:
+            return self.rules.jokers if card.rank == JOKER else 0
+        return self.rules.decks * (4 if card.suit is None else 1)
 
     def height(self, rank: int, reverse: bool = False) -> int:
         return self.heights[reverse][rank]
@@ -70,6 +94,16 @@ class Ranking:
         natural = self.rules.natural_beats_wild and not wild
         least, most = self._tie_break(best)
         return (height, natural, least), (height, natural, most)
+
+    def is_peak(self, card: Card) -> bool | None:
+        """Whether it is the top card; None if it is bare, and may be."""
+        if not self.top_card or card.rank != self.top_card.rank:
+            return False
+        return None if card.suit is None else card.suit == self.top_card.suit
+
+    def _single(self, card: Card) -> Span:
+        (least, most), peak = self.span(self.height(card.rank), [card]), self.is_peak(card)
+        return PEAK if peak else least, most if peak is False else PEAK
 
     def _tie_break(self, cards: Sequence[Card]) -> tuple[int, int]:
         first = cards[0]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from president.cards import UNSEEN, Cards, Gift, Move
+from president.cards import UNSEEN, AnyMove, Cards, Discard, Gift, Move
 from president.engine.holding import Holding, certain_cards, is_known
 from president.events import Event
 
@@ -17,8 +17,9 @@ class Record:
     previous: tuple[str, ...] = ()
     finished: tuple[str, ...] = ()
     revolution: bool = False
+    result: tuple[str, ...] = ()  # the finishing order, if that is all that is known of the hand
     leader: str | None = field(default=None, compare=False)  # who was taken to have the first lead
-    moves: list[tuple[int, Move | Gift]] = field(default_factory=list)  # with the seat
+    moves: list[tuple[int, AnyMove]] = field(default_factory=list)  # with the seat
     events: list[Event] = field(default_factory=list)
     unchecked: list[Event] = field(default_factory=list, compare=False)
 
@@ -34,10 +35,11 @@ class Record:
     def copy(self) -> "Record":
         return replace(self, moves=self.moves[:], events=self.events[:], unchecked=self.unchecked[:])
 
-    def moves_seen_by(self, seat: int) -> list[tuple[int, Move | Gift]]:
-        """With the cards unseen in each gift between two others."""
+    def moves_seen_by(self, seat: int, *, yet_to_give: bool = False) -> list[tuple[int, AnyMove]]:
+        """With the cards unseen in others' discards and gifts. One who is `yet_to_give` has not seen theirs either."""
         seen = self.moves[:]
         for index, (mover, move) in enumerate(seen):
-            if isinstance(move, Gift) and mover != seat and move.to != self.players[seat]:
+            received = isinstance(move, Gift) and move.to == self.players[seat] and not yet_to_give
+            if isinstance(move, Gift | Discard) and mover != seat and not received:
                 seen[index] = mover, move._replace(cards=Move([UNSEEN] * len(move.cards)))
         return seen

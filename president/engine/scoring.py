@@ -21,7 +21,10 @@ class Scoreboard(NamedTuple):
     def after(self, rules: Rules, places: dict[str, int], cards_left: dict[str, int | None]) -> "Scoreboard":
         """With one more hand. `cards_left` is read only where it is scored."""
         scores, unscored, hands = self.scores.copy(), self.unscored, self.hands + 1
+        is_last = hands == rules.game_hands or (rules.reset_every and hands % rules.reset_every == 0)
         for name, place in places.items():
+            if is_last and place == 1:
+                scores[name] += rules.last_hand_bonus
             scores[name] += rules.stake * ((place == 1) - (place == len(scores)))
             if rules.scoring == "places" and place <= len(rules.points):
                 scores[name] += rules.points[place - 1]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from president.cards import LARGEST_PACK, Card, Cards
 from president.engine import trick
-from president.engine.holding import Holding, known
+from president.engine.holding import Holding, at_least, known
 from president.engine.pile import Compiled
 from president.engine.scoring import Scoreboard
 from president.engine.tally import OVERFLOW, overdrawn
@@ -21,6 +21,12 @@ class Table(NamedTuple):
     players: tuple[str, ...]  # in order of play
     dealer: str
     previous: tuple[str, ...]  # the last hand's finishing order, where it bears on this one
+
+
+class Swap(NamedTuple):
+    lower: str
+    upper: str
+    size: int
 
 
 def names_in(given: Iterable[str]) -> tuple[str, ...]:
@@ -61,12 +67,41 @@ def next_table(rules: Rules, first: Table, players: tuple[str, ...], board: Scor
     _check_size(rules, len(players))
     if not board.hands:
         return first
+    afresh = Table(players, first.players[-1] if first.previous else first.dealer, ())
+    if rules.reset_every and board.hands % rules.reset_every == 0:
+        return afresh
     if finish := board.finish:
-        return Table(finish if rules.seating == "by-finish" else players, finish[-1], finish)
+        return Table(reseated(rules, finish) or players, finish[-1], finish)
     by_card = rules.later_lead == "as-first" and rules.first_lead != "dealers-left" and rules.decks == 1
-    if any(rules.exchange) or rules.fall or rules.seating == "by-finish" or not by_card:
+    if any(rules.exchange) or rules.fall or reseated(rules, players) or not by_card:
         raise PlacesUnknown("The next hand turns on the last one's places: give every holding in that hand.")
-    return Table(players, first.dealer, ())
+    return afresh
+
+
+def reseated(rules: Rules, finish: tuple[str, ...]) -> tuple[str, ...] | None:
+    """The order of play after this finishing order, where the rules set one."""
+    return {"by-finish": finish, "by-finish-reversed": finish[::-1]}.get(rules.seating)
+
+
+def with_order(rules: Rules, table: Table, players: tuple[str, ...]) -> Table:
+    """The table with the order of play that a hand is said to have."""
+    check_order(table.players, players, "The order of play")
+    if players != table.players and rules.seating != "free":
+        raise BadSetup(f"After the last hand, this must be players: {' '.join(table.players)}")
+    return table._replace(players=players)
+
+
+def swaps(rules: Rules, previous: tuple[str, ...]) -> list[Swap]:
+    """The exchange after this finishing order, from the outside in."""
+    sizes = enumerate(rules.exchange[: len(previous) // 2])
+    return [Swap(previous[-1 - place], previous[place], size) for place, size in sizes if size]
+
+
+def leader_by_place(rules: Rules, previous: tuple[str, ...]) -> str | None:
+    """Who leads after this finishing order, unless the lead is found as in a first hand."""
+    if not previous or rules.later_lead == "as-first":
+        return None
+    return previous[0 if rules.later_lead == "president" else -1]
 
 
 def _check_size(rules: Rules, seats: int) -> None:
@@ -81,16 +116,18 @@ def _check_size(rules: Rules, seats: int) -> None:
         raise BadSetup("Eight or more players need a bigger pack: add jokers=2 or decks=2.", "table-size")
 
 
-def stated(compiled: Compiled, players: tuple[str, ...], holdings: Mapping[str, Cards]) -> tuple[Holding, ...]:
-    """By seat. A player who is not named has an unknown holding."""
+def stated(
+    compiled: Compiled, players: tuple[str, ...], holdings: Mapping[str, Cards], shown: Mapping[str, Cards]
+) -> tuple[Holding, ...]:
+    """By seat. A player who is not named has an unknown holding, which has any cards that it is `shown` to have."""
     dealt, tally = [compiled.unknown] * len(players), compiled.empty_tally
-    for name, cards in holdings.items():
+    for name, cards in ({name: cards for name, cards in shown.items() if cards} | dict(holdings)).items():
         seat = seat_of(players, name)
         if len(cards) > LARGEST_PACK:
             raise TooLarge(f"A holding may have at most {LARGEST_PACK} cards.")
         if not cards:
             raise BadSetup(f"{name} must hold at least one card.")
-        dealt[seat] = known(cards)
+        dealt[seat] = known(cards) if name in holdings else compiled.unknown | at_least(cards)
         tally += sum([some.sightings for some in dealt[seat].values()])
         if tally & OVERFLOW:
             extra = overdrawn(tally)[0]

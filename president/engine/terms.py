@@ -1,10 +1,13 @@
 """The records that judging works on: a play's shape, the terms that it must meet, and its outcome."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from president.cards import Cards
 from president.engine.combinations import Combination
+from president.engine.errors import Refusal
+from president.errors import RULING_CODES
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -26,10 +29,15 @@ class Terms(NamedTuple):
     run: int = 0  # cards in the same-rank sets on top, where a rule counts them
     lock: tuple[int | None, ...] = ()
     lock_in_doubt: bool = False
+    number_lock: bool = False
+    lower: bool = False  # the order is turned over for the next play alone
+    demand: bool = False  # the next player must equal the top play, or pass
+    stack: int = 0  # equal plays in a row, where skips stack
+    own_play: bool = False  # it is put to the last play's maker, where that matters
 
     @property
     def reversed(self) -> bool:
-        return self.revolution != self.trick_reversed
+        return self.revolution ^ self.trick_reversed ^ self.lower
 
 
 @dataclass(slots=True)
@@ -39,12 +47,40 @@ class Outcome:
     before: Terms
     shape: Shape
     play: Combination
+    stands: Combination  # as it is compared, which for power cards is not as it is played
     after: Terms
+    transparent: bool = False
     equal: bool | None = False
     clears: str | None = None  # the rule that clears, skips or is in doubt
     skips: str | None = None
+    skip_count: int = 0
+    sheds: tuple[tuple[str, int], ...] = ()  # gives or discards, and how many
     doubt: str | None = None
     turns: bool = False
     events: tuple[tuple[str, str], ...] = ()  # kinds and rules
     unchecked: str | None = None
     certain: bool = True  # False if a lock that may be in force would refuse it
+
+
+def agreed(rulings: Sequence[Outcome | Refusal]) -> Outcome | Refusal | None:
+    """What is true of a play, however its bare cards are named. None if the rulings differ in what follows."""
+    refusals = [each for each in rulings if isinstance(each, Refusal) and each.code in RULING_CODES]
+    if len(refusals) == len(rulings):
+        return max(refusals, key=lambda each: list(RULING_CODES).index(each.code))
+    outcomes = [each for each in rulings if isinstance(each, Outcome)]
+    if len(outcomes) < len(rulings) or len(set(map(_consequences, outcomes))) > 1:
+        return None
+    first, tops = outcomes[0], [each.after.top or each.play for each in outcomes]
+    top = tops[0]._replace(
+        strength=(min(each.strength[0] for each in tops), max(each.strength[1] for each in tops)),
+        other_way=(min(each.other_way[0] for each in tops), max(each.other_way[1] for each in tops)),
+        suits=tops[0].suits if len({each.suits for each in tops}) == 1 else (None,) * len(tops[0].suits),
+        peak=tops[0].peak if len({each.peak for each in tops}) == 1 else None,
+    )
+    equal = first.equal if len({each.equal for each in outcomes}) == 1 else None
+    return replace(first, after=first.after._replace(top=top), equal=equal)
+
+
+def _consequences(outcome: Outcome) -> tuple[object, ...]:
+    play, turn = outcome.play, (outcome.clears, outcome.skips, outcome.skip_count, outcome.turns)
+    return outcome.after._replace(top=None), play.kind, play.ranks, turn, outcome.transparent

@@ -6,10 +6,11 @@ from president.cards import PASS, Move
 from president.engine.memo import Memo
 from president.engine.pile import Pile
 from president.engine.record import Record
+from president.rules.rule_set import Rules
 
 Seats = tuple[int, ...]
 NOBODY, MAX_SEATS = -1, 12
-_BACKWARDS, _SEAT_FIRST = 1, 2
+_BACKWARDS, _SEAT_FIRST, _SEAT_LAST = 1, 2, 4
 _BITS, _PASSES = [1 << seat for seat in range(MAX_SEATS)], [(seat, PASS) for seat in range(MAX_SEATS)]
 
 
@@ -18,19 +19,23 @@ def _rounds(way: int, seats: int) -> list[Seats]:
     rounds = []
     for seat in range(MAX_SEATS):
         ring = [*range(seat + 1, MAX_SEATS), *range(seat)][:: -1 if way & _BACKWARDS else 1]
-        rounds.append(tuple(each for each in ([seat, *ring] if way & _SEAT_FIRST else ring) if seats >> each & 1))
+        ring = [seat, *ring] if way & _SEAT_FIRST else [*ring, seat] if way & _SEAT_LAST else ring
+        rounds.append(tuple(each for each in ring if seats >> each & 1))
     return rounds
 
 
-_ROUNDS: list[Memo[int, list[Seats]]] = [Memo(partial(_rounds, way)) for way in range(4)]
+_ROUNDS: list[Memo[int, list[Seats]]] = [Memo(partial(_rounds, way)) for way in range(6)]
+# Who is offered a turn after a play. None: only those who have not had one.
+_POLICIES = {"round": 0, "all-pass": _SEAT_LAST, "one-lap": None}
 
 
 class Trick:
     """One trick after another. `holders`, `passed` and `sat_out` are bit masks of seats."""
 
-    __slots__ = ("backwards", "holders", "last", "latest", "moves", "offers", "passed", "pile", "sat_out")
+    __slots__ = ("_policy", "backwards", "holders", "last", "latest", "moves", "offers", "passed", "pile", "sat_out")
 
-    def __init__(self, record: Record, pile: Pile) -> None:
+    def __init__(self, rules: Rules, record: Record, pile: Pile) -> None:
+        self._policy = _POLICIES[rules.trick_ends]
         self.moves, self.pile, self.backwards = record.moves, pile, 0
         self.latest = _PASSES[0]  # the hand's last play, with its seat
         self.offers: Seats = ()  # the player to move first; none once the trick is over
@@ -50,6 +55,8 @@ class Trick:
         self.moves.append(_PASSES[offers[0]])
         if self.pile.locks_out:
             self.passed |= _BITS[offers[0]]
+        elif self.pile.released:
+            self.pile = self.pile.released
         self.offers = offers = offers[1:]
         return offers
 
@@ -57,18 +64,26 @@ class Trick:
         self.latest = made = seat, move
         self.moves.append(made)
         self.pile, self.last, self.sat_out = pile, seat, self.passed
-        self.offers = offers = _ROUNDS[self.backwards][self.holders ^ self.passed][seat]
+        if self._policy is None:
+            self.offers = offers = self.offers[1:]
+        else:
+            self.offers = offers = _ROUNDS[self.backwards + self._policy][self.holders ^ self.passed][seat]
         return offers
 
     def offer_to(self, seat: int) -> None:
         self.offers = (seat,)
 
     def turn_round(self) -> None:
-        self.backwards, self.offers = self.backwards ^ _BACKWARDS, self.offers[::-1]
+        others = len(self.offers) - (self.last in self.offers)
+        self.backwards, self.offers = self.backwards ^ _BACKWARDS, self.offers[:others][::-1] + self.offers[others:]
 
-    def skip(self) -> Seats:
-        """Leave out the next offer, and say whose it was."""
-        skipped, self.offers = self.offers[:1], self.offers[1:]
+    def skip(self, count: int, rules: Rules) -> Seats:
+        """Pass over the next offers, and say whose they were."""
+        skipped, self.offers = self.offers[:count], self.offers[count:]
+        if rules.skipped == "goes-last":
+            self.offers += skipped
+        elif rules.skipped == "passes" and rules.passing == "locks-out":
+            self.passed |= sum(_BITS[seat] for seat in skipped)
         return skipped
 
     def clear(self) -> None:

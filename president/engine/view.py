@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from president.cards import Cards, Gift, Move
+from president.cards import AnyMove, Cards, Move
 from president.rules.rule_set import Rules
 
 
@@ -10,12 +10,12 @@ from president.rules.rule_set import Rules
 class View:
     name: str
     holding: Move
-    legal_moves: list[Move | Gift] = field(repr=False)
+    legal_moves: list[AnyMove] = field(repr=False)
     to_move: str | None
     leading: bool  # this player is
     top_play: Move | None
     reversed: bool
     counts: dict[str, int | None]  # in order of play; None for an unknown holding
-    unseen: Cards = field(repr=False)  # the pack, less this holding and the cards that have been played
-    moves: list[tuple[str, Move | Gift]] = field(repr=False)  # of this hand, with `?` for a card not seen
+    unseen: Cards = field(repr=False)  # the pack, less this holding, the cards played and this player's discards
+    moves: list[tuple[str, AnyMove]] = field(repr=False)  # of this hand, with `?` for a card not seen
     rules: Rules

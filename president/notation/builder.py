@@ -5,7 +5,7 @@ import unicodedata
 
 from lark import Token, Transformer, v_args
 
-from president.cards import CARDS, JOKER, LARGEST_PACK, Card, Move, card, spell
+from president.cards import CARDS, JOKER, LARGEST_PACK, PASS, UNSEEN, Card, Move, spell
 from president.english import NUMBERS
 from president.errors import BadSyntax, TooLarge
 from president.notation.entries import MAX_NAME, Action, Entry
@@ -79,8 +79,15 @@ class Builder(Transformer[Token, object]):
     def holds(self, cards: Move) -> Action:
         return Action("holds", _undeclared(cards))
 
-    def gives(self, cards: Move, receiver: Token | None) -> Action:
-        return Action("gives", _undeclared(cards), text=clean_name(receiver) if receiver else "")
+    def gives(self, cards: Move, out: Token | None, receiver: Token | None) -> Action:
+        name = clean_name(receiver) if receiver else ""
+        return Action("gives", _undeclared(cards), bool(out) or name.endswith(" out"), name.removesuffix(" out"))
+
+    def discards(self, cards: Move, out: Token | None) -> Action:
+        return Action("discards", _undeclared(cards), out is not None)
+
+    def shed(self, *items: Item | Token) -> Move:
+        return self.cards(*((item, [UNSEEN]) if isinstance(item, Token) else item for item in items)) if items else PASS
 
     def cards(self, *items: Item) -> Move:
         (first, _), (last, named) = items[0], items[-1]
@@ -98,7 +105,7 @@ class Builder(Transformer[Token, object]):
 
     def declared(self, token: Token, meant: Token) -> Item:
         wild = _card(token)
-        return Token("DECLARED", ""), [card(wild.rank, wild.suit, _card(meant).rank)]
+        return Token("DECLARED", ""), [wild.declared(_card(meant))]
 
     def repeated(self, token: Token, times: Token) -> Item:
         return times, [_card(token)] * _limit(int(times[1:]))

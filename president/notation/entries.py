@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from president.cards import PASS, Move
+from president.cards import PASS, AnyMove, Discard, Gift, Move
 
 MAX_LOG = 5_000_000  # characters
 MAX_ENTRY = 2_000
 MAX_NAME = 64
 MAX_NAMES = 100
-MOVES = frozenset({"play", "pass", "all-pass", "gives"})
+MOVES = frozenset({"play", "pass", "all-pass", "gives", "discards"})
 
 
 class Action(NamedTuple):
@@ -18,6 +18,12 @@ class Action(NamedTuple):
     cards: Move = PASS
     out: bool = False
     text: str = ""
+
+
+def move_of(action: Action, receiver: str | None = None) -> AnyMove:
+    if action.kind == "gives":
+        return Gift(action.cards, receiver)
+    return Discard(action.cards) if action.kind == "discards" else action.cards
 
 
 class Entry(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from president.cards import Gift, Move, spell
+from president.cards import AnyMove, Gift, Move, spell
 from president.engine.game import Game
 from president.engine.record import Record
 from president.errors import BadSyntax, PresidentError
@@ -22,6 +22,9 @@ def write_log(game: Game) -> str:
         lines += _headers(record)
     for record in game.history:
         lines += ["", "hand"] if record.is_deal else [""]
+        if game.rules.seating == "free" and record.players != players:
+            players = record.players
+            lines.append(f"players: {write_names(players)}")
         lines += [f"{labels[name]} holds {spell(cards)}" for name, cards in record.holdings().items()]
         lines += _tricks(record, labels)
     return "\n".join(lines) + "\n"
@@ -58,12 +61,14 @@ def _tricks(record: Record, labels: dict[str, str]) -> Iterable[str]:
     ends = {event.moves for event in record.events if event.kind == "cleared"}
     outs = record.last_moves()
     line: list[str] = []
+    has_begun = False
     for count, (seat, move) in enumerate(record.moves, 1):
+        has_begun = has_begun or isinstance(move, Move)
         line.append(write_move(labels[record.players[seat]], move, out=count in outs))
-        if count in ends or isinstance(move, Gift) or count == len(record.moves):
+        if count in ends or (isinstance(move, Gift) and not has_begun) or count == len(record.moves):
             yield ", ".join(line)
             line = []
 
 
-def write_move(labelled: str, move: Move | Gift, *, out: bool = False) -> str:
+def write_move(labelled: str, move: AnyMove, *, out: bool = False) -> str:
     return f"{labelled} {move}{' out' * out}"

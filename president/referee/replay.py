@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from president.cards import PASS, Gift, Move
+from president.cards import PASS, Move
 from president.engine.errors import IllegalMove, Refusal
 from president.engine.table import ImpossibleHolding
 from president.errors import BadSetup, BadSyntax, PresidentError
-from president.notation.entries import MOVES, Entry
+from president.notation.entries import MOVES, Entry, move_of
 from president.notation.reader import read_log
 from president.notation.text import tidy
 from president.referee.game import Game
@@ -60,28 +60,29 @@ class Replay:
     def _move(self, game: Game, moves: list[Entry]) -> None:
         sources = self.sources[-1]
         for entry in moves:
-            name, (kind, cards, out, receiver), _, _ = self.entry = entry
+            name, (kind, move, out, receiver), _, _ = self.entry = entry
+            if kind in ("gives", "discards"):
+                move = move_of(entry.action, self.log.seating.player(receiver) if receiver else None)  # type: ignore[assignment]
+            if game.rules.shedding == "may":
+                game.decline(move, self.log.seating.player(name) if name else game.players[0])
             if name != game.to_move:
                 if kind == "all-pass":
                     self._all_pass(game, entry)
                     continue
                 name = self.log.seating.player(name)
-                if kind == "pass" and name != game.to_move and self._takes_spare_pass(game, name):
+                if kind == "pass" and name != game.to_move and not game.debts and self._takes_spare_pass(game, name):
                     continue
-                if kind != "gives":
+                if kind in ("play", "pass"):
                     game.assume_leader(name)
             if kind == "play" and self._spare_passes:
                 self._spare_passes.clear()
-            game.play(cards if kind != "gives" else self._gift(cards, receiver), name, out)
+            game.play(move, name, out)
             sources.append(entry)
 
     def _all_pass(self, game: Game, entry: Entry) -> None:
-        while game.offers:
+        while game.offers or (game.debts and game.terms.top):
             game.play(PASS)
             self.sources[-1].append(entry)
-
-    def _gift(self, cards: Move, receiver: str) -> Gift:
-        return Gift(cards, self.log.seating.player(receiver) if receiver else None)
 
     def _takes_spare_pass(self, game: Game, name: str) -> bool:
         spare = name not in self._spare_passes and game.is_locked_out(game.seat(name), at_last_play=True)
@@ -143,7 +144,8 @@ class Replay:
             refused = IllegalMove(Refusal("game-over", "game-end"), "", PASS)
             refused.message = explain_refusal(game, refused)
             raise refused
-        game.start_hand(holdings)
+        is_free = game.rules.seating == "free" and game.history and "players" in headers
+        game.start_hand(holdings, self._listed(headers["players"]) if is_free else None)
         record = game.record
         facts = {"players": record.players, "previous": record.previous, "dealer": (record.dealer or "",)}
         for key, fact in facts.items() if len(game.history) > 1 else ():

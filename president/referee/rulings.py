@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 
-from president.cards import JOKER, Gift, Move, spell
+from president.cards import JOKER, UNSEEN, Move, cards_of, spell
 from president.engine.combinations import Combination, read_as_set
 from president.engine.errors import Refused
 from president.engine.game import Game
 from president.english import card_name, counted, listing, number, rank_name, suit_names
 from president.referee.words import answer_needed, kind_name, whose_turn
+
+_COMPARING = ("suit-order", "ranked-jokers", "poker-hands", "equal-skips", "equal-burns")
+_COMPARING += ("top-card", "or-nothing", "clear-on-equal")  # type: ignore[assignment]
 
 
 def explain_refusal(game: Game, refused: Refused) -> str:
@@ -16,7 +19,7 @@ def explain_refusal(game: Game, refused: Refused) -> str:
 
 
 def _cards(refused: Refused) -> Move:
-    return refused.move.cards if isinstance(refused.move, Gift) else refused.move
+    return cards_of(refused.move)
 
 
 def _game_over(game: Game, _refused: Refused) -> str:
@@ -43,9 +46,9 @@ def _exchange_pending(game: Game, refused: Refused) -> str:
 def _no_gift_due(game: Game, refused: Refused) -> str:
     name, seat = refused.player, game.seat(refused.player)
     for debt in game.debts:
-        if debt.seat == seat:
+        if debt.seat == seat and debt.kind != "discards":
             return f"{name} owes cards to {game.players[debt.receiver]}, and to nobody else."
-        if debt.receiver == seat and debt.is_tribute:
+        if debt.receiver == seat and debt.kind == "tribute":
             return f"{name} gives cards back only after taking them from {game.players[debt.seat]}."
     return f"{name} owes nobody any cards. {whose_turn(game)}"
 
@@ -53,7 +56,8 @@ def _no_gift_due(game: Game, refused: Refused) -> str:
 def _gift_count(game: Game, refused: Refused) -> str:
     debt = next(debt for debt in game.debts if debt.seat == game.seat(refused.player))
     owed = counted(debt.size, "card")
-    return f"{refused.player} owes {game.players[debt.receiver]} {owed}, not {number(len(_cards(refused)))}."
+    deed = "discards" if debt.kind == "discards" else f"owes {game.players[debt.receiver]}"
+    return f"{refused.player} {deed} {owed}, not {number(len(_cards(refused)))}."
 
 
 def _locked_out(game: Game, refused: Refused) -> str:
@@ -83,12 +87,28 @@ def _must_lead(_game: Game, refused: Refused) -> str:
     return f"{refused.player} has the lead, and the leader cannot pass: a trick starts with a play."
 
 
+def _shedding_pending(game: Game, refused: Refused) -> str:
+    return f"{refused.player} cannot play or pass yet. {whose_turn(game)}"
+
+
+def _must_match(game: Game, refused: Refused) -> str:
+    return f"After an equal play, {refused.player} must equal {game.top_play} too, or pass."
+
+
+def _number_locked(game: Game, refused: Refused) -> str:
+    return (
+        f"The trick is number-locked, so {refused.player} needs a set exactly one rank stronger than {game.top_play}."
+    )
+
+
 def _must_play(_game: Game, refused: Refused) -> str:
+    if not refused.refusal.cards:
+        return f"{refused.player} has the lead, and so has a legal play, and may not pass."
     return f"{refused.player} can play {spell(refused.refusal.cards)}, and so may not pass."
 
 
 def _not_in_pack(_game: Game, refused: Refused) -> str:
-    return f"This pack has no jokers, so {refused.player} cannot have one."
+    return f"This pack has no {rank_name(refused.refusal.cards[0].rank, 2)}, so {refused.player} cannot have one."
 
 
 def _not_held(game: Game, refused: Refused) -> str:
@@ -131,7 +151,7 @@ def _opening_card(_game: Game, refused: Refused) -> str:
 def _pile(game: Game) -> tuple[str, Move, Combination]:
     if game.terms.top is None:
         raise LookupError("the pile is empty")
-    return *game.last_play, game.terms.top
+    return *game.to_beat, game.terms.top
 
 
 def _wrong_count(game: Game, refused: Refused) -> str:
@@ -192,14 +212,16 @@ def _too_many_copies(game: Game, refused: Refused) -> str:
 
 def _needs_detail(game: Game, refused: Refused) -> str:
     cards, rules = _cards(refused), game.rules
+    if UNSEEN in cards:
+        return "A holding that is given must be followed card by card. Name each card in place of the ?."
     ours = [each for each in refused.refusal.cards or cards if each.suit is None]
     asked = [(refused.player, ours)]
-    if game.terms.top and refused.rule in ("suit-order", "ranked-jokers", "poker-hands", "equal-skips", "equal-burns"):
-        player, move = game.last_play
+    if game.terms.top and refused.rule in _COMPARING:
+        player, move = game.to_beat
         asked.append((player, [each for each in move if each.suit is None]))
     parts = [f"{name}'s {spell(bare)}" for name, bare in asked if bare]
     jokers = rules.ranked_jokers and all(each.rank == JOKER for each in cards)
-    first = next(each for _, bare in asked for each in bare).bare
+    first = next((each for _, bare in asked for each in bare), cards[0]).bare
     example = "BJ for black or RJ for red" if jokers else f"it as in {first}H"
     detail = "colour" if jokers else "suit"
     return f"The ruling on {refused.player}'s {cards} turns on the {detail} of {listing(parts)}. Write {example}."
@@ -210,6 +232,9 @@ _WORDING: dict[str, Callable[[Game, Refused], str]] = {
     "hand-over": _hand_over,
     "already-out": _already_out,
     "exchange-pending": _exchange_pending,
+    "shedding-pending": _shedding_pending,
+    "must-match": _must_match,
+    "number-locked": _number_locked,
     "no-gift-due": _no_gift_due,
     "gift-count": _gift_count,
     "locked-out": _locked_out,

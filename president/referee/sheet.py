@@ -8,7 +8,7 @@ from president.catalogue.titles import rule_titles
 from president.english import card_name, listing
 from president.referee.report import Line
 from president.rules.option import Option
-from president.rules.options import DEAL, FINISH, GROUPS, OPTIONS, PLAYING, TRIGGERS
+from president.rules.options import DEAL, EFFECTS, FINISH, GROUPS, OPTIONS, PLAYING
 from president.rules.plays import PlayName
 from president.rules.rule_set import STANDARD, Rules
 
@@ -82,9 +82,11 @@ def sentence(option: Option, value: str) -> str:
     names = [name for item in items if (name := PlayName.read(item.lower()))]
     if option.name == "forbidden-finish":
         said = listing(map(PlayName.as_cards, names), "or")
-    elif set(option.form.words) >= set(TRIGGERS.words):
+    elif option.name == "bomb":
+        said = listing(map(PlayName.as_bomb, names), "or")
+    elif option.group == EFFECTS and names:
         said = listing(map(PlayName.as_plays, names), "or")
-    elif option.name == "first-lead" and value in CARDS:
+    elif option.name in ("first-lead", "top-card") and value in CARDS:
         said = card_name(CARDS[value]).removeprefix("the ")
     elif len(items) > 1:
         said = ", ".join(items)
@@ -105,7 +107,7 @@ def _idle(rules: Rules) -> set[str]:
     }
     in_play = {
         "scoring": False,
-        "clears": rules.bomb == "none" and not (rules.completion or rules.spade_three),
+        "clears": not (rules.bomb or rules.completion or rules.spade_three),
         "sequences": not (rules.poker_hands or rules.multiple_sequences),
     }
     in_play |= {name: rules.applies(name) for name, option in OPTIONS.items() if option.refines}

@@ -53,7 +53,8 @@ def answer_needed(game: Game) -> str:
     needed = f"{kind_name(top)}: {ranks}" if ranks else f"{kind_name(top)} that beats it, and there is none"
     needed += f", in {suit_names(pile.lock)}" if pile.lock and ranks else ""
     needed += f" (or a longer play of {better} rank)" * (rules.longer_plays and JOKER not in top.ranks)
-    needed += f" (or a lone {rules.bomb}, the bomb)" * (rules.bomb != "none" and JOKER not in top.ranks)
+    if rules.bomb and JOKER not in top.ranks:
+        needed += f" (or a bomb: {listing((name.as_bomb() for name in rules.bomb), 'or')})"
     return needed + " (but the 3 of spades answers it)" * (rules.spade_three and top.ranks == (JOKER,))
 
 
@@ -81,10 +82,11 @@ def whose_turn(game: Game) -> str:
         )
     if game.debts:
         debt = game.debts[0]
-        return f"{name} is to give {game.players[debt.receiver]} {counted(debt.size, 'card')}."
+        deed = "discard" if debt.kind == "discards" else f"give {game.players[debt.receiver]}"
+        return f"{name} is to {deed} {'up to ' if debt.optional else ''}{counted(debt.size, 'card')}."
     if game.leading:
         return f"{name} is to lead."
-    player, move = game.last_play
+    player, move = game.to_beat
     return f"{name} is to answer {player}'s {move}."
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, fields
 
 from president.rules.option import ANY, Option, option
 from president.rules.plays import PlayName
-from president.rules.values import CARD, RANK, TRIGGER_FORMS, either, listed, number, plays, words
+from president.rules.values import CARD, RANK, RANK_LIST, SUIT_LIST, TRIGGER_FORMS, either, listed, number, plays, words
 
 DEAL, RANKING, PLAYING, EFFECTS, FINISH = GROUPS = (
     "Pack and deal",
@@ -52,6 +52,15 @@ class Options:
         samples="12 4 7",
         known_as={"7": "table limit"},
     )
+    deal: str = option(
+        DEAL,
+        "Whether the whole pack is dealt",
+        {
+            "all": ("deal", "The whole pack is dealt."),
+            "even": ("even-deal", "Everyone gets as many cards, and the spare ones are set aside unseen."),
+        },
+        known_as={"even": "blind cards, even deal"},
+    )
     first_lead: str = option(
         DEAL,
         "Who leads the first hand",
@@ -90,6 +99,8 @@ class Options:
         {
             "fixed": ("seating", "The order of play stays the same all game."),
             "by-finish": ("seating-by-finish", "Each hand is played in the last hand's finishing order."),
+            "by-finish-reversed": ("seating-reversed", "Each hand is played from last place up to the last winner."),
+            "free": ("free-seating", "The players may sit in a new order for any hand."),
         },
         known_as={"by-finish": "change seats, musical chairs, sekigae"},
     )
@@ -103,6 +114,29 @@ class Options:
         },
         known_as={"A": "aces high, twos low"},
     )
+    ranks: str = option(
+        RANKING,
+        "The ranks in the pack, lowest first",
+        {
+            "all": ("pack", "The pack has every rank."),
+            ANY: ("ranks", "The pack has only these ranks, lowest first: {}."),
+        },
+        either(words("all"), RANK_LIST),
+        samples="7/8/9/10/J/Q/K/A 7/8/9/10/J/Q/K/A/2/3",
+        known_as={"7/8/9/10/J/Q/K/A": "short pack, piquet pack, 32 cards"},
+        clashes="high-rank=A poker-hands",
+    )
+    top_card: str = option(
+        RANKING,
+        "A card that is the best single",
+        {
+            "none": ("rank-order", "No one card is above the rest."),
+            ANY: ("top-card", "Played alone, the {} is the best single, above the jokers."),
+        },
+        either(words("none"), CARD),
+        samples="3S",
+        known_as={"3S": "three of spades is highest"},
+    )
     suit_order: str = option(
         RANKING,
         "Whether suits break a tie",
@@ -110,7 +144,10 @@ class Options:
             "none": ("suits-do-not-count", "No suit beats another."),
             "bridge": ("suit-order", "Suits break a tie, rising: clubs, diamonds, hearts, spades."),
             "big-two": ("suit-order", "Suits break a tie, rising: diamonds, clubs, hearts, spades."),
+            ANY: ("suit-order", "Suits break a tie, rising: {}."),
         },
+        either(words("none", "bridge", "big-two"), SUIT_LIST),
+        samples="DHSC",
         known_as={"bridge": "ranked suits"},
     )
     joker_play: str = option(
@@ -167,12 +204,30 @@ class Options:
             "forbidden": ("equal-forbidden", "An answer must beat the pile: an equal play is not enough."),
             "skips": ("equal-skips", "An equal play skips the next player."),
             "burns": ("equal-burns", "An equal play clears the pile."),
+            "or-nothing": ("or-nothing", "After an equal play, the next player must equal it too, or pass."),
         },
         known_as={
             "forbidden": "must beat, strictly higher",
             "skips": "skip on equals, match to skip",
             "burns": "burn, burn on equals",
+            "or-nothing": "or nothing, ou rien, ta gueule",
         },
+    )
+    equal_except: tuple[str, ...] = option(
+        PLAYING,
+        "Equal plays that are not allowed after all",
+        {
+            "none": ("equal-allowed", "Any play may be equalled."),
+            "top": ("equal-except", "The top rank cannot be equalled."),
+            "wild": ("equal-except", "A play with a wild card cannot equal the pile."),
+            ANY: (
+                "equal-except",
+                "The top rank cannot be equalled, and a play with a wild card cannot equal the pile.",
+            ),
+        },
+        listed(words("top", "wild")),
+        known_as={"top": "no twos on twos"},
+        refines="equal!=forbidden",
     )
     passing: str = option(
         PLAYING,
@@ -192,6 +247,28 @@ class Options:
         },
         known_as={"yes": "forced play, play if you can"},
     )
+    trick_ends: str = option(
+        PLAYING,
+        "When a trick is over",
+        {
+            "round": ("winner-leads", "A trick is over when nobody else answers the last play."),
+            "all-pass": (
+                "trick-ends-all-pass",
+                "A trick is over only when everyone has passed: you may answer your own play.",
+            ),
+            "one-lap": ("one-lap", "Each player has one turn in a trick."),
+        },
+        known_as={"all-pass": "play on your own cards, beat yourself", "one-lap": "once round, one go each"},
+    )
+    leader_passes: bool = option(
+        PLAYING,
+        "Whether the leader may pass",
+        {
+            "no": ("must-lead", "The leader must play."),
+            "yes": ("leader-passes", "The leader may pass, and the lead is offered round."),
+        },
+        known_as={"yes": "pass the lead"},
+    )
     max_set: int = option(
         PLAYING,
         "The largest set, wild cards included",
@@ -206,9 +283,20 @@ class Options:
         "Whether an answer may have more cards",
         {
             "no": ("same-count", "An answer has as many cards as the lead."),
-            "yes": ("longer-plays", "An answer may have more cards, if it is the same kind and higher in rank."),
+            "yes": ("longer-plays", "An answer may have more cards, if it is the same kind of play."),
         },
         known_as={"yes": "doubles on singles, raising the count"},
+    )
+    longer_rank: str = option(
+        PLAYING,
+        "The rank that a longer play needs",
+        {
+            "higher": ("longer-plays", "A longer play must be higher in rank."),
+            "equal-or-higher": ("longer-rank", "A longer play may be of the same rank, or higher."),
+            "any": ("longer-rank", "A longer play may be of any rank."),
+        },
+        known_as={"any": "any pair beats any single"},
+        refines="longer-plays",
     )
     sequences: str = option(
         PLAYING,
@@ -228,6 +316,40 @@ class Options:
             "yes": ("multiple-sequences", "Pairs, triples or fours of two or more ranks in a row make a play."),
         },
         known_as={"yes": "consecutive pairs, double runs, tractors"},
+    )
+    sequence_answer: str = option(
+        PLAYING,
+        "Whether an answering sequence may overlap",
+        {
+            "higher": ("sequences", "A sequence is beaten by one that starts higher."),
+            "no-overlap": ("no-overlap", "An answering sequence must start beyond the end of the last one."),
+        },
+        known_as={"no-overlap": "no overlapping runs"},
+        refines="sequences multiple-sequences",
+    )
+    sequence_wilds: str = option(
+        PLAYING,
+        "Where a wild card may stand in a sequence",
+        {
+            "anywhere": ("sequences", "A wild card may stand anywhere in a sequence."),
+            "inside": ("wilds-inside", "A wild card may not stand at either end of a sequence."),
+            "beyond": (
+                "wilds-beyond",
+                "A wild card may stand one step past the best rank in a sequence, which then clears the pile.",
+            ),
+        },
+        known_as={"inside": "wilds only fill gaps", "beyond": "joker above the two"},
+        refines="sequences multiple-sequences",
+    )
+    twos_in_sequences: bool = option(
+        PLAYING,
+        "Whether a sequence may reach the 2",
+        {
+            "yes": ("sequences", "A sequence may have a 2 in it."),
+            "no": ("twos-in-sequences", "A sequence may not reach the 2."),
+        },
+        known_as={"no": "no twos in runs"},
+        refines="sequences multiple-sequences",
     )
     poker_hands: bool = option(
         PLAYING,
@@ -250,6 +372,7 @@ class Options:
         {
             "continue": ("play-on-after-out", "A finisher's last play can be answered."),
             "clear": ("after-out-clear", "A finisher's last play clears the pile."),
+            "clear-on-equal": ("clear-on-equal", "A finisher's last play clears the pile if it is an equal play."),
         },
         known_as={"clear": "agari nagashi, clear on out"},
     )
@@ -262,8 +385,8 @@ class Options:
             ANY: ("revolution", "A revolution reverses the ranks. It is started or undone by {}."),
         },
         TRIGGERS,
-        samples="four three",
-        known_as={"four": "kakumei, counter-revolution"},
+        samples="four three four/sequence-4",
+        known_as={"four": "kakumei, counter-revolution, 革命", "four/sequence-4": "stair revolution, 階段革命"},
     )
     revolution_lasts: str = option(
         EFFECTS,
@@ -284,7 +407,7 @@ class Options:
         },
         TRIGGERS,
         samples="J",
-        known_as={"J": "jack back, j-back, eleven back, 11 back"},
+        known_as={"J": "jack back, j-back, eleven back, 11 back, 11バック"},
     )
     reverse_direction: tuple[PlayName, ...] = option(
         EFFECTS,
@@ -306,12 +429,14 @@ class Options:
             ANY: ("clearing-cards", "The pile is cleared by {}."),
         },
         listed(plays(*TRIGGER_FORMS, "four-in-a-row")),
-        samples="8 2 2x3",
+        samples="8 2 2x3 top any-8 jokerx2",
         known_as={
-            "8": "eight cut, 8 cut, 8-giri, hachi-giri, eight enders",
+            "8": "eight cut, 8 cut, 8-giri, hachi-giri, eight enders, 8 stop, 8切り",
             "2": "twos clear",
             "2x3": "three twos clear",
             "10": "tens burn",
+            "9x2": "ambulance, 救急車",
+            "6x2": "rokurokubi",
             "four-in-a-row": "four of a kind clears",
         },
     )
@@ -326,16 +451,83 @@ class Options:
         samples="5",
         known_as={"5": "five skip, 5 skip, 5-tobi"},
     )
-    bomb: str = option(
+    skip_count: str = option(
         EFFECTS,
-        "A rank of which one card answers anything",
+        "How many players a skip takes",
+        {
+            "one": ("skip-cards", "A skip takes one player."),
+            "per-card": ("skip-per-card", "A skip takes one player for each card played."),
+            "stacking": ("skip-stacking", "Each equal play in a row skips one more player than the last."),
+        },
+        known_as={"per-card": "double skip, pairs skip two", "stacking": "stacking skips"},
+        refines="equal=skips skips",
+    )
+    skipped: str = option(
+        EFFECTS,
+        "What becomes of a skipped player",
+        {
+            "stays-in": ("equal-skips", "A skipped player misses one turn, and stays in the trick."),
+            "passes": ("skipped-passes", "A skipped player counts as having passed."),
+            "goes-last": ("skipped-goes-last", "A skipped player gets their turn after the others."),
+        },
+        known_as={"passes": "skip is a pass", "goes-last": "skipped go last"},
+        refines="equal=skips skips",
+    )
+    bomb: tuple[PlayName, ...] = option(
+        EFFECTS,
+        "Plays that answer anything, and clear the pile",
         {
             "none": ("same-count", "No card is a bomb."),
-            ANY: ("bomb", "A lone {} answers anything but jokers alone, and clears the pile."),
+            ANY: ("bomb", "A bomb answers any play, and clears the pile. It is {}."),
         },
-        either(words("none"), RANK),
-        samples="2",
-        known_as={"2": "two bomb, 2 bomb, twos beat anything"},
+        listed(plays("rank", "card", "joker", "set", "sized", "size")),
+        samples="2 2x1 joker four 3x3",
+        known_as={"2": "two bomb, 2 bomb, twos beat anything", "3x3": "sandstorm, 砂嵐"},
+    )
+    power_cards: tuple[PlayName, ...] = option(
+        EFFECTS,
+        "Cards that answer a set one larger",
+        {
+            "none": ("same-count", "No card counts for more than one."),
+            ANY: ("power-cards", "One card fewer than the pile will do, for {}."),
+        },
+        listed(plays("rank", "joker")),
+        samples="2 joker",
+        known_as={"2": "power twos, one less two"},
+        clashes="longer-plays poker-hands suit-lock",
+    )
+    transparent: tuple[PlayName, ...] = option(
+        EFFECTS,
+        "Ranks that answer anything, and leave the play to beat as it was",
+        {
+            "none": ("beat-the-rank", "No rank is transparent."),
+            ANY: ("transparent", "Any play is answered by {}, and is then still the play to beat."),
+        },
+        listed(RANK),
+        samples="3",
+        known_as={"3": "transparent threes, invisible threes", "4": "socials"},
+    )
+    transparent_count: str = option(
+        EFFECTS,
+        "Whether a transparent play needs as many cards as the pile",
+        {
+            "same": ("transparent", "A transparent play has as many cards as the pile."),
+            "any": ("transparent-count", "A transparent play may have any number of cards."),
+        },
+        known_as={"any": "one three on anything"},
+        refines="transparent",
+    )
+    answer_lower: tuple[PlayName, ...] = option(
+        EFFECTS,
+        "Ranks after which the next play must be lower",
+        {
+            "none": ("beat-the-rank", "No rank asks for a lower answer."),
+            ANY: ("answer-lower", "After {}, the ranks are turned over for the next play alone."),
+        },
+        listed(RANK),
+        samples="7",
+        known_as={"7": "lower on a 7, seven or lower"},
+        clashes="poker-hands",
     )
     completion: bool = option(
         EFFECTS,
@@ -353,8 +545,31 @@ class Options:
             "no": ("suits-do-not-count", "Nobody has to follow suit."),
             "yes": ("suit-lock", "Two plays in a row with the same suits bind the trick to those suits."),
         },
-        known_as={"yes": "shibari, tight, suit binding"},
+        known_as={"yes": "shibari, tight, suit binding, しばり"},
         clashes="longer-plays",
+    )
+    lock_wilds: bool = option(
+        EFFECTS,
+        "Whether a wild card has a suit, for a suit lock",
+        {
+            "no": ("suit-lock", "A wild card fits any suit lock, and makes none."),
+            "yes": ("lock-wilds", "For a suit lock, a wild card has its sequence's suit, or the one declared."),
+        },
+        known_as={"yes": "jokers lock too"},
+        refines="suit-lock",
+    )
+    number_lock: bool = option(
+        EFFECTS,
+        "Whether a step of one rank binds the trick",
+        {
+            "no": ("beat-the-rank", "An answer may be higher by any amount."),
+            "yes": (
+                "number-lock",
+                "Once a set is one rank above the last, every later answer in the trick must be so too.",
+            ),
+        },
+        known_as={"yes": "kazu-shibari, 数しばり"},
+        clashes="longer-plays poker-hands",
     )
     spade_three: bool = option(
         EFFECTS,
@@ -363,8 +578,40 @@ class Options:
             "no": ("high-joker", "The three of spades is an ordinary card."),
             "yes": ("spade-three", "The lone three of spades answers a lone joker, and clears the pile."),
         },
-        known_as={"yes": "supe-san, spade 3 return, joker killer"},
+        known_as={"yes": "supe-san, spade 3 return, joker killer, スペ3"},
         refines="jokers",
+    )
+    gives: tuple[PlayName, ...] = option(
+        EFFECTS,
+        "Ranks for which their player gives cards away",
+        {
+            "none": ("own-cards", "No cards change hands during a trick."),
+            ANY: ("gives", "After {}, its player gives the next player one card for each."),
+        },
+        listed(plays("rank", "any")),
+        samples="7 any-7",
+        known_as={"7": "7 pass, seven pass, 7-watashi, 7渡し"},
+    )
+    discards: tuple[PlayName, ...] = option(
+        EFFECTS,
+        "Ranks for which their player discards",
+        {
+            "none": ("own-cards", "No cards are discarded."),
+            ANY: ("discards", "After {}, its player discards one card for each."),
+        },
+        listed(plays("rank", "any")),
+        samples="10 any-10",
+        known_as={"10": "10 discard, ten discard, 10-sute, 10捨て"},
+    )
+    shedding: str = option(
+        EFFECTS,
+        "Whether such a gift or discard may be smaller",
+        {
+            "must": ("gives", "A gift or discard in a trick is of exactly that many cards."),
+            "may": ("shedding-may", "A gift or discard in a trick may be of fewer cards, or none."),
+        },
+        known_as={"may": "optional discard"},
+        refines="gives discards",
     )
 
     forbidden_finish: tuple[PlayName, ...] = option(
@@ -374,8 +621,8 @@ class Options:
             "none": ("going-out", "You may go out on any card."),
             ANY: ("forbidden-finish", "You go to the bottom if you go out on {}."),
         },
-        listed(plays("top", "joker", "rank", "3S")),
-        samples="top joker 8 3S",
+        listed(plays("top", "joker", "rank", "card", "set")),
+        samples="top joker 8 3S 8x1",
         known_as={"top": "no finishing on a two, hansoku agari, foul finish"},
     )
     fall: bool = option(
@@ -385,7 +632,7 @@ class Options:
             "no": ("going-out", "The last hand's winner plays on like anyone else."),
             "yes": ("fall", "The last hand's winner drops out as soon as someone else finishes first."),
         },
-        known_as={"yes": "miyako-ochi, bankruptcy, fall from grace"},
+        known_as={"yes": "miyako-ochi, bankruptcy, fall from grace, downfall, 都落ち"},
     )
     hand_ends: str = option(
         FINISH,
@@ -415,10 +662,57 @@ class Options:
         FINISH,
         "What the upper player gives back",
         {
-            "choice": ("return-choice", "The lower player gives their highest cards; the upper returns any."),
-            "lowest": ("return-lowest", "The lower player gives their highest cards; the upper returns their lowest."),
+            "choice": ("return-choice", "The upper player returns any cards."),
+            "lowest": ("return-lowest", "The upper player returns their lowest cards."),
         },
         known_as={"lowest": "worst cards back"},
+        refines="exchange",
+    )
+    tribute: str = option(
+        FINISH,
+        "What the lower player gives",
+        {
+            "highest": ("tribute", "The lower player gives their highest cards."),
+            "choice": ("tribute-choice", "The lower player gives any cards."),
+        },
+        known_as={"choice": "free tribute"},
+        refines="exchange",
+    )
+    tribute_first: tuple[PlayName, ...] = option(
+        FINISH,
+        "Cards that rank above all others in the exchange",
+        {
+            "none": ("tribute", "In the exchange, cards rank as they do in play."),
+            ANY: ("tribute-first", "In the exchange these rank above all others, the first highest: {}."),
+        },
+        listed(plays("rank", "card", "joker"), ordered=True),
+        samples="2/3 8",
+        known_as={"2/3": "wild cards go first"},
+        refines="tribute=highest exchange-return=lowest",
+    )
+    tribute_exempt: tuple[PlayName, ...] = option(
+        FINISH,
+        "Cards that need not be given in the exchange",
+        {
+            "none": ("tribute", "No card is exempt from the exchange."),
+            ANY: (
+                "tribute-exempt",
+                "In the exchange, {} is neither highest nor lowest, unless there are too few other cards.",
+            ),
+        },
+        listed(plays("rank", "card", "joker")),
+        samples="joker 2 3S",
+        known_as={"joker": "keep your jokers"},
+        refines="tribute=highest exchange-return=lowest",
+    )
+    exchange_order: str = option(
+        FINISH,
+        "Whether the upper player sees the tribute before giving",
+        {
+            "lower-first": ("return-choice", "The lower player gives first."),
+            "together": ("exchange-together", "Both players give from the cards that they were dealt."),
+        },
+        known_as={"together": "blind swap, simultaneous exchange"},
         refines="exchange",
     )
     titles: str = option(
@@ -429,7 +723,7 @@ class Options:
             "classic": ("classic-titles", "The places are President, Vice-president, Senator and Bum."),
             "daifugo": ("daifugo-titles", "The places are Daifugo, Fugo, Hinmin and Daihinmin."),
         },
-        known_as={"classic": "bum, senator", "daifugo": "daihinmin, tycoon"},
+        known_as={"classic": "bum, senator", "daifugo": "daihinmin"},
     )
     points: tuple[int, ...] = option(
         FINISH,
@@ -478,6 +772,29 @@ class Options:
         number(0, MILLION),
         samples="2",
         known_as={"11": "target score"},
+    )
+    reset_every: int = option(
+        FINISH,
+        "After this many hands, the next is dealt as a first hand",
+        {
+            "0": ("later-lead", "The places carry on from hand to hand."),
+            ANY: ("reset-every", "The places are wiped after every {} hands, and the next is dealt as a first hand."),
+        },
+        number(0, MILLION),
+        samples="1 4",
+        known_as={"4": "sets of four hands"},
+    )
+    last_hand_bonus: int = option(
+        FINISH,
+        "Extra points for winning the last hand before a reset, or of the game",
+        {
+            "0": ("points", "The last hand scores like any other."),
+            ANY: ("last-hand-bonus", "Extra points for winning the last hand before a reset, or of the game: {}."),
+        },
+        number(0, MILLION),
+        samples="2",
+        known_as={"2": "final hand bonus"},
+        refines="reset-every game-hands",
     )
 
 

@@ -1,6 +1,7 @@
 """The one language in which options name plays and cards: `8`, `2x3`, `four`, `QH`."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 from typing import Protocol
 
 from president.cards import CARDS, JOKER, RANKS, Card, Cards, face
@@ -8,7 +9,7 @@ from president.english import NUMBERS, card_name, number, rank_name
 
 SET, POKER = "set", "poker-hand"  # any other kind of play is a sequence
 _RANKS = {name: rank for rank, name in enumerate(RANKS[:JOKER])} | {"joker": JOKER}
-_SIZES = ("three", "four")
+_SIZES = ("three", "four", "five", "six")
 # The forms that are a single word, and how each is said.
 _WORDS = {
     "top": "the top rank",
@@ -30,7 +31,7 @@ class Reading(Protocol):
 
 
 class PlayName(str):
-    """Its `form` is rank, joker, card, sized (`2x3`), size (`four`), or its own word. Make one with `read`."""
+    """Its `form` is rank, joker, card, sized (`2x3`), size (`four`), any (`any-8`), long (`sequence-4`) or its word."""
 
     form: str
     rank: int | None
@@ -40,6 +41,10 @@ class PlayName(str):
     @classmethod
     def read(cls, text: str) -> "PlayName | None":
         """From lower-case text."""
+        if (rank := face(text.removeprefix("any-"))) in RANKS[:JOKER] and text.startswith("any-"):
+            return cls._made(f"any-{rank}", "any", _RANKS[rank])
+        if found := re.fullmatch("sequence-([3-9]|[1-4][0-9]|5[0-2])", text):
+            return cls._made(text, "long", size=int(found[1]))
         stem, times, size = text.replace("×", "x").partition("x")
         stem = stem if stem == "joker" else face(stem)
         if text in _WORDS:
@@ -47,7 +52,7 @@ class PlayName(str):
         if text in _SIZES:
             return cls._made(text, "size", size=NUMBERS.index(text) + 1)
         if times:
-            fits = stem in RANKS[:JOKER] and size in tuple("12345678")
+            fits = stem in _RANKS and size in tuple("12345678")
             return cls._made(f"{stem}x{size}", "sized", _RANKS[stem], size=int(size)) if fits else None
         if stem in _RANKS:
             return cls._made(stem, "joker" if stem == "joker" else "rank", _RANKS[stem])
@@ -68,16 +73,28 @@ class PlayName(str):
         ranks = list(dict.fromkeys("joker" if each.rank == JOKER else RANKS[each.rank] for each in cards))
         texts = [*ranks, *_SIZES[: max(len(cards) - 2, 0)]]
         texts += [f"{ranks[0]}x{size}" for size in range(2, len(cards) + 1)]
-        texts += ["sequence", POKER] if len(ranks) > 1 else []
+        if len(ranks) > 1:
+            texts += ["sequence", POKER, f"sequence-{len(cards)}", *(f"any-{rank}" for rank in ranks)]
         texts += [str(each.printed) for each in cards]
         return (name for text in dict.fromkeys(texts) if (name := cls.read(text.lower())))
+
+    @property
+    def is_sized(self) -> bool:
+        """Whether it names sets, also where a bare rank or card means a card."""
+        return self.form in ("sized", "size")
+
+    def is_card(self, card: Card) -> bool:
+        """For a rank, a card or `joker`: whether it names this card for certain."""
+        return card.rank == self.rank and self.card in (None, card)
 
     def matches(self, play: Reading, cards: Cards, top: int) -> bool | None:
         """As a trigger, where a rank is any set of it. None if a bare card leaves that open."""
         if self.card:
             return self.covers(cards, top)
+        if self.form == "any":
+            return self.rank in play.ranks
         if play.kind != SET:
-            return self.form == (POKER if play.kind == POKER else "sequence")
+            return self == POKER if play.kind == POKER else self.form in ("sequence", "long") and play.size >= self.size
         rank = top if self.form == "top" else self.rank
         return play.size >= self.size and (self.form == "size" or rank == play.ranks[0])
 
@@ -92,6 +109,10 @@ class PlayName(str):
         """In words, as a trigger: `a play of 8s`."""
         if self.form == "size":
             return f"any set of {self} or more"
+        if self.form == "long":
+            return f"a sequence of {number(self.size)} or more cards"
+        if self.form == "any":
+            return f"any play with {self._as_card()} in it"
         if self.rank is None or self.form in ("card", "joker"):
             return _WORDS.get(self) or self._as_card()
         ranks = rank_name(self.rank, 2)
@@ -101,7 +122,17 @@ class PlayName(str):
         """In words, where a card is played alone and a rank is any card of it: `an 8`."""
         if self.form in ("rank", "joker", "card"):
             return self._as_card() + (" alone" if self.card else "")
-        return self.as_plays()
+        return f"any set of {rank_name(self.rank or 0, 2)}" if self.endswith("x1") else self.as_plays()
+
+    def as_bomb(self) -> str:
+        """In words, where a rank too is played alone: `a lone 2`."""
+        return f"a lone {self._as_card().partition(' ')[2]}" if self.form in ("rank", "joker") else self.as_cards()
 
     def _as_card(self) -> str:
         return card_name(self.card) if self.card else rank_name(self.rank or 0)
+
+
+def any_of(answers: Iterable[bool | None]) -> bool | None:
+    """`any`, where None is an answer that is not known."""
+    found = set(answers)
+    return True if True in found else None if None in found else False

@@ -15,7 +15,7 @@ from president.rules.presets import PRESETS
 from president.spelling import did_you_mean, nearest, quote
 
 MAX_RULE_STRING = 2_000
-_OFF = ("none", "no", "0")
+_OFF = ("none", "no", "0", "all")
 NICKNAMES = {
     nickname: f"{name}={value}" for name, each in OPTIONS.items() for nickname, value in each.nicknames.items()
 }
@@ -51,7 +51,19 @@ class Rules(Options):
 
     def changed(self, changes: str) -> "Rules":
         """These rules with further changes, such as `equal=burns, bomb=2`."""
-        return replace(self, **read_changes(changes))
+        return self.with_values(read_changes(changes))
+
+    def with_values(self, changes: dict[str, Any]) -> "Rules":
+        """By attribute. A preset's option that they leave with nothing to act on lapses, and is not refused."""
+        try:
+            return replace(self, **changes)
+        except BadRules as error:
+            for option in (OPTIONS[name] for name in error.options):
+                if option.needs and option.refines and option.attribute not in changes:
+                    lapsed = self.with_values(changes | {option.attribute: getattr(Options, option.attribute)})
+                    if not lapsed.applies(option.name) and _parse(self.preset).holds(option.name):
+                        return lapsed
+            raise
 
     def value(self, name: str) -> str:
         """An option's value, as a rule string has it."""
@@ -128,10 +140,14 @@ def _parts(condition: str) -> tuple[str, str, list[str]]:
 @lru_cache(maxsize=512)
 def _parse(text: str) -> Rules:
     items = _items(text)
-    preset = "standard"
-    if items and (first := items[0].replace(" ", "-")) in PRESETS:
-        preset, items = first, items[1:]
-    return Rules(preset=preset, **read_changes(PRESETS[preset]) | _read_changes(items))
+    if items and (preset := items[0].replace(" ", "-")) in PRESETS:
+        return _preset(preset).with_values(_read_changes(items[1:]))
+    return Rules(**_read_changes(items))
+
+
+@cache
+def _preset(name: str) -> Rules:
+    return replace(_parse(PRESETS[name]), preset=name)
 
 
 @lru_cache(maxsize=2_048)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from president.cards import SUITS, face
 from president.rules.plays import PlayName
 
 _SWITCH = {"yes": True, "on": True, "true": True, "no": False, "off": False, "false": False}
@@ -12,7 +13,10 @@ _PLAY_FORMS = {
     "rank": "a rank (8)",
     "sized": "a rank and least size (2x3)",
     "card": "a card (QH)",
-    "size": "three, four",
+    "size": "three, four, five, six",
+    "any": "any play with a rank (any-8)",
+    "long": "a sequence and least size (sequence-4)",
+    "set": "any set of a rank (8x1)",
 }
 
 
@@ -46,12 +50,11 @@ def number(least: int, most: int) -> Form:
 
 
 def plays(*forms: str) -> Form:
-    """A `PlayName` of one of these forms."""
+    """A `PlayName` of one of these forms. Only with `set` does 8x1 differ from 8."""
 
     def read(text: str) -> PlayName | None:
-        # Where a rank is any set of it, 8x1 is only 8.
-        name = PlayName.read(re.sub("[x×]1$", "", text) if "sized" in forms else text)
-        return name if name and (name.form in forms or name in forms) else None
+        name = PlayName.read(re.sub("[x×]1$", "", text) if "sized" in forms and "set" not in forms else text)
+        return name if name and ("set" if name.endswith("x1") else name.form) in forms else None
 
     description = ", ".join(_PLAY_FORMS.get(form, form) for form in forms)
     return Form(description, read, tuple(each for each in description.split(", ") if " " not in each))
@@ -79,6 +82,18 @@ def listed(item: Form, *, ordered: bool = False) -> Form:
     return Form(f"none, or any of these joined by /: {item.description}", read, ("none", *item.words))
 
 
+def _read_ranks(text: str) -> str | None:
+    ranks = [RANK.read(part) for part in text.split("/")]
+    return "/".join(ranks) if None not in ranks and len(set(ranks)) == len(ranks) >= 4 else None
+
+
+def _read_suits(text: str) -> str | None:
+    suits = "".join(face(letter) for letter in text.replace("/", ""))
+    return suits if sorted(suits) == sorted(SUITS) else None
+
+
+RANK_LIST = Form("four or more ranks, lowest first, joined by /", _read_ranks)
+SUIT_LIST = Form("the four suits, rising (DHSC)", _read_suits)
 SWITCH = Form("no, yes", _SWITCH.get, ("no", "yes"))
 RANK, CARD = plays("rank"), plays("card")
-TRIGGER_FORMS = ("rank", "sized", "card", "size", "joker", "sequence", "poker-hand")
+TRIGGER_FORMS = ("rank", "sized", "card", "size", "joker", "top", "any", "sequence", "long", "poker-hand")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from president.cards import SUITS, Gift, Move, spell
+from president.cards import SUITS, AnyMove, Move, cards_of, spell
 from president.engine.game import Game
 from president.english import ranks_read
 from president.errors import RULING_CODES
@@ -68,9 +68,9 @@ _OF_GAME: dict[str, Callable[[Game, str], object]] = {
 }
 
 
-def _alike(game: Game, moves: list[Move | Gift]) -> list[str]:
+def _alike(game: Game, moves: list[AnyMove]) -> list[str]:
     """Moves without the suits that no rule reads."""
-    cards = (move.cards if isinstance(move, Gift) else move for move in moves)
+    cards = (cards_of(move) for move in moves)
     return sorted(str(Move.of(map(game.ranking.alike, each))) for each in cards)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from president.cards import Gift, Move
+from president.cards import AnyMove, Gift
 from president.engine.errors import Refused
 from president.engine.game import Game
 from president.referee.compare import compare, result
@@ -89,6 +89,6 @@ def _story(game: Game, verdict: Verdict) -> Iterator[dict[str, Any]]:
         yield _move(error.player, error.move) | {"stopped": "refused" if verdict.legal is False else "undecided"}
 
 
-def _move(player: str, move: Move | Gift) -> dict[str, Any]:
+def _move(player: str, move: AnyMove) -> dict[str, Any]:
     kind, cards = ("gift", move.cards) if isinstance(move, Gift) else ("play" if move else "pass", move)
     return {"kind": kind, "player": player, "cards": list(map(str, cards))}
