@@ -13,9 +13,9 @@ from click.testing import CliRunner
 
 from president import check
 from president.bots import simulation
-from president.bots.estimates import Ratio
 from president.bots.simulation import Simulation
-from president.bots.workers import in_order
+from president.bots.simulation.estimates import Ratio
+from president.bots.simulation.workers import in_order
 from president.cli.main import president
 from president.cli.saving import save
 

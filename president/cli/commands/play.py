@@ -55,7 +55,7 @@ class _Terminal:
         self.log: Path | None = None
 
     def play(self) -> None:
-        from president.bots import screen
+        from president.bots.practice import screen
 
         state, told = self.practice.state(), 0
         show([("", f"You are {state['you']}. Rules: {state['rules']}. Seed: {state['seed']}."), ("note", _HELP)])
@@ -108,7 +108,7 @@ class _Terminal:
 
     def _ask(self, state: dict[str, Any]) -> str:
         """The next line that is not one of the words in the help."""
-        from president.bots import screen
+        from president.bots.practice import screen
 
         while True:
             text = _read_line()

@@ -51,8 +51,7 @@ def command(
       president simulate --rules standard --rules "standard, exchange=none"
       president simulate --bots steady,random --hands 800 --logs games
     """
-    from president.bots import report, workers
-    from president.bots.simulation import Simulation
+    from president.bots.simulation import Simulation, report, workers
 
     names = bots.lower().replace(",", " ").split()
     simulations = [Simulation(rules, hands, seed, players, names, logs=logs is not None) for rules in rule_sets]

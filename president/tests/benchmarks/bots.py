@@ -12,7 +12,7 @@ import time
 
 from president.bots.practice import Practice
 from president.bots.simulation import Simulation
-from president.bots.workers import cores
+from president.bots.simulation.workers import cores
 from president.rules.presets import PRESETS
 
 SETTINGS = {"first hands": "standard, game-hands=1", "games of eight": "standard"}

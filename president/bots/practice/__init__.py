@@ -6,8 +6,8 @@ from time import monotonic
 from typing import Any
 
 from president.bots.defaults import NAMES, table_size, with_an_end
-from president.bots.hints import advise
 from president.bots.memory import memory_of
+from president.bots.practice.hints import advise
 from president.bots.roster import bot_named, let_bots_move
 from president.bots.steady import parts_of
 from president.bots.turns import Turns

@@ -6,8 +6,8 @@ from random import Random
 from typing import Any, NamedTuple
 
 from president.bots.defaults import NAMES, USUAL_SEATS, table_size, with_an_end
-from president.bots.figures import Counts, Figures, count_hand
 from president.bots.roster import BOTS, bot_named, let_bots_move
+from president.bots.simulation.figures import Counts, Figures, count_hand
 from president.bots.turns import Turns
 from president.engine.game import Game
 from president.errors import BadSetup, TooLarge
@@ -60,7 +60,7 @@ class Simulation:
         """The figures, ready for JSON. `on_game` is given each game in turn, with its number from 1."""
         most_games = -(-self.hands // self._shortest)
         if min(processes, most_games) > 1 and (self.hands >= _WORTH_SHARING or "search" in self.bots.values()):
-            from president.bots.workers import in_order  # multiprocessing is slow to import
+            from president.bots.simulation.workers import in_order  # multiprocessing is slow to import
 
             games = in_order(self.play, most_games, min(processes, most_games))
         else:

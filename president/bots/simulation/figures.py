@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from typing import Any
 
-from president.bots.estimates import Estimate, Ratio
+from president.bots.simulation.estimates import Estimate, Ratio
 from president.cards import TWO, Gift
 from president.engine.game import Game
 from president.engine.places import titles
