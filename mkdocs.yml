@@ -11,6 +11,7 @@ nav:
   - Common arguments:
       - Common arguments: arguments/index.md
       - Presets side by side: arguments/presets.md
+      - Named games: games/
       - Disputed points: arguments/disputed.md
   - Referee: referee.md
   - Our table's rules: table.md

@@ -1,6 +1,7 @@
 // The search dialog. What it finds, and in what order, is up to finder.js.
 
 import { finder } from "./finder.js";
+import { build } from "./markup.js";
 
 const root = new URL("..", import.meta.url);
 const dialog = document.querySelector("dialog.search");
@@ -9,15 +10,11 @@ const HINT = "Ask a question, or give a rule's name, such as eight cut or 革命
 const LONGEST_EXCERPT = 150;
 let find;
 
-const element = (tag, textContent = "") => Object.assign(document.createElement(tag), { textContent });
 const excerpt = (text) => (text.length > LONGEST_EXCERPT ? text.slice(0, LONGEST_EXCERPT).replace(/ \S*$/, "…") : text);
 
 function result({ url, title, page, text }) {
-  const link = Object.assign(element("a"), { href: root + url, onclick: () => dialog.close() });
-  link.append(element("small", page === title ? "" : page), element("strong", title), element("span", excerpt(text)));
-  const item = element("li");
-  item.append(link);
-  return item;
+  const lines = Object.entries({ small: page === title ? "" : page, strong: title, span: excerpt(text) });
+  return build(["li", {}, [["a", { href: root + url }, lines.map(([tag, line]) => [tag, {}, [line]])]]]);
 }
 
 async function show() {
@@ -41,8 +38,8 @@ function open() {
 }
 
 document.querySelector(".open-search").onclick = open;
-dialog.querySelector("button").onclick = () => dialog.close();
-dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close()); // the backdrop
+// A click on the dialog itself is one on its backdrop.
+dialog.addEventListener("click", ({ target }) => (target === dialog || target.closest("a, button")) && dialog.close());
 box.oninput = show;
 box.form.onsubmit = async (event) => {
   event.preventDefault();

@@ -6,15 +6,19 @@ where the outline is tagged `@asks:KIND`, an event of that kind follows from it.
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
 from president.catalogue.features import Feature, Rule, Scenario, tag_values
 from president.english import listing
 from president.referee.words import whose_turn
-from president.rulebook.cards import readable
+from president.rulebook.cards import with_suits
 from president.rulebook.drawing import cite, draw_example, draw_table, folded
+from president.rulebook.felt import following
+from president.rulebook.games import game_names
 from president.rulebook.links import ARGUMENTS, DISPUTED, PRESETS_PAGE, outline_id, source
+from president.rulebook.markup import Element, element, spaced
 from president.rulebook.rule_pages import SEATING, linked
 from president.rulebook.scenes import Scene, scenes
 from president.rules.presets import PRESETS
@@ -36,7 +40,7 @@ def arguments_page(feature: Feature) -> str:
     parts = [
         f"# {feature.title}",
         feature.prose,
-        f"See also the [presets side by side]({source(PRESETS_PAGE, ARGUMENTS)}), "
+        f"See also the [games side by side]({source(PRESETS_PAGE, ARGUMENTS)}), "
         f"and the [disputed points]({source(DISPUTED, ARGUMENTS)}) in the written rules.",
         _index(feature),
         SEATING,
@@ -44,10 +48,7 @@ def arguments_page(feature: Feature) -> str:
     for rule in feature.rules:
         parts += [f"## {rule.title} {{ #{rule.id} }}", rule.prose]
         for anchor, question, rows in questions(rule):
-            parts += [f"### {question} {{ #{anchor} }}", _answers(rows), linked(rows[0].prose, ARGUMENTS)]
-            parts.append(
-                folded("Played out under each preset", (draw_example(row, ARGUMENTS, [row.id]) for row in rows))
-            )
+            parts += [f"### {question} {{ #{anchor} }}", str(_answers(rows)), linked(rows[0].prose, ARGUMENTS)]
     return "\n\n".join(parts) + "\n"
 
 
@@ -62,36 +63,54 @@ def answer(scenario: Scenario, scene: Scene) -> Answer:
     ruling, game = scene.verdict.ruling, scene.verdict.game
     if ruling:
         return Answer(False, ruling.message, ruling.rule)
-    followed = scene.following(scene.entries[-1])
+    followed = following(scene.verdict, scene.entries[-1])
     asked = tag_values(scenario.tags, "asks")
-    telling = [(event, words) for event, words in followed if not asked or event.kind in asked]
-    reason = " ".join(words for _, words in telling or followed) or f"The move stands. {game and whose_turn(game)}"
-    return Answer(bool(telling) or not asked, reason, telling[0][0].rule if telling else None)
+    telling = [event for event in followed if not asked or event.kind in asked]
+    reason = " ".join(event.message for event in telling or followed) or f"The move stands. {game and whose_turn(game)}"
+    return Answer(bool(telling) or not asked, reason, telling[0].rule if telling else None)
 
 
 def _index(feature: Feature) -> str:
     links = "\n".join(f"- [{words}](#{anchor})" for rule in feature.rules for anchor, words, _ in questions(rule))
-    return (
-        '<details class="more" markdown data-search-exclude><summary>All the questions</summary>\n\n'
-        f"{links}\n\n</details>"
+    return f'<details class="more" markdown><summary>All the questions</summary>\n\n{links}\n\n</details>'
+
+
+def _answers(rows: list[Scenario]) -> Element:
+    """The table, then the games on each side of the question, then each way in which it plays out."""
+    played = [scenes(row)[-1] for row in rows]
+    answers = {preset_of(scene): answer(row, scene) for row, scene in zip(rows, played, strict=True)}
+    # Where games need different moves to put the question, the table says whose moves it shows.
+    shown = next((scene for scene in played if answers[preset_of(scene)].yes), played[0])
+    whose = (
+        element("p.agreed", f"In the {preset_of(shown)} game:") if len({each.lines for each in played}) > 1 else None
+    )
+    sides = dict.fromkeys(each.yes for each in answers.values())
+    said = (_side({name: each for name, each in answers.items() if each.yes == yes}, yes=yes) for yes in sides)
+    return element(
+        "div",
+        element("div.example.sides", draw_table(shown, whose, asking=True), said),
+        folded("Played out in each game", _played_out(rows, played)),
     )
 
 
-def _answers(rows: list[Scenario]) -> str:
-    """The table, then the presets on each side of the question."""
-    played = [scenes(row)[-1] for row in rows]
-    answers = [answer(row, scene) for row, scene in zip(rows, played, strict=True)]
-    # Where presets need different moves to put the question, the table says whose moves it shows.
-    shown = next((scene for each, scene in zip(answers, played, strict=True) if each.yes), played[0])
-    table = draw_table(shown, show_rules=len({scene.lines for scene in played}) > 1, asking=True)
-    presets = {scene.checkpoint.rules: each for each, scene in zip(answers, played, strict=True)}
-    sides = dict.fromkeys(each.yes for each in answers)
-    said = (_side({name: each for name, each in presets.items() if each.yes == yes}, yes=yes) for yes in sides)
-    return f'<div class="example" data-search-exclude>{table}{"".join(said)}</div>'
+def preset_of(scene: Scene) -> str:
+    return scene.verdict.rules.preset
 
 
-def _side(answers: dict[str, Answer], *, yes: bool) -> str:
-    """The presets that say yes, or no, and each of their reasons."""
+def _played_out(rows: list[Scenario], played: list[Scene]) -> Iterator[Element]:
+    """Games in which the same moves come to the same end share one drawing."""
+    alike: dict[object, list[tuple[Scenario, Scene]]] = {}
+    for row, scene in zip(rows, played, strict=True):
+        alike.setdefault((scene.lines, scene.outcomes, answer(row, scene)), []).append((row, scene))
+    for group in alike.values():
+        first, games = group[0][0], listing(preset_of(scene) for _, scene in group)
+        yield draw_example(
+            replace(first, name=f"In {games}"), ARGUMENTS, [row.id for row, _ in group], show_rules=False
+        )
+
+
+def _side(answers: dict[str, Answer], *, yes: bool) -> Element:
+    """The games that say yes, or no, together wherever their reason is the same."""
     reasons: list[tuple[list[str], Answer]] = []
     for preset, each in answers.items():
         for index, (presets, earlier) in enumerate(reasons):
@@ -100,12 +119,14 @@ def _side(answers: dict[str, Answer], *, yes: bool) -> str:
                 break
         else:
             reasons.append(([preset], each))
-    told = "".join(_reason(each, presets if len(reasons) > 1 else []) for presets, each in reasons)
-    where = "every preset" if len(answers) == len(PRESETS) else listing(f"<b>{preset}</b>" for preset in answers)
+    told = (_reason(each, presets if len(reasons) > 1 else []) for presets, each in reasons)
+    where = "every named game" if len(answers) == len(PRESETS) else game_names(answers, ARGUMENTS)
     kind, word = ("yes", "✓ Yes") if yes else ("no", "✗ No")
-    return f'<p class="outcome answer {kind}"><strong>{word}</strong> in {where} {told}</p>'
+    return element(f"p.outcome.answer.{kind}", spaced(element("strong", word), "in", where, told))
 
 
-def _reason(answer: Answer, presets: list[str]) -> str:
-    whose = f"<b>{listing(presets)}:</b> " if presets else ""
-    return f"<small>{whose}{readable(answer.reason)} {cite(answer.rule, ARGUMENTS) if answer.rule else ''}</small>"
+def _reason(answer: Answer, presets: list[str]) -> Element:
+    whose = element("b", f"{listing(presets)}:") if presets else None
+    return element(
+        "small", spaced(whose, with_suits(answer.reason), cite(answer.rule, ARGUMENTS) if answer.rule else None)
+    )

@@ -5,25 +5,32 @@ import re
 from collections.abc import Callable
 
 from president.catalogue.features import features, scenarios
-from president.rulebook import lesson, reference
+from president.rulebook import games, reference
 from president.rulebook.arguments import arguments_page
 from president.rulebook.drawing import draw_example
-from president.rulebook.links import ARGUMENTS, CONTENTS, page_of, pages_by_id, url
+from president.rulebook.lesson import lesson
+from president.rulebook.links import ARGUMENTS, CONTENTS, game_page, page_of, pages_by_id, url
+from president.rulebook.markup import element
 from president.rulebook.rule_pages import contents, draft_page, feature_page, moved_pages, sections
 from president.rulebook.scenes import BrokenExample
+from president.rulebook.seeds import SEEDS, seeds
+from president.rules.presets import PRESETS
+from president.rules.rule_set import STANDARD
 
 IDS = "rules/ids.json"
-_PARTS: dict[str, Callable[[], str]] = {
-    "ladder": lesson.ladder,
-    "quiz": lesson.quiz,
-    "options": reference.options,
-    "presets": reference.presets_table,
-    "ruling-codes": reference.ruling_codes,
-    "error-codes": reference.error_codes,
+# Each is given the page that it is on.
+_PARTS: dict[str, Callable[[str], object]] = {
+    "lesson": lambda _: element("div", lesson(STANDARD, seeds()), id="lesson"),
+    "game": games.game,
+    "side-by-side": games.side_by_side,
+    "options": lambda _: reference.options(),
+    "ruling-codes": lambda _: reference.ruling_codes(),
+    "error-codes": lambda _: reference.error_codes(),
 }
 # Generated data for the scripts, by its path on the site.
 _DATA: dict[str, Callable[[], object]] = {
     IDS: lambda: {anchor: url(anchor) for anchor in pages_by_id()},
+    SEEDS: seeds,
 }
 
 
@@ -40,21 +47,25 @@ def pages(*, draft: bool = False) -> dict[str, str]:
 
 def navigation(folder: str) -> list[object]:
     """The generated pages in a folder, as MkDocs's `nav` has them."""
+    if folder == "games/":
+        return [*map(game_page, PRESETS)]
     parts = {title: [{each.title: page_of(each)} for each in group] for title, _, group in sections(folder)}
     if folder == "rules/":
         return [{"Contents": CONTENTS}, *({title: listed} for title, listed in parts.items())]
     return [page for listed in parts.values() for page in listed]
 
 
-def expand(markdown: str, here: str) -> str:
+def expand(markdown: str, here: str, *, draft: bool = False) -> str:
     """Fill in each `<!-- rulebook: NAME -->` line of a written page. NAME is a generated part, or a scenario's id."""
 
     def part(found: re.Match[str]) -> str:
+        if draft and found[1] == "game":
+            return ""
         if found[1] in _PARTS:
-            return _PARTS[found[1]]()
+            return str(_PARTS[found[1]](here))
         for scenario in scenarios():
             if scenario.id == found[1]:
-                return draw_example(scenario, here)
+                return str(draw_example(scenario, here))
         raise BrokenExample(f"{here} asks for {found[1]}, which is neither a scenario nor one of: {', '.join(_PARTS)}.")
 
     return re.sub(r"^<!-- rulebook: (\S+) -->$", part, markdown, flags=re.MULTILINE)

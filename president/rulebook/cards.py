@@ -1,11 +1,11 @@
-"""Cards as HTML, which `assets/cards.css` styles."""
+"""Cards as elements, which `assets/cards.css` styles."""
 
 import re
 from collections.abc import Iterable
-from html import escape
 
-from president.cards import JOKER, RANKS, SUITS, Card
-from president.english import card_name, rank_name
+from president.cards import JOKER, RANKS, SUITS, UNSEEN, Card
+from president.english import card_name
+from president.rulebook.markup import Element, element
 
 _SYMBOLS = "♣♦♥♠"
 _CARD = re.compile(rf"(?<![=/])\b({'|'.join(RANKS[:JOKER])})([{SUITS}])\b")
@@ -13,26 +13,32 @@ _RED_SUITS = (1, 2)
 _JOKER_COLOURS = ("red", "black")
 
 
-def readable(message: str) -> str:
-    """The referee's words as HTML, with `A♠` for `AS`. An option's value is left as it is typed."""
-    return escape(_CARD.sub(lambda found: found[1] + _SYMBOLS[SUITS.index(found[2])], message))
+def with_suits(message: str) -> str:
+    """The referee's words, with `A♠` for `AS`. An option's value is left as it is typed."""
+    return _CARD.sub(lambda found: found[1] + _SYMBOLS[SUITS.index(found[2])], message)
 
 
-def draw_cards(cards: Iterable[Card]) -> str:
-    return f'<span class="cards">{"".join(map(draw_card, cards))}</span>'
+def card_row(cards: Iterable[Card]) -> Element:
+    return element("span.cards", map(_face, cards))
 
 
 def draw_card(card: Card) -> str:
+    return str(_face(card))
+
+
+def _face(card: Card) -> Element:
     """The suit is a shape and a joker's colour a word, so that nothing rests on colour."""
-    label, classes, mark = card_name(card).partition(" ")[2], "card", ""
+    if card is UNSEEN:
+        return element("span.card.back", "?", role="img", aria_label="a card, face down")
+    label, classes, mark = card_name(card).partition(" ")[2], ["card"], ""
     if card.rank == JOKER:
-        mark = "" if card.suit is None else _JOKER_COLOURS[card.suit]
-        classes += " joker" + " red" * (mark == "red")
-    elif card.suit is not None:
-        mark = _SYMBOLS[card.suit]
-        classes += " red" * (card.suit in _RED_SUITS)
-    face = f"<b>{RANKS[card.rank]}</b>" + f"<i>{mark}</i>" * bool(mark)
-    if card.stands_for is not None:
-        label += f", as {rank_name(card.stands_for)}"
-        face += f"<small>={RANKS[card.stands_for]}</small>"
-    return f'<span class="{classes}" role="img" aria-label="{label}">{face}</span>'
+        classes.append("joker")
+    if card.suit is not None:
+        mark = _JOKER_COLOURS[card.suit] if card.rank == JOKER else _SYMBOLS[card.suit]
+    if mark == "red" or (card.rank != JOKER and card.suit in _RED_SUITS):
+        classes.append("red")
+    face = [element("b", RANKS[card.rank]), element("i", mark) if mark else None]
+    if declared := str(card).partition("=")[2]:
+        label += f", as {card_name(Card(declared))}"
+        face.append(element("small", f"={with_suits(declared)}"))
+    return element(".".join(["span", *classes]), face, role="img", aria_label=label)

@@ -11,6 +11,7 @@ from president.catalogue.titles import rule_titles
 from president.errors import PresidentError
 from president.rulebook.links import pages_by_id
 from president.rulebook.scenes import BrokenExample
+from president.rulebook.seeds import seeds
 from president.rulebook.staging import stage, staged_nav
 
 _run = {"command": "build"}
@@ -22,7 +23,7 @@ def on_startup(command: str, **_: object) -> None:
 
 def on_config(config: MkDocsConfig) -> None:
     # `mkdocs serve` builds again in the same process when a feature changes.
-    for cached in (features, rule_titles, pages_by_id):
+    for cached in (features, rule_titles, pages_by_id, seeds):
         cached.cache_clear()
     config.nav = staged_nav(config.nav)
 

@@ -1,47 +1,160 @@
-"""The generated parts of the first lesson: the ladder of ranks, and a quiz from the scenarios tagged `@quiz`."""
+"""The lesson for any table: its basics, each of its house rules drawn, and a quiz. The browser runs this too."""
 
-from html import escape
+from collections.abc import Mapping, Sequence
 
-from president.cards import JOKER, card
-from president.catalogue.features import Scenario, scenarios
+from president.engine.places import titles
 from president.engine.ranking import ranking_of
-from president.rulebook.cards import draw_cards, readable
-from president.rulebook.drawing import cite, draw_table
-from president.rulebook.links import LEARN
-from president.rulebook.scenes import BrokenExample, scenes
-from president.rules.rule_set import STANDARD
+from president.english import card_name, counted, number, ordinal, rank_name
+from president.referee.sheet import sentence
+from president.rulebook.cards import with_suits
+from president.rulebook.first_trick import first_trick
+from president.rulebook.markup import Content, Element, element, spaced
+from president.rulebook.pictures import ladder, picture, seats_at, swaps_by_title
+from president.rulebook.positions import Seed
+from president.rulebook.quiz import quiz
+from president.rules.options import OPTIONS
+from president.rules.rule_set import STANDARD, Rules
 
-_CHOICES = (
-    '<p class="choices" hidden><button type="button" class="md-button" value="yes">Legal</button> '
-    '<button type="button" class="md-button" value="no">Not legal</button></p>'
-)
-
-
-def ladder() -> str:
-    ranks = sorted(range(JOKER), key=ranking_of(STANDARD).height)
-    ends = '<p class="ends"><span>lowest</span> <span>highest</span></p>'
-    return f'<div class="felt ladder" data-search-exclude>{draw_cards(map(card, ranks))}{ends}</div>'
+_USUAL_SEATS = 4
 
 
-def quiz() -> str:
-    chosen = [scenario for scenario in scenarios() if "quiz" in scenario.tags]
-    asked = "".join(_question(each, f"{number} of {len(chosen)}") for number, each in enumerate(chosen, 1))
-    return f'<div class="quiz" data-search-exclude>{asked}</div>'
-
-
-def _question(scenario: Scenario, number: str) -> str:
-    scene = scenes(scenario)[0]
-    ruling = scene.verdict.ruling
-    if scene.checkpoint.rules != "standard" or scene.verdict.legal is None or not scene.entries:
-        raise BrokenExample(f"The scenario {scenario.id} is tagged @quiz, but is no move under the standard rules.")
-    kind, word = ("no", "It is not legal.") if ruling else ("yes", "It is legal.")
-    reason, rule = (ruling.message, ruling.rule or scenario.rule) if ruling else (f"{scenario.name}.", scenario.rule)
-    last = scene.entries[-1]
-    move = {"gives": "gift", "pass": "pass"}.get(last.action.kind, "play")
-    return (
-        f'<div class="example question" data-scenario="{scenario.id}" data-answer="{kind}">'
-        f'<p class="ask" tabindex="-1"><small>{number}</small> Is {escape(last.name)}\'s {move} legal?</p>'
-        f"{draw_table(scene, asking=True)}{_CHOICES}"
-        f'<details class="gherkin"><summary>The answer</summary><p class="outcome"><b>{word}</b> '
-        f"{readable(reason)} {cite(rule, LEARN)}</p></details></div>"
+def lesson(rules: Rules, seeds: Mapping[str, Sequence[Seed]], seats: int = _USUAL_SEATS) -> Element:
+    """`seats` is how many are at the table, which decides the titles and the swaps."""
+    ranked = titles(rules.titles, seats_at(rules, seats))
+    return element(
+        "div.lesson",
+        _section("The cards", *_cards(rules)),
+        _section("A trick", *_trick(rules)),
+        _section("Going out", *_going_out(rules, ranked)),
+        _section("The next hand", *_next_hand(rules, ranked)),
+        _section("House rules", *(element("div.house-rule", each) for each in house_rules(rules, seeds).values())),
+        _section("Is this legal?", element("p", "Ada, Ben, Cho and Dee play in that order."), quiz(rules, seeds)),
     )
+
+
+def house_rules(rules: Rules, seeds: Mapping[str, Sequence[Seed]]) -> dict[str, Content]:
+    """Each option in which a table differs from the standard game, in words and drawn."""
+    return {
+        name: [element("p", _said(rules, name)), picture(name, seeds[name], rules)]
+        for name in rules.differences(STANDARD)
+        if rules.applies(name)
+    }
+
+
+def _section(title: str, *content: Content) -> list[Content]:
+    anchor = title.lower().strip("?").replace(" ", "-")
+    return [element("h2", title, id=anchor), content] if content else []
+
+
+def _said(rules: Rules, *names: str) -> str:
+    """The sentences for those of these options that bear on this table."""
+    return with_suits(" ".join(sentence(OPTIONS[name], rules.value(name)) for name in names if rules.applies(name)))
+
+
+def _if_changed(rules: Rules, *names: str) -> str:
+    return _said(rules, *(name for name in names if rules.value(name) != STANDARD.value(name)))
+
+
+def _paragraph(*sentences: Content) -> Element:
+    return element("p", spaced(sentences))
+
+
+def _term(before: str, term: str, after: str) -> Element:
+    return element("span", before, element("strong", term), after)
+
+
+def _cards(rules: Rules) -> list[Element]:
+    lowest, *_, highest = (rank_name(rank).partition(" ")[2] for rank in ranking_of(rules).ladder)
+    order = f"The {lowest} is the lowest rank and the {highest} is the highest."
+    dealing = _if_changed(rules, "deal") or "Hand out every card, one by one, even if the shares come out uneven."
+    return [
+        _paragraph(_said(rules, "decks", "jokers"), _if_changed(rules, "min-players", "max-players")),
+        _paragraph(order, _said(rules, "suit-order"), _if_changed(rules, "top-card")),
+        ladder(rules),
+        _paragraph(dealing, _term("The cards that you hold are your ", "holding", ".")),
+    ]
+
+
+def _trick(rules: Rules) -> list[Element]:
+    lowest = card_name(ranking_of(rules).lowest_first[0])
+    starts = _if_changed(rules, "first-lead") or f"Whoever has {lowest}, the lowest card, starts."
+    larger = f", or up to {number(rules.max_set)} cards of the same rank" if rules.max_set > 1 else ""
+    rank = "of a higher rank" if rules.equal == "forbidden" else "of the same rank or a higher one"
+    if rules.suit_order != "none":
+        rank = "of a higher rank, or of the same rank in a better suit"
+    steps: list[list[Content]] = [
+        [
+            _term("", "Lead", f" any one card{larger}."),
+            _if_changed(rules, "sequences", "multiple-sequences", "poker-hands"),
+            _said(rules, "leader-passes"),
+        ],
+        [
+            _term("On your turn, ", "answer", f" with the same kind of play and as many cards, {rank}."),
+            _if_changed(rules, "longer-plays", *([] if rules.equal == "forbidden" else ["equal"])),
+        ],
+        [_term("Or ", "pass", "."), _said(rules, "must-play", "passing")],
+        [
+            _if_changed(rules, "trick-ends"),
+            "When nobody is left to answer a play, clear the pile away.",
+            "Whoever made that play leads again, with anything they like.",
+        ],
+    ]
+    return [
+        _paragraph(starts, _if_changed(rules, "opening-card"), "Turns go clockwise."),
+        element("ol", (element("li", spaced(step)) for step in steps)),
+        _paragraph(
+            _term("Everything from a lead until the pile is cleared is one ", "trick", "."),
+            "Here is one, at a table of Ada, Ben, Cho and Dee.",
+        ),
+        first_trick(rules),
+    ]
+
+
+def _going_out(rules: Rules, ranked: Sequence[str]) -> list[Element]:
+    going_on = "The others carry on until only one of them has cards."
+    going_on += " If you win a trick as you go out, the next player with cards leads."
+    places = [element("li", _term(f"{ordinal(place)} ", title, "")) for place, title in enumerate(ranked, 1)]
+    return [
+        _paragraph(
+            "Play your last card and you are out.",
+            _if_changed(rules, "hand-ends") or going_on,
+            _if_changed(rules, "after-out", "forbidden-finish"),
+        ),
+        _paragraph(
+            _term("Everything from the deal until the places are known is one ", "hand", "."),
+            f"The first player out takes the best title. With {number(len(ranked))} players they are:",
+        ),
+        element("ul.places", places),
+    ]
+
+
+def _next_hand(rules: Rules, ranked: Sequence[str]) -> list[Content]:
+    lines = [element("li", _swap(rules, *swap)) for swap in swaps_by_title(rules, len(ranked))]
+    deals = f"The {ranked[-1]} deals"
+    leader = {"president": ranked[0], "scum": ranked[-1]}.get(rules.later_lead)
+    return [
+        _paragraph(
+            _if_changed(rules, "seating"),
+            _term(f"{deals}, and then comes the ", "exchange", ".") if lines else f"{deals}. No cards are exchanged.",
+        ),
+        element("ul", lines) if lines else None,
+        _paragraph(
+            _if_changed(rules, "tribute-first", "tribute-exempt", "exchange-order"),
+            f"The {leader} leads." if leader else _said(rules, "later-lead"),
+            _if_changed(rules, "fall", "reset-every"),
+        ),
+        _paragraph(
+            _if_changed(rules, "scoring") or _said(rules, "points"),
+            _if_changed(rules, "stake", "last-hand-bonus"),
+            _if_changed(rules, "game-hands", "game-points") or "Play as many hands as you like.",
+        ),
+    ]
+
+
+def _swap(rules: Rules, lower: str, upper: str, size: int) -> str:
+    def cards(which: str) -> str:
+        if which == "choice":
+            return f"any {counted(size, 'card')}"
+        return f"their {which} card" if size == 1 else f"their {number(size)} {which} cards"
+
+    return f"The {lower} gives {cards(rules.tribute)} to the {upper}, who gives back {cards(rules.exchange_return)}."

@@ -14,13 +14,18 @@ CONTENTS = "rules/index.md"
 OPTIONS_PAGE = "options.md"
 CODES_PAGE = "codes.md"
 REFEREE_SECTION = "referee"
+REFEREE_PAGES = "reference/"
 _OUTSIDE_THE_RULES = {"common-arguments": ARGUMENTS, "readings": DISPUTED}
 
 
 def page_of(feature: Feature) -> str:
     if feature.section == REFEREE_SECTION:
-        return f"reference/{feature.slug}.md"
+        return f"{REFEREE_PAGES}{feature.slug}.md"
     return _OUTSIDE_THE_RULES.get(feature.slug, f"rules/{feature.section}/{feature.slug}.md")
+
+
+def game_page(preset: str) -> str:
+    return f"games/{preset}.md"
 
 
 def outline_id(scenario: Scenario) -> str:
@@ -49,7 +54,7 @@ def url(anchor: str, here: str = "index.md") -> str:
 
 
 def page_url(page: str, here: str = "index.md") -> str:
-    """The address of one page from another, for HTML, in which MkDocs rewrites no links."""
+    """The address of one page from another, for HTML."""
     return posixpath.relpath(_folder(page), _folder(here)) + "/"
 
 

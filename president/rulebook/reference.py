@@ -1,7 +1,7 @@
-"""The options, the presets and the ruling codes, from their declarations."""
+"""The options and the ruling codes, from their declarations."""
 
+import re
 from collections.abc import Iterator
-from html import escape
 
 from president.catalogue.features import scenarios
 from president.catalogue.titles import rule_titles
@@ -9,57 +9,59 @@ from president.english import listing
 from president.errors import ERROR_CODES, RULING_CODES
 from president.referee.sheet import sentence
 from president.rulebook.drawing import draw_example, folded
-from president.rulebook.links import CODES_PAGE, OPTIONS_PAGE, PRESETS_PAGE, page_url, rule_link
+from president.rulebook.games import games_by_value, played_in
+from president.rulebook.links import CODES_PAGE, OPTIONS_PAGE, rule_link
 from president.rules.option import ANY, Option
 from president.rules.options import GROUPS, OPTIONS
-from president.rules.presets import PRESETS
-from president.rules.rule_set import STANDARD, Rules
+from president.rules.rule_set import STANDARD
 from president.spec.steps import build
 
 
 def options() -> str:
+    """An option that refines another stands under it."""
     parts = []
     for group in GROUPS:
         parts.append(f"## {group}")
-        for option in (each for each in OPTIONS.values() if each.group == group):
-            values = f" Values: {option.form.description}." * (ANY in option.settings)
-            parts += [f"### `{option.name}` {{ #{option.name} }}", f"{option.meaning}.{values}"]
-            parts.append("\n".join(_values(option)) + "\n")
+        for option in OPTIONS.values():
+            if option.group == group and not option.refines:
+                parts += _with_refinements(option, "###")
     return "\n\n".join(parts)
 
 
+def _with_refinements(option: Option, level: str) -> Iterator[str]:
+    values = f" Values: {option.form.description}." if ANY in option.settings else ""
+    parents = listing((f"[{_condition(each)}](#{_subject(each)})" for each in option.refines), "or")
+    only = f" It has no effect unless {parents}." if parents else ""
+    yield from (f"{level} `{option.name}` {{ #{option.name} }}", f"{option.meaning}.{values}{only}")
+    yield "\n".join(_values(option))
+    for other in OPTIONS.values():
+        if other.refines and _subject(other.refines[0]) == option.name:
+            yield from ('<div class="refinement" markdown>', *_with_refinements(other, "####"), "</div>")
+
+
+def _subject(condition: str) -> str:
+    return re.split("!?=", condition)[0]
+
+
+def _condition(condition: str) -> str:
+    values = listing((f"`{value}`" for value in condition.partition("=")[2].split("|")), "or")
+    verb = "is not" if "!=" in condition else "is"
+    return f"`{_subject(condition)}` {verb} {values if '=' in condition else 'on'}"
+
+
 def _values(option: Option) -> Iterator[str]:
-    played = {preset: Rules.parse(preset).value(option.name) for preset in PRESETS}
+    played, standard = games_by_value(option.name), STANDARD.value(option.name)
     named = (value for value in option.settings if value != ANY)
-    for value in dict.fromkeys([*played.values(), *named, *option.nicknames.values(), *option.samples[:1]]):
-        rule = option.setting(value).rule
-        presets = [preset for preset in PRESETS if played[preset] == value]
-        nicknames = [f"*{name}*" for name, meant in option.nicknames.items() if meant == value]
-        notes = [f"In {'every preset' if len(presets) == len(PRESETS) else listing(presets)}."] * bool(presets)
-        notes += [f"Also known as: {', '.join(nicknames)}."] * bool(nicknames)
-        notes.append(f"Rule: {rule_link(rule, rule_titles()[rule], OPTIONS_PAGE)}.")
-        default = " **default**{ .badge }" * (value == played["standard"])
+    for value in dict.fromkeys([standard, *played, *named, *option.nicknames.values(), *option.samples[:1]]):
+        rule, notes = option.setting(value).rule, []
+        if value in played:
+            notes.append(f"In {played_in(played[value], OPTIONS_PAGE)}.")
+        if nicknames := [f"*{name}*" for name, meant in option.nicknames.items() if meant == value]:
+            notes.append(f"Also known as: {', '.join(nicknames)}.")
+        if rule in rule_titles():
+            notes.append(f"Rule: {rule_link(rule, rule_titles()[rule], OPTIONS_PAGE)}.")
+        default = " **default**{ .badge }" if value == standard else ""
         yield f"- `{option.name}={value}`{default} {sentence(option, value)}<br><small>{' '.join(notes)}</small>"
-
-
-def presets_table() -> str:
-    """Each option on which the presets differ. Its name has a row of its own, so that five columns fit a phone."""
-    columns = [Rules.parse(preset) for preset in PRESETS]
-    head = "".join(f'<th scope="col">{preset}</th>' for preset in PRESETS)
-    bodies = []
-    for name, option in OPTIONS.items():
-        values = [rules.value(name) for rules in columns]
-        if len(set(values)) > 1:
-            link = f'<a href="{page_url(OPTIONS_PAGE, PRESETS_PAGE)}#{name}">{escape(option.meaning)}</a>'
-            cells = "".join(_cell(value, differs=value != STANDARD.value(name)) for value in values)
-            heading = f'<th scope="rowgroup" colspan="{len(values)}">{link} <code>{name}</code></th>'
-            bodies.append(f"<tbody><tr>{heading}</tr><tr>{cells}</tr></tbody>")
-    return f'<table class="presets" data-search-exclude><thead><tr>{head}</tr></thead>{"".join(bodies)}</table>'
-
-
-def _cell(value: str, *, differs: bool) -> str:
-    text = escape(value).replace("/", "/<wbr>")
-    return f'<td class="differs"><strong>{text}</strong></td>' if differs else f"<td>{text}</td>"
 
 
 def ruling_codes() -> str:
@@ -81,5 +83,5 @@ def _codes(meanings: dict[str, str]) -> str:
     for code, meaning in meanings.items():
         parts += [f"### `{code}` {{ #{code} }}", meaning]
         if code in examples:
-            parts.append(folded("An example", [draw_example(examples[code], CODES_PAGE)]))
+            parts.append(str(folded("An example", [draw_example(examples[code], CODES_PAGE)])))
     return "\n\n".join(parts)

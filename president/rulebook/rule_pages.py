@@ -8,7 +8,18 @@ from president.catalogue.features import Feature, Rule, Scenario, features
 from president.catalogue.titles import rule_titles
 from president.english import listing
 from president.rulebook.drawing import draw_example, folded
-from president.rulebook.links import CONTENTS, OPTIONS_PAGE, REFEREE_SECTION, outline_id, page_of, rule_link, source
+from president.rulebook.games import played_in
+from president.rulebook.links import (
+    CONTENTS,
+    OPTIONS_PAGE,
+    REFEREE_SECTION,
+    game_page,
+    outline_id,
+    page_of,
+    rule_link,
+    source,
+)
+from president.rulebook.markup import Element
 from president.rulebook.nicknames import nicknames_by_rule
 from president.rules.options import OPTIONS
 from president.rules.presets import PRESETS
@@ -29,10 +40,7 @@ _MOVED = {
 }
 _FOLLOW_ID = '<div id="follow-id"></div>'  # assets/rulebook.js goes on to the page that has the address's anchor
 _MOST_VALUES = 3
-SEATING = (
-    '<p class="label" data-search-exclude>'
-    "In the examples, turns go from Ada to Ben, Cho and Dee, unless other players are named.</p>"
-)
+SEATING = '<p class="label">In the examples, turns go from Ada to Ben, Cho and Dee, unless other players are named.</p>'
 
 
 def sections(folder: str) -> Iterator[tuple[str, str, list[Feature]]]:
@@ -71,9 +79,9 @@ def feature_page(feature: Feature) -> str:
     for rule in feature.rules:
         parts += [f"## {rule.title} {{ #{rule.id} }}", _label(rule, here), linked(rule.prose, here)]
         shown = _example_and_near_miss(rule.scenarios)
-        parts += [_anchored(scenario, rule, here) for scenario in shown]
+        parts += [str(_anchored(scenario, rule, here)) for scenario in shown]
         if rest := [_anchored(scenario, rule, here) for scenario in rule.scenarios if scenario not in shown]:
-            parts.append(folded(f"{len(rest)} more example{'s' * (len(rest) > 1)}", rest))
+            parts.append(str(folded("1 more example" if len(rest) == 1 else f"{len(rest)} more examples", rest)))
     return "\n\n".join(filter(None, parts)) + "\n"
 
 
@@ -91,7 +99,7 @@ def linked(prose: str, here: str) -> str:
     return re.sub(r"`([a-z-]+)=[^`,\s]+`", link, prose)
 
 
-def _anchored(scenario: Scenario, rule: Rule, here: str) -> str:
+def _anchored(scenario: Scenario, rule: Rule, here: str) -> Element:
     """The first row of an outline bears the outline's id too."""
     outline = outline_id(scenario)
     first = next(each for each in rule.scenarios if outline_id(each) == outline)
@@ -129,7 +137,12 @@ def _label(rule: Rule, here: str) -> str:
     parts = []
     if rule.is_house_rule:
         parts.append("**House rule**{ .badge }")
-        parts += [linked(listing(changes[:_MOST_VALUES], "or"), here) + "."] * bool(changes)
-        parts += [f"Played in {listing(presets)}."] * bool(presets)
-    parts += [f"Also known as: {', '.join(f'*{name}*' for name in nicknames)}."] * bool(nicknames)
+        if changes:
+            parts.append(linked(listing(changes[:_MOST_VALUES], "or"), here) + ".")
+        if presets:
+            parts.append(f"Played in {played_in(presets, here)}.")
+    if (preset := rule.id.removesuffix("-game")) in PRESETS:
+        parts.append(f"Ask for it as [`{preset}`]({source(game_page(preset), here)}).")
+    if nicknames:
+        parts.append(f"Also known as: {', '.join(f'*{name}*' for name in nicknames)}.")
     return " ".join(parts) + "\n{ .label }" if parts else ""

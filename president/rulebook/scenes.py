@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from president.catalogue.features import Scenario
-from president.events import Event
 from president.notation.entries import Entry
 from president.referee.verdict import Verdict, check
 from president.spec.case import Checkpoint
@@ -32,16 +31,6 @@ class Scene:
         earlier = log.text.split("\n")[: 1 + len(self.checkpoint.lines) - len(self.lines)]
         start = sum(len(line) + 1 for line in earlier)
         return [entry for entry in log.entries if entry.start >= start]
-
-    def following(self, entry: Entry) -> list[tuple[Event, str]]:
-        """What followed from one move, with its words."""
-        history = self.verdict.game.history if self.verdict.game else []
-        return [
-            (event, event.message)
-            for record, sources in zip(history, self.verdict.replay.sources, strict=False)
-            for event in record.events
-            if event.moves and sources[event.moves - 1] == entry
-        ]
 
 
 def scenes(scenario: Scenario) -> list[Scene]:

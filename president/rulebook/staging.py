@@ -40,7 +40,7 @@ def stage(project: Path, *, draft: bool = False, live: bool = False) -> dict[str
         _log.info("The interactive pages are left out, as %s.", reason)
         download, engine = reason, {}
     files |= engine
-    markdown = {page: book.expand(text, page) for page, text in markdown.items()}
+    markdown = {page: book.expand(text, page, draft=draft) for page, text in markdown.items()}
     files[search.INDEX] = json.dumps(search.index(markdown), ensure_ascii=False, separators=(",", ":")).encode()
     for page, text in markdown.items():
         text = _relinked(text, page, {*markdown, *files})

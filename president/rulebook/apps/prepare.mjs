@@ -29,7 +29,8 @@ import difflib, getpass, hashlib, pickle, pkgutil  # what lark and president add
 
 # These are kept as source, for what is imported seldom. Everything else is left out.
 SPARE = tuple("""
-    _pylong base64 bisect concurrent/ contextvars copy datetime decimal fractions graphlib heapq importlib/
+    _pylong base64 bisect concurrent/ contextvars copy datetime decimal fractions graphlib heapq html/__init__
+    html/entities importlib/
     numbers pprint queue secrets shlex statistics string/ encodings/utf encodings/ascii encodings/latin encodings/cp437
     encodings/unicode encodings/raw pyodide/ _pyodide/ _sysconfigdata
 """.split())

@@ -1,0 +1,114 @@
+"""A log drawn as cards on a table, move by move. The browser runs this too."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from president.cards import Cards
+from president.engine.places import titles
+from president.english import listing, ordinal
+from president.events import Event
+from president.notation.entries import MOVES, Entry
+from president.referee.verdict import Verdict
+from president.rulebook.cards import card_row, with_suits
+from president.rulebook.markup import Content, Element, element, spaced
+
+_HEADERS = {
+    "players": "The players, in order: {}.",
+    "result": "A hand ends in the order {}.",
+    "dealer": "{} deals.",
+    "finished": "Already out: {}.",
+    "revolution": "A revolution is in force.",
+    "hand": "A new hand is dealt.",
+}
+_MARKS = {"refused": "✗ refused", "undecided": "? no ruling", "asked": "?"}
+
+
+def felt(
+    verdict: Verdict, entries: Sequence[Entry] | None = None, *, above: Content = None, asking: bool = False
+) -> Element:
+    """These entries of the log, or all. When `asking`, nothing gives away what becomes of the last one."""
+    entries = verdict.replay.log.entries if entries is None else entries
+    asked = entries[-1] if asking else None
+    runs = ((is_move, list(run)) for is_move, run in groupby(entries, lambda entry: entry.action.kind in MOVES))
+    rows = (_moves(verdict, run, asked) if is_move else _setting(verdict, run) for is_move, run in runs)
+    return element("div.felt", above, rows)
+
+
+def following(verdict: Verdict, entry: Entry) -> list[Event]:
+    """What followed from one move."""
+    history = verdict.game.history if verdict.game else []
+    return [
+        event
+        for record, sources in zip(history, verdict.replay.sources, strict=False)
+        for event in record.events
+        if event.moves and sources[event.moves - 1] == entry
+    ]
+
+
+def outcome(verdict: Verdict, *said: Content, judged: bool = True) -> Element:
+    """The line under a table: whether its last move stands, if that is to be `judged`, and what else is `said`."""
+    if verdict.ruling:
+        kind, word = ("no", "✗ Not legal.") if verdict.legal is False else ("maybe", "? No ruling.")
+        return element(f"p.outcome.{kind}", spaced(element("strong", word), with_suits(verdict.ruling.message), said))
+    if judged:
+        return element("p.outcome.yes", spaced(element("strong", "✓ Legal."), said))
+    return element("p.outcome", spaced(said))
+
+
+def _setting(verdict: Verdict, entries: list[Entry]) -> Iterator[Element]:
+    headers = [_header(verdict, entry) for entry in entries if entry.action.kind not in ("holds", "rules")]
+    if headers:
+        yield element("p", " ".join(headers))
+    for entry in entries:
+        if entry.action.kind == "holds":
+            yield element("p.holds", spaced(element("span", f"{entry.name} holds"), card_row(entry.action.cards)))
+
+
+def _header(verdict: Verdict, entry: Entry) -> str:
+    names = entry.action.text.replace(",", " ").split()
+    if entry.action.kind == "previous":
+        ranked = zip(names, titles(verdict.rules.titles, len(names)), strict=True)
+        return f"After the last hand, {listing(f'{name} is {title}' for name, title in ranked)}."
+    return _HEADERS[entry.action.kind].format(listing(names))
+
+
+def _moves(verdict: Verdict, entries: list[Entry], asked: Entry | None) -> Iterator[Element]:
+    """A row of moves, broken wherever something follows from one."""
+    row = []
+    for entry in entries:
+        mark = ""
+        if entry == asked:
+            mark = "asked"
+        elif verdict.ruling and entry == verdict.replay.entry:
+            mark = "refused" if verdict.legal is False else "undecided"
+        followed = [] if mark else following(verdict, entry)
+        notes = [f"out {ordinal(event.detail)}" for event in followed if event.kind == "out"]
+        if entry.action.out and not notes:
+            notes = ["last card" if len(entry.action.cards) == 1 else "last cards"]
+        row.append(_move(entry, mark, [_as_written(verdict, entry), *notes, _MARKS.get(mark, "")]))
+        told = [event.message for event in followed if event.kind != "out"]
+        if told or entry == entries[-1]:
+            yield element("ol.moves", row)
+            row = []
+        if told:
+            yield element("p.follows", with_suits(" ".join(told)))
+
+
+def _as_written(verdict: Verdict, entry: Entry) -> str:
+    """The log's own words for a play, where they are more than its cards."""
+    written = verdict.replay.log.written(entry).removeprefix(entry.name).removesuffix(" out").strip(": ")
+    is_plain = sorted(written.replace("joker", "JK").split()) == sorted(map(str, entry.action.cards))
+    return "" if is_plain or entry.action.kind != "play" else f"“{written}”"
+
+
+def _move(entry: Entry, mark: str, notes: Sequence[str]) -> Element:
+    action = entry.action
+    if action.kind in ("gives", "discards"):
+        return drawn_move(f"{entry.name} {action.kind} {action.text}".strip(), action.cards, mark, notes, empty="none")
+    return drawn_move("The rest" if action.kind == "all-pass" else entry.name, action.cards, mark, notes)
+
+
+def drawn_move(who: str, cards: Cards, mark: str = "", notes: Sequence[str] = (), *, empty: str = "pass") -> Element:
+    shown = card_row(cards) if cards else element("span.pass", empty)
+    beneath = (element("em", note) for note in notes if note)
+    return element(f"li.{mark}" if mark else "li", spaced(element("span", who), shown, beneath))

@@ -1,0 +1,132 @@
+"""One drawn example of an option as it stands at a table. The browser runs this too."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from president.cards import JOKER, SUITS, UNSEEN, card
+from president.engine.places import titles
+from president.engine.ranking import ranking_of
+from president.english import listing, number, ordinal
+from president.errors import BadSetup
+from president.notation.entries import MOVES
+from president.referee.game import Game
+from president.referee.verdict import Verdict
+from president.referee.words import tell_scores, whose_turn
+from president.rulebook.cards import card_row, with_suits
+from president.rulebook.felt import felt, outcome
+from president.rulebook.markup import Content, Element, element, spaced
+from president.rulebook.positions import Seed, contrasts
+from president.rules.rule_set import Rules
+
+_MOST_SEATS = 12
+
+
+def picture(name: str, seeds: Sequence[Seed], rules: Rules) -> Element | None:
+    """None if no short position shows the option at this table."""
+    if name in _STILLS:
+        return _STILLS[name](rules)
+    found = next(contrasts(name, seeds, rules), None)
+    return found and _played(*found)
+
+
+def difference(name: str, seeds: Sequence[Seed], ours: Rules, theirs: Rules) -> tuple[Element, Element] | None:
+    """One position at each of two tables."""
+    if name in _STILLS:
+        return _STILLS[name](ours), _STILLS[name](theirs)
+    for here, there in contrasts(name, seeds, ours, theirs):
+        return _played(here, there), _played(there, here)
+    for there, here in contrasts(name, seeds, theirs, ours):
+        return _played(here, there), _played(there, here)
+    return None
+
+
+def ladder(rules: Rules) -> Element:
+    """The ranks from lowest to highest, and then any jokers."""
+    ranking = ranking_of(rules)
+    jokers = [each for each in ranking.pack if each.rank == JOKER]
+    above = element("p.holds", spaced(element("span", "Above them"), card_row(jokers))) if jokers else None
+    return element("div.felt.ladder", card_row(map(card, ranking.ladder)), _ends(), above)
+
+
+def _figure(*content: Content) -> Element:
+    return element("figure.example", content)
+
+
+def _ends() -> Element:
+    return element("p.ends", spaced(element("span", "lowest"), element("span", "highest")))
+
+
+def _played(verdict: Verdict, other: Verdict) -> Element:
+    said = [] if verdict.ruling or not verdict.game else _news(verdict.game, other.game if other.legal else None)
+    judged = verdict.replay.log.entries[-1].action.kind in MOVES
+    return _figure(felt(verdict), outcome(verdict, map(with_suits, said), judged=judged))
+
+
+def _news(game: Game, other: Game | None) -> Iterator[str]:
+    """Who is to move, and whatever else has come out differently in the other game."""
+    if other and game.players != other.players:
+        yield f"The order of play is {listing(game.players)}."
+    if other and game.scores != other.scores:
+        yield tell_scores(game)
+    if game.over or game.debts or game.leading or (game.to_move and other and game.to_move != other.to_move):
+        yield whose_turn(game)
+    elif other and other.over:
+        yield "The game goes on."
+
+
+def _pack(rules: Rules) -> Element:
+    return _figure(ladder(rules), element("p.outcome", f"There are {len(ranking_of(rules).pack)} cards in the pack."))
+
+
+def _suits(rules: Rules) -> Element:
+    ranking = ranking_of(rules)
+    rank = ranking.ladder[len(ranking.ladder) // 2]
+    cards = sorted((card(rank, suit) for suit in range(len(SUITS))), key=ranking.singles.__getitem__)
+    beneath = element("p", "All four are equal.") if rules.suit_order == "none" else _ends()
+    return _figure(element("div.felt.ladder.short", card_row(cards), beneath))
+
+
+def _deals(rules: Rules) -> Element:
+    """How the pack comes out at the smallest table, the largest, and one that it does not divide into."""
+    dealt = {}
+    for seats in range(2, _MOST_SEATS + 1):
+        try:
+            game = Game.deal([f"P{seat}" for seat in range(seats)], rules, seed=0)
+        except BadSetup:
+            continue
+        dealt[seats] = sorted((len(game.holding(name)) for name in game.players), reverse=True)
+    pack = len(ranking_of(rules).pack)
+    rows = []
+    for seats in sorted({*[*dealt][:1], *[*dealt][-1:], *[each for each in dealt if pack % each][:1]}):
+        piles = element("span.cards", (element("span.card.back", str(size)) for size in dealt[seats]))
+        spare = f", and {pack - sum(dealt[seats])} set aside" if sum(dealt[seats]) < pack else ""
+        rows += [element("p", f"The deal for {seats} players{spare}:"), element("p", piles)]
+    return _figure(element("div.felt", rows or element("p", "This pack is too small for so many players.")))
+
+
+def _swaps(rules: Rules) -> Element:
+    """At a table of six if there can be one, as that has a third pair of places."""
+    seats = seats_at(rules, 6)
+    rows: list[Content] = [element("p", f"With {number(seats)} players:")]
+    for lower, upper, size in swaps_by_title(rules, seats):
+        rows.append(element("p.holds", spaced(card_row([UNSEEN] * size), element("span", f"{lower} and {upper}"))))
+    return _figure(element("div.felt.swaps", rows if rows[1:] else element("p", "Everyone keeps what they are dealt.")))
+
+
+def seats_at(rules: Rules, wanted: int) -> int:
+    return max(rules.min_players, min(wanted, rules.max_players))
+
+
+def swaps_by_title(rules: Rules, seats: int) -> list[tuple[str, str, int]]:
+    """Each lower place, the upper one that it swaps with, and how many cards."""
+    ranked = titles(rules.titles, seats)
+    names = [title if title != "Neutral" else f"player in {ordinal(at)} place" for at, title in enumerate(ranked, 1)]
+    return [(names[-1 - at], names[at], size) for at, size in enumerate(rules.exchange[: seats // 2]) if size]
+
+
+# What the pack is made of, and how it is shared out, needs no moves.
+_STILLS: dict[str, Callable[[Rules], Element]] = {
+    **dict.fromkeys(["decks", "jokers", "ranks", "high-rank"], _pack),
+    **dict.fromkeys(["min-players", "max-players", "deal"], _deals),
+    "suit-order": _suits,
+    "exchange": _swaps,
+}

@@ -1,0 +1,226 @@
+"""Finds a short position in which one option makes a difference, at any table. The browser runs this too.
+
+The positions come from the option's own scenarios, so a new rule needs no line here. Each is moved to the ranks that
+the table's rules name, and away from those that its other rules make special. The referee then judges it.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from heapq import nsmallest
+from itertools import combinations, count, islice, pairwise
+from typing import NamedTuple
+
+from president.cards import JOKER, RANKS, SUITS
+from president.engine.ranking import ranking_of
+from president.errors import BadRules
+from president.referee.verdict import Verdict, check
+from president.rules.options import OPTIONS
+from president.rules.plays import PlayName
+from president.rules.rule_set import STANDARD, Rules
+
+_RANK = "10|[2-9JQKA]"
+_CARD = re.compile(rf"\b({_RANK})([{SUITS}]?)\b")
+_BARE_CARDS = re.compile(rf"(?: (?:{_RANK})\b)+")
+SEAT_LIMITS = "min-players=2, max-players=12"  # an example seats as many as its point needs
+_NAMING = {name for name, option in OPTIONS.items() if option.form.read("k") or option.form.read("kh")}
+_MOST_SHIFTS = 3
+_MOST_TRIED = 250
+_MOST_HANDS = 12
+_MOST_VALUES = 2  # to set against: the standard one may come to the same, as the lowest card and the 3 of clubs do
+
+
+class Seed(NamedTuple):
+    """A scenario's log, with the rules that it was written for."""
+
+    rules: str
+    log: str
+
+
+class Contrast(NamedTuple):
+    """One log, as judged at the table in question and at another."""
+
+    here: Verdict
+    there: Verdict
+
+
+def contrasts(name: str, seeds: Sequence[Seed], rules: Rules, other: Rules | None = None) -> Iterator[Contrast]:
+    """Positions that the option decides, the best first. `other` is by default the same table without the rule."""
+    tables = [each.changed(SEAT_LIMITS) for each in ([rules, other] if other else [rules])]
+    values = [other.value(name)] if other else dict.fromkeys([STANDARD.value(name), *OPTIONS[name].values])
+    seen = set()
+    for value in [each for each in values if each != rules.value(name)][:_MOST_VALUES]:
+        without = _with_value(tables[0], name, value)
+        for log in _candidates(name, seeds, [*tables, without]):
+            if (value, log) not in seen and (found := _contrast(log, tables, without)):
+                yield found
+            seen.add((value, log))
+
+
+def plain_ranks(rules: Rules) -> list[int]:
+    """Rising, the ranks that no option names; or all of them, if that leaves too few to play with."""
+    ladder, special = ranking_of(rules).ladder, _special_ranks(rules)
+    plain = [rank for rank in ladder if rank not in special]
+    return plain if len(plain) > 1 else list(ladder)
+
+
+def _with_value(rules: Rules, name: str, value: str) -> Rules:
+    """One option changed, and any that then clash with it put back to standard."""
+    changes = {name: value}
+    while True:
+        try:
+            return rules.changed(", ".join(map("=".join, changes.items())))
+        except BadRules as clash:
+            others = [each for each in clash.options if each not in changes]
+            if not others:
+                return rules
+            changes[others[0]] = STANDARD.value(others[0])
+
+
+def _special_ranks(rules: Rules) -> set[int]:
+    """The ranks that some option names."""
+    top = ranking_of(rules).ladder[-1]
+    ranks = {top if each == "top" else each.rank for name in OPTIONS for each in _named(rules, name)}
+    return {rank for rank in ranks if rank is not None}
+
+
+def _named(rules: Rules, name: str) -> list[PlayName]:
+    """The plays or cards that an option names."""
+    if name not in _NAMING:
+        return []
+    return [each for item in rules.value(name).split("/") if (each := PlayName.read(item.lower()))]
+
+
+def _state(verdict: Verdict) -> object:
+    """All that a player would notice of how a log came out."""
+    game, ruling = verdict.game, verdict.ruling
+    events = [(event.kind, event.player, event.moves) for event in verdict.events]
+    turn = game and (game.to_move, game.leading, game.players, game.over, [debt[:3] for debt in game.debts])
+    return ruling and ruling.line, verdict.legal, events, turn, verdict.titles, verdict.scores
+
+
+def _contrast(log: str, tables: list[Rules], without: Rules) -> Contrast | None:
+    """The log is cut at the first move that a table refuses, or before it if that is no doing of the option's."""
+    while log:
+        verdicts = [check(log, rules) for rules in tables]
+        stops = [each.replay.entry for each in verdicts if each.ruling]
+        if None in stops:
+            return None
+        first = min((each for each in stops if each), key=lambda entry: entry.start, default=None)
+        if first and log[first.end :].strip():
+            log = log[: first.end]
+            continue
+        here, undone = verdicts[0], check(log, without)
+        there = verdicts[1] if len(verdicts) > 1 else undone
+        legal = [each.legal for each in (here, there, undone)]
+        if None not in legal and any(legal[:2]) and _state(here) != _state(undone) and _state(here) != _state(there):
+            return Contrast(here, there) if any(legal[::2]) else None
+        log = log[: first.start].rstrip(", \n") if first else ""
+    return None
+
+
+def _candidates(name: str, seeds: Sequence[Seed], tables: list[Rules]) -> Iterator[str]:
+    """Logs for the table's own value come first, then those for one of the same form, such as `8` for `10`."""
+    shown = next((rules for rules in tables if rules.value(name) != STANDARD.value(name)), tables[0])
+    items, forms = set(shown.value(name).split("/")), {(each.form, each.size) for each in _named(shown, name)}
+
+    def distance(seed: Seed) -> int:
+        written_for = Rules.parse(seed.rules)
+        own = written_for.value(name)
+        nearness = [
+            own == shown.value(name),
+            bool(items & set(own.split("/"))) and bool(forms),
+            any((each.form, each.size) in forms for each in _named(written_for, name)),
+            own != STANDARD.value(name),
+        ]
+        return [*nearness, True].index(True)
+
+    def adapted(*distances: int) -> Iterator[str]:
+        near = sorted((seed for seed in seeds if distance(seed) in distances), key=distance)
+        return islice((log for seed in near for log in _adapted(name, seed, tables)), _MOST_TRIED)
+
+    yield from adapted(0, 1, 2)
+    for rules in tables:
+        for each in _named(rules, name):
+            yield from _samples(each, rules)
+    yield from adapted(3, 4)
+    yield from ("\n".join(["result: Ada Ben Cho Dee"] * hands) for hands in range(1, _MOST_HANDS + 1))
+
+
+def _samples(named: PlayName, rules: Rules) -> Iterator[str]:
+    """The smallest play that answers to a name: played on something higher, led, and played last."""
+    ladder, plain = ranking_of(rules).ladder, plain_ranks(rules)
+    rank = ladder[-1] if named == "top" else plain[0] if named.rank is None else named.rank
+    if named.form in ("sequence", "long"):
+        play = " ".join(f"{RANKS[each]}H" for each in ladder[1 : 1 + max(named.size, 3)])
+    else:
+        play = str(named.card or " ".join([RANKS[rank]] * named.size))
+    high = RANKS[plain[-1] if plain[-1] != rank else plain[-2]]
+    for log in (f"Ada {high} {high}, Ben {play}", f"Ada {high}, Ben {play}", f"Ada {play}", f"Ada {play} out"):
+        yield from (log, _suited(log))
+
+
+def _adapted(name: str, seed: Seed, tables: list[Rules]) -> Iterator[str]:
+    written_for = Rules.parse(seed.rules)
+
+    def cards(rules: Rules, option: str) -> list[PlayName]:
+        return [each for each in _named(rules, option) if each.rank not in (None, JOKER)]
+
+    others = (each for each in written_for.differences(STANDARD) if each != name)
+    kept = [pin for each in others for pin in zip(cards(written_for, each), cards(tables[0], each), strict=False)]
+    ours = dict.fromkeys(each for rules in tables for each in cards(rules, name))
+    for pins in [[(theirs, each), *kept] for theirs in cards(written_for, name)[:1] for each in ours] or [kept]:
+        for log in _moved(seed.log, pins, written_for, tables):
+            yield from (log, _suited(log))
+
+
+def _moved(log: str, pins: list[tuple[PlayName, PlayName]], source: Rules, tables: list[Rules]) -> Iterator[str]:
+    """The log with each pinned card changed for its fellow, and the other ranks moved as little as they can be."""
+    pinned = {RANKS[old.rank or 0]: RANKS[new.rank or 0] for old, new in pins}
+    suits = {}
+    for old, new in pins[:1]:
+        if old.card and new.card:
+            suits = {old[-1]: new[-1], new[-1]: old[-1]}
+    shown = {rank for rank, _ in _CARD.findall(log)}
+    used = [RANKS[rank] for rank in ranking_of(source).ladder if RANKS[rank] in shown]
+    return (_rewritten(log, ranks, suits) for ranks in _shifts(used, pinned, tables))
+
+
+def _rewritten(log: str, ranks: dict[str, str], suits: dict[str, str]) -> str:
+    return _CARD.sub(lambda card: ranks.get(card[1], card[1]) + suits.get(card[2], card[2]), log)
+
+
+def _shifts(used: list[str], pinned: dict[str, str], tables: list[Rules]) -> list[dict[str, str]]:
+    """Ways to put these ranks on the tables' ladder in the same order, and then with the pinned ones out of order."""
+    ladders = [ranking_of(rules).ladder for rules in tables]
+    ladder = [RANKS[rank] for rank in ladders[0] if all(rank in each for each in ladders)]
+    special = {RANKS[rank] for rules in tables for rank in _special_ranks(rules)} - set(pinned.values())
+
+    def cost(moved: dict[str, str]) -> int:
+        steps = [
+            (RANKS.index(b) - RANKS.index(a), ladder.index(moved[b]) - ladder.index(moved[a]))
+            for a, b in pairwise(moved)
+        ]
+        strained = sum((before == 1) != (after == 1) for before, after in steps)
+        return 9 * len(special & set(moved.values())) + 4 * strained + sum(old != new for old, new in moved.items())
+
+    def orders(some: list[str], among: list[str]) -> Iterator[dict[str, str]]:
+        return (dict(zip(some, chosen, strict=True)) for chosen in combinations(among, len(some)))
+
+    fitting = (each for each in orders(used, ladder) if all(each.get(old, new) == new for old, new in pinned.items()))
+    best = nsmallest(_MOST_SHIFTS, fitting, key=cost)
+    if pinned and not best:
+        free = orders([rank for rank in used if rank not in pinned], [r for r in ladder if r not in pinned.values()])
+        best = [each | pinned for each in nsmallest(1, free, key=cost)]
+    # The rule may be about a card that it does not name, as `spade-three` is.
+    return [*best, {}] if set(used) <= set(ladder) else best
+
+
+def _suited(log: str) -> str:
+    """Bare cards given suits, for a table that reads them: one suit for a run, and never the last play's."""
+    turns = count()
+
+    def dress(found: re.Match[str]) -> str:
+        ranks, first = found[0].split(), next(turns)
+        return "".join(f" {rank}{SUITS[(first + ranks[:at].count(rank)) % 4]}" for at, rank in enumerate(ranks))
+
+    return _BARE_CARDS.sub(dress, log)

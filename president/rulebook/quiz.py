@@ -1,0 +1,132 @@
+"""A quiz for any table: moves to judge, with the referee's answer to each. The browser runs this too."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from president.cards import RANKS
+from president.catalogue.titles import rule_titles
+from president.engine.ranking import ranking_of
+from president.notation.entries import MOVES
+from president.referee.sheet import sentence
+from president.referee.verdict import Verdict, check
+from president.referee.words import answer_needed
+from president.rulebook.cards import with_suits
+from president.rulebook.felt import felt, following
+from president.rulebook.markup import Element, element, spaced
+from president.rulebook.positions import SEAT_LIMITS, Seed, contrasts, plain_ranks
+from president.rules.options import OPTIONS
+from president.rules.rule_set import STANDARD, Rules
+
+_QUESTIONS = 10
+_MOST_HOUSE_RULES = 5
+# Each log, with the option that it tests. a to d are rising ranks that no rule names, x y z a run, and T the top rank.
+_BASICS = {
+    "Ada {d}, Ben {T}": "",
+    "Ada {a}, Ben {c}, Cho {b}": "",
+    "Ada {a} {a}, Ben {T}": "bomb",
+    "Ada {b}S, Ben {b}H": "equal",
+    "Ada {a}, Ben pass, Cho {b}, Dee pass, Ada {c}, Ben {d}": "passing",
+    "Ada {d} {d}, all pass, Ada {a}": "",
+    "previous: Ada Ben Cho Dee\nhand\nDee holds {a}C {b}D {c}H {d}C {T}S\nDee gives {gift} to Ada": "tribute",
+    "Ada {x}H {y}H {z}H": "sequences",
+    "Ben holds {a}C {d}D\nAda {b}S, Ben pass": "must-play",
+    "Ada {c}, Ben {T} out": "forbidden-finish",
+    "Ada {a}S, Ben {b}S, Cho {d}H": "suit-lock",
+}
+
+
+class Question(NamedTuple):
+    verdict: Verdict
+    option: str
+
+
+def quiz(rules: Rules, seeds: Mapping[str, Sequence[Seed]]) -> Element:
+    asked = questions(rules, seeds)
+    return element("div.quiz", (_drawn(each, f"{number} of {len(asked)}") for number, each in enumerate(asked, 1)))
+
+
+def questions(rules: Rules, seeds: Mapping[str, Sequence[Seed]]) -> list[Question]:
+    """The basics, and then house rules that change whether a move stands."""
+    changed = [name for name in rules.differences(STANDARD) if rules.applies(name)]
+    basics = list(_basics(rules.changed(SEAT_LIMITS)))
+    untested = [name for name in changed if name not in (each.option for each in basics)]
+    house = list(islice(_house_rules(rules, untested, seeds), _MOST_HOUSE_RULES))
+    kept = sorted(basics, key=lambda each: each.option not in changed)[: _QUESTIONS - len(house)]
+    return [each for each in basics if each in kept] + house
+
+
+def _basics(rules: Rules) -> Iterator[Question]:
+    ladder = ranking_of(rules).ladder
+    plain = [rank for rank in plain_ranks(rules) if rank != ladder[-1]]
+    plain = plain if len(plain) >= 4 else list(ladder[:4])
+    spread = [plain[(len(plain) - 1) * step // 4] for step in range(1, 5)] if len(plain) > 4 else plain
+    runs = [ladder[at : at + 3] for at in range(len(ladder) - 2)]
+    run = max(runs, key=lambda ranks: len(set(ranks) & set(plain)))
+    ranks = {letter: RANKS[rank] for letter, rank in zip("abcdxyzT", (*spread, *run, ladder[-1]), strict=True)}
+    kept_back = ["{d}C", "{c}H", "{b}D", "{a}C"][: rules.exchange[0] if rules.exchange else 0]
+    for template, option in _BASICS.items():
+        verdict = check(template.replace("{gift}", " ".join(kept_back)).format(**ranks), rules)
+        if _is_fair(verdict):
+            yield Question(verdict, option)
+
+
+def _house_rules(rules: Rules, names: list[str], seeds: Mapping[str, Sequence[Seed]]) -> Iterator[Question]:
+    for name in names:
+        found = islice(contrasts(name, seeds[name], rules), 4)
+        telling = [here for here, there in found if here.legal != there.legal and _is_fair(here)]
+        if telling:
+            yield Question(telling[-1], name)  # the first is in the lesson, with its answer
+
+
+def _is_fair(verdict: Verdict) -> bool:
+    """It ends on a move that the referee can judge, and all before that stands."""
+    last = verdict.replay.log.entries[-1:]
+    return bool(last and last[0].action.kind in MOVES) and (
+        verdict.legal or (verdict.legal is False and [verdict.replay.entry] == last)
+    )
+
+
+def reason(question: Question) -> tuple[str, str]:
+    """Why the last move stands or does not, and the rule to read."""
+    verdict, rules = question.verdict, question.verdict.rules
+    if verdict.ruling:
+        return verdict.ruling.message, verdict.ruling.rule or "beat-the-rank"
+    log = verdict.replay.log
+    last = log.entries[-1]
+    followed = following(verdict, last)
+    told = [event.message for event in followed]
+    if question.option:
+        option, value = OPTIONS[question.option], rules.value(question.option)
+        if not followed or value != STANDARD.value(option.name) or last.action.out:
+            return " ".join([sentence(option, value), *told]), option.setting(value).rule
+    before = check(log.text[: last.start].rstrip(", \n"), rules).game
+    if before and before.top_play:
+        return " ".join([f"{last.name} needed {answer_needed(before)}.", *told]), "beat-the-rank"
+    return " ".join([f"The pile is empty, so {last.name} may lead any rank, however low.", *told]), "winner-leads"
+
+
+def _drawn(question: Question, number: str) -> Element:
+    verdict = question.verdict
+    last = verdict.replay.log.entries[-1]
+    move = {"gives": "gift", "discards": "discard", "pass": "pass"}.get(last.action.kind, "play")
+    asking = f"Is {last.name}'s {move} legal?" if last.name else "May the rest pass?"
+    why, rule = reason(question)
+    buttons = [
+        element("button.md-button", label, type="button", value=value)
+        for value, label in (("yes", "Legal"), ("no", "Not legal"))
+    ]
+    said = element("b", "It is legal." if verdict.legal else "It is not legal."), with_suits(why), _cite(rule)
+    return element(
+        "div.example.question",
+        element("p.ask", spaced(element("small", number), asking), tabindex="-1"),
+        felt(verdict, asking=True),
+        element("p.choices", spaced(buttons), hidden=""),
+        element("details.gherkin", element("summary", "The answer"), element("p.outcome", spaced(said))),
+        data_answer="yes" if verdict.legal else "no",
+    )
+
+
+def _cite(rule: str) -> Element:
+    """The browser does not know a rule's page, but the list of rules does, and goes on to it."""
+    return element("a.cite", f"Rule: {rule_titles()[rule]}", href=f"../rules/#{rule}")
