@@ -51,6 +51,12 @@ class PresidentError(ValueError):
             self.offset, self.length = offset, length
         return self
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, PresidentError) and other.__reduce__() == self.__reduce__()
+
+    def __hash__(self) -> int:
+        return hash((type(self), self.code))
+
     def __reduce__(self) -> tuple[object, ...]:
         # The default would call `__init__` with `args`, which most of ours do not take.
         return type(self).__new__, (type(self), *self.args), vars(self)

@@ -32,6 +32,9 @@ class Refused(PresidentError):
     def __str__(self) -> str:
         return self.message
 
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.message!r})"
+
 
 class IllegalMove(Refused):
     """The move breaks a rule."""

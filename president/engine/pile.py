@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
 
-from president.cards import UNSEEN, Move, by_rank
+from president.cards import UNSEEN, Card, Move, by_rank
 from president.engine import holding
 from president.engine.candidates import Candidates
 from president.engine.deal import Dealer
@@ -122,8 +122,8 @@ class Compiled:
         return Landing(self.piles[outcome.after], outcome, not (notable or outcome.play.wild))
 
     def _read(self, move: Move) -> Play:
-        if UNSEEN in move:
-            raise BadSyntax("A card that is played is seen: only a gift or a discard can have a ?.")
+        if any(type(each) is not Card or each == UNSEEN for each in move):
+            raise BadSyntax("A play is made of cards such as 5H. Only a gift or a discard can have a ? for one.")
         vague = any(each.suit is None and each.bare in self.ranking.vague for each in move)
         return Play(
             self._shapes[self.judge.read(move)],

@@ -25,6 +25,21 @@ _RARE_CHANGES = [
     "forbidden-finish=top/joker/8/3S",
     "jokers=2, joker-play=wild",
     "jokers=2, ranked-jokers=yes",
+    "bomb=QH/8x2/jokerx1",
+    "top-card=2H",
+    "power-cards=8/joker",
+    "transparent=8/2",
+    "answer-lower=3/8",
+    "gives=3/any-8, shedding=may",
+    "gives=8, discards=8/2",
+    "skips=8, skip-count=per-card",
+    "equal=skips, skip-count=stacking",
+    "completion=yes, trick-ends=all-pass",
+    "longer-plays=yes, longer-rank=any",
+    "sequences=any-suit, sequence-wilds=beyond",
+    "suit-lock=yes, lock-wilds=yes",
+    "tribute-first=3S/8, tribute-exempt=2H",
+    "reset-every=1, last-hand-bonus=3",
 ]
 CHANGES = [f"{name}={value}" for name, option in OPTIONS.items() for value in option.values] + _RARE_CHANGES
 
@@ -45,10 +60,19 @@ def new_game(rng):
 
 
 def deal_endgame(game, rng):
-    """One to three cards each, rich in the cards that house rules single out."""
-    special = (JOKER, TWO, RANKS.index("8"), RANKS.index("3"), rng.randrange(JOKER))
+    """A few cards each, rich in the cards that house rules single out."""
+    named = sorted({name.rank or 0 for name in game.rules.play_names()})
+    special = (JOKER, TWO, RANKS.index("8"), RANKS.index("3"), rng.randrange(JOKER), *named)
     pack = sorted(game.ranking.pack, key=lambda card: rng.random() * (1 if card.rank in special else 8), reverse=True)
-    game.start_hand({name: [pack.pop() for _ in range(rng.randint(1, 3))] for name in game.players})
+    most = min(rng.choice([3, 3, 5]), len(pack) // len(game.players))
+    game.start_hand(
+        {name: [pack.pop() for _ in range(rng.randint(1, most))] for name in game.players}, seats(game, rng)
+    )
+
+
+def seats(game, rng):
+    is_free = game.rules.seating == "free" and game.history
+    return rng.sample(game.players, len(game.players)) if is_free else None
 
 
 def listed(game, name=None):
@@ -59,7 +83,8 @@ def next_move(game, rng):
     """A player and a legal move, now and then out of turn."""
     name = rng.choice(game.players) if game.rules.completion or game.debts else game.to_move
     moves = list(islice(game.each_legal_move(name), 200))
-    return (name, rng.choice(moves)) if moves else (game.to_move, rng.choice(listed(game)))
+    name, moves = (name, moves) if moves else (game.to_move, listed(game))
+    return name, rng.choice(moves)
 
 
 def states(rng, *, endgame, hands=2):
@@ -71,7 +96,7 @@ def states(rng, *, endgame, hands=2):
         if endgame:
             deal_endgame(game, rng)
         else:
-            game.next_hand()
+            game.next_hand(seats(game, rng))
         while not game.hand_over:
             yield game
             name, move = next_move(game, rng)

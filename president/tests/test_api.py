@@ -1,4 +1,4 @@
-"""The Python API, and the words of its rulings."""
+"""The Python API for playing a game."""
 
 import copy
 import pickle
@@ -10,26 +10,29 @@ from president import (
     PASS,
     BadRules,
     BadSetup,
+    Card,
     Game,
+    Gift,
     IllegalMove,
+    Move,
     NeedsDetail,
+    PresidentError,
     Rules,
-    beats,
-    check,
-    compare,
     read_cards,
 )
-from president.referee.sheet import sheet
-from president.rules.options import OPTIONS
-from president.rules.presets import PRESETS
-from president.rules.rule_set import NICKNAMES
-from president.spec.explain import NOT_MODELLED, UnknownWord, explain
+from president.engine.pile import Pile
 
 PLAYERS = ["Ada", "Ben", "Cho", "Dee"]
 
 
 def holdings(game):
     return [game.holding(name) for name in game.players]
+
+
+def position(cards, rules="standard", **more):
+    game = Game(PLAYERS, rules)
+    game.start_position(cards, **more)
+    return game
 
 
 def test_a_seed_gives_the_same_deals_and_no_seed_gives_others():
@@ -83,133 +86,195 @@ def test_misuse_is_an_error_of_ours():
         game.play("JK")
 
 
-def test_rules_compare_by_options_and_pickle_as_their_string():
-    rules = Rules.parse("College, Clears = 8/2, bomb=none")
-    assert str(rules) == "college, clears=2/8, bomb=none"
-    assert pickle.loads(pickle.dumps(rules)) == rules == Rules.parse(str(rules))
-    assert Rules.parse(PRESETS["classic"]) == Rules.parse("classic")
+def duplicates_of(thing):
+    return [copy.copy(thing), copy.deepcopy(thing), pickle.loads(pickle.dumps(thing))]
+
+
+def test_a_copy_shares_nothing_that_can_be_changed():
+    game = Game.deal(PLAYERS, seed=2)
+    twin = game.copy()
+    twin.scores["Ada"] = 99
+    twin.history.clear()
+    assert (game.scores["Ada"], len(game.history)) == (0, 1)
+
+
+def test_games_are_equal_if_their_rules_cards_and_moves_are():
+    game = Game.deal(PLAYERS, seed=1)
+    assert all(each == game for each in [Game.deal(PLAYERS, seed=1), *duplicates_of(game)])
+    assert game not in (Game.deal(PLAYERS, seed=2), Game.deal(PLAYERS, "equal=skips", seed=1), Game(PLAYERS), "game")
+    twin = game.copy()
+    twin.play(twin.legal_moves()[0])
+    assert twin != game
+    assert Game(PLAYERS) == pickle.loads(pickle.dumps(Game(PLAYERS)))
+
+
+def test_a_game_says_what_it_is():
+    game = position({"Ada": "5 9"}, "college")
+    game.play("5", "Ada")
+    assert repr(game) == "<Game of Ada, Ben, Cho, Dee (college): hand 1, Ben to move>"
 
 
 @pytest.mark.parametrize(
-    ("text", "advice"),
+    "mistake",
     [
-        ("clasic", "Did you mean classic?"),
-        ("eqal=skips", "Did you mean equal?"),
-        ("equal=skip", "Did you mean equal=skips?"),
-        ("standard, kakumei", "Did you mean revolution=four?"),
-        ("clears=8/four-in-row", "Did you mean clears=four-in-a-row?"),
-        ("jokers=5", "0 to 4"),
-        ("equal=skips, equal=burns", "two different values"),
-        ("equal=skips, classic", "must come first"),
-        ("bomb", "needs a value"),
+        lambda: position({"Ada": "5 9"}).play("K", "Ada"),
+        lambda: position({}, "suit-order=bridge, clears=QH").play("Q", "Ada"),
+        lambda: position({"Ada": "5H 5H"}),
+        lambda: Rules.parse("suit-lock=yes, longer-plays=yes"),
+        lambda: Game.deal(PLAYERS[:2]),
+        lambda: read_cards("5 five five x"),
     ],
 )
-def test_a_bad_rule_string_gets_the_nearest_right_one(text, advice):
-    with pytest.raises(BadRules) as error:
-        Rules.parse(text)
-    assert advice in str(error.value)
+def test_errors_pickle(mistake):
+    with pytest.raises(PresidentError) as raised:
+        mistake()
+    for twin in duplicates_of(raised.value):
+        assert (type(twin), str(twin), vars(twin)) == (raised.type, str(raised.value), vars(raised.value))
+        assert twin == raised.value != BadSetup("another")
+
+
+def test_options_given_by_name_are_read_as_in_a_rule_string():
+    assert Rules(bomb=2, must_play="yes", clears=[8, "2"]) == Rules.parse("bomb=2, must-play=yes, clears=2/8")
+    for wrong in ({"equal": "skip"}, {"jokers": 9}, {"bomb": True}, {"must_play": 2}, {"clears": ("eight",)}):
+        with pytest.raises(BadRules) as error:
+            Rules(**wrong)
+        assert error.value.options == tuple(name.replace("_", "-") for name in wrong)
+
+
+@pytest.mark.parametrize("names", ["Ada Ben Cho Dee", "Ada, Ben, Cho, Dee", iter(PLAYERS)])
+def test_players_can_be_text(names):
+    assert Game.deal(names).players == tuple(PLAYERS)
+
+
+def test_a_card_reads_and_formats_as_its_text():
+    assert Card("5H") is Card("5♥") is Card("h5") is read_cards("5H")[0]
+    assert f"{Card('th'):>4}|{Card('JK=9S')}|{read_cards('5 5'):<4}|" == " 10H|JK=9S|5 5 |"
+    assert duplicates_of(Card("JK=9S")) == [Card("JK=9S")] * 3
+
+
+@pytest.mark.parametrize("cards", ["5H 5S", ["5S", "5H"], [Card("5S"), Card("5H")], {Card("5H"), Card("5S")}])
+def test_a_move_or_holding_is_any_cards(cards):
+    game = position({"Ada": cards})
+    game.play(cards, "Ada")
+    assert (game.top_play, game.places) == (read_cards("5H 5S"), {"Ada": 1})
 
 
 @pytest.mark.parametrize(
-    ("log", "words"),
+    "mistake",
     [
-        ("Ada 5 5, Ben 2", "Ada led a pair, so Ben needs a pair: 5s or higher. One card does not answer two"),
-        ("Ada 5 5, Ben 2", "It would be legal with bomb=2."),
-        ("Ada 8, Ben 8, Dee 9", "It would be legal if Cho passed or with equal=skips."),
-        ("Ada 2, Ben 5", "Ben needs a single: a 2."),
-        ("rules: classic; Ada 2, Ben 5", "Ben needs a single: a joker."),
-        ("rules: classic; Ada BJ, Ben 5", "there is none"),
-        ("rules: classic; Ada 9 JK, Ben 5 5", "higher than 9s, or 9s with no wild card"),
-        ("rules: daifugo; Ada 6666, Ben 7777", "lower than 6s"),
-        ("rules: daifugo; Ada K, Ben 2 out", "Ben goes to the bottom for going out on 2: finishing on the top rank"),
-        ("rules: daifugo; Ada 5H, Ben 7H", "locks the trick to hearts"),
-        ("rules: daifugo; Ada 5H JK 7H", "is read as 5 6 7"),
-        ("rules: daifugo; Ada 5, Ben 7", "Not checked: whether Ben's play started a suit lock"),
-        ("rules: college; Ada 6, Ben 6", "Cho is skipped by Ben's 6"),
-        ("rules: reverse-direction=9; Ada 9", "reverses the direction"),
-        ("rules: reverse-trick=J; Ada J, all pass", "The ranks run as usual again."),
-        ("rules: suit-order=bridge; Ada 5H, Ben 5", "the suit of Ben's 5"),
-        ("Eve 5, Fay 6", "Assumed: the players are Eve, Fay, Seat 3 and Seat 4"),
-        ("Eve 5, Fay 6, Gus 7, Hal 8, Eev 9", "is Eev a slip for Eve?"),
+        lambda: Card("5X"),
+        lambda: Card(5),
+        lambda: Game.deal(4),
+        lambda: Game.deal([1, 2, 3, 4]),
+        lambda: Game.deal(PLAYERS, 7),
+        lambda: position(["5 5"]),
+        lambda: position({"Ada": 5}),
+        lambda: position({"Ada": ["?"]}),
+        lambda: position({}).play(None, "Ada"),
+        lambda: position({}).play([5, 5], "Ada"),
+        lambda: position({}).play(["?"], "Ada"),
+        lambda: position({}).play(Move("55"), "Ada"),
+        lambda: position({}).play("5", 0),
+        lambda: position({}).view("Zoe"),
+        lambda: position({}).undo(),
     ],
 )
-def test_the_words(log, words):
-    assert words in str(check(log))
+def test_a_wrong_argument_is_an_error_of_ours(mistake):
+    with pytest.raises(PresidentError):
+        mistake()
 
 
-def test_events_have_their_rule_player_and_line():
-    events = check("rules: daifugo\nAda K\nBen 2 out\nall pass").to_json()["events"]
-    assert [(each["kind"], each["rule"], each["player"], each["line"]) for each in events] == [
-        ("sent-to-bottom", "forbidden-finish", "Ben", 3),
-        ("cleared", "winner-leads", "Ben", 4),
-        ("lead-passed", "lead-after-out", "Cho", 4),
-    ]
+def test_play_gives_what_followed():
+    game = position({"Ben": "8 9"}, "equal=skips")
+    assert game.play("8", "Ada") == []
+    (skip,) = game.play("8")
+    assert (skip.kind, skip.rule, skip.player, skip.hand) == ("skipped", "equal-skips", "Cho", 1)
+    assert skip.message == "Cho is skipped by Ben's 8, an equal play."
+    assert [[event.kind for event in game.play(PASS)] for _ in range(2)] == [[], ["cleared"]]
+    assert game.top_play is None
 
 
-def test_rules_given_to_check_replace_the_logs_own():
-    assert check("rules: classic; Ada 5, Ben 5", "standard").legal
-    assert check("Ada 5", "nonsense").ruling.code == "bad-rules"
+def test_is_legal_asks_and_changes_nothing():
+    game = position({"Ben": "4 9 9"}, "suit-order=bridge")
+    game.play("9", "Ada")
+    before = game.copy()
+    assert [game.is_legal(move) for move in ("pass", "4", "9 9", "K")] == [True, False, False, False]
+    assert not game.is_legal("K", by="Cho")
+    with pytest.raises(NeedsDetail):
+        game.is_legal("9")
+    assert game == before
 
 
-def test_beats_counts_no_copies_and_never_guesses():
-    assert beats("9 9 9", "9 9 JK", "classic")
-    assert not beats("9 9 JK", "9 9 9", "classic")
-    assert beats("joker", "2")
-    assert not beats("9", "8", "daifugo")
-    assert beats("9", "5", "skips=5")
-    assert beats("5", "3 4").ruling.code == "bad-setup"
-    with pytest.raises(BadSetup):
-        bool(beats("JK", "JK", "classic"))
+def test_undo_takes_back_the_end_of_a_game():
+    game = position({"Ada": "5", "Ben": "4 6"}, "game-hands=1", finished="Cho Dee")
+    game.play("5", "Ada")
+    assert (game.over, game.scores["Cho"]) == (True, 2)
+    assert game.undo() == read_cards("5")
+    assert (game.over, game.hand_over, game.scores["Cho"], game.finish) == (False, False, 0, None)
+    assert game.holding("Ada") == read_cards("5")
+
+
+def test_the_play_to_beat_is_not_a_transparent_one():
+    game = position({}, "transparent=3")
+    game.play("K", "Ada")
+    game.play("3")
+    assert game.top_play == read_cards("K")
+
+
+def test_a_refused_move_declines_nothing():
+    game = position({"Ada": "7H 4S"}, "gives=7, shedding=may")
+    game.play("7H", "Ada")
+    with pytest.raises(IllegalMove, match="ranks below"):
+        game.play("5", "Ben")
+    assert game.legal_moves() == [Gift(read_cards("4S"), "Ben"), Gift(PASS, "Ben")]
+    game.play("9", "Ben")
+    assert (game.to_move, game.holding("Ada")) == ("Cho", read_cards("4S"))
+
+
+def test_a_view_is_what_one_player_may_know():
+    game = position({"Ada": "7H 4S 5S", "Ben": "9C 3D", "Cho": "KC 6D"}, "gives=7")
+    game.play("7H", "Ada")
+    game.play("gives 4S")
+    ben, cho = game.view("Ben"), game.view("Cho")
+    assert (ben.name, str(ben.holding), ben.legal_moves) == ("Ben", "3D 4S 9C", [read_cards("9C"), PASS])
+    assert (ben.leading, ben.top_play, ben.rules) == (False, read_cards("7H"), game.rules)
+    assert ben.counts == {"Ada": 1, "Ben": 3, "Cho": 2, "Dee": None}
+    assert [f"{name} {move}" for name, move in ben.moves] == ["Ada 7H", "Ada gives 4S to Ben"]
+    assert [f"{name} {move}" for name, move in cho.moves] == ["Ada 7H", "Ada gives ? to Ben"]
+    assert (len(cho.unseen), Card("4S") in cho.unseen, Card("7H") in cho.unseen) == (49, True, False)
+    assert duplicates_of(ben) == [ben] * 3 != [cho] * 3
+
+
+def test_in_a_swap_made_together_nobody_sees_a_gift_before_giving():
+    game = Game(PLAYERS, "exchange=1, exchange-order=together", previous=PLAYERS)
+    game.start_hand({"Ada": "3C 4C", "Ben": "5C", "Cho": "6C", "Dee": "7C 2S"})
+    game.play("gives 2S")
+    assert "2S" not in f"{game.view('Ada').moves} {game.view('Ada').holding}"
+    game.play("gives 3C")
+    assert str(game.view("Ada").holding) == "4C 2S"
+
+
+def test_a_result_scores_and_sets_the_next_hand():
+    game = Game(PLAYERS, "classic")
+    game.record_result("Cho Ada Dee Ben")
+    game.next_hand()
+    assert (game.scores["Cho"], game.players, game.to_move) == (2, ("Cho", "Ada", "Dee", "Ben"), "Ben")
 
 
 @pytest.mark.parametrize(
-    ("log", "change"),
-    [
-        ("Ada 8, Ben 8, Dee 9", "equal=skips"),
-        ("Ada 4, Ben pass, Cho 6, Dee 7, Ada 9, Ben K", "passing=one-turn"),
-        ("Ada 6666, Ben 4444", "revolution=four"),
-        (
-            "Ada 6666, all pass, Ada 9, Ben 4, all pass, Ben 5, Cho 7",
-            "revolution=four, revolution-lasts=next-trick",
-        ),
-        ("Ada 9 9 JK, Ben 9 9 9", "decks=2, jokers=2, joker-play=wild"),
-        ("Ada 5, Ben 10, Ben 4", "clears=10"),
-        ("Ada 3C 3D 3H 9C 9D", "suit-order=big-two, poker-hands=yes"),
-        ("players: Ada Ben Cho; hand; Ada 5", "min-players=2"),
-        ("Ada 7, Ben 7", "equal=forbidden"),
-    ],
+    ("rules", "seats", "size"), [("deal=even", 5, 10), ("klootzakken", 4, 10), ("federation", 4, 13)]
 )
-def test_compare_names_the_rule_in_dispute(log, change):
-    assert compare(log).changes[0].change == change
+def test_a_deal_is_of_the_pack_in_use(rules, seats, size):
+    game = Game.deal([*PLAYERS, "Eve"][:seats], rules, seed=3)
+    assert list(map(len, holdings(game))) == [size] * seats
+    assert Counter(sum(holdings(game), ())) <= Counter(game.ranking.pack)
 
 
-def test_compare_finds_where_consequences_part():
-    comparison = compare("Ada 5, Ben 6, Cho 6", "standard", "equal=burns")
-    assert [verdict.legal for verdict in comparison.verdicts] == [True, True]
-    assert (comparison.parting.number, comparison.parting.move) == (3, "Cho 6")
-    assert compare("Ada 5, Ben 6", "standard", "equal=burns").parting is None
-
-
-def test_compare_says_when_nothing_helps():
-    comparison = compare("Ada 3 9 K")
-    assert (comparison.legal, comparison.changes) == (False, [])
-    assert "No house rule makes this legal" in str(comparison)
-
-
-@pytest.mark.parametrize("name", OPTIONS)
-def test_the_sheet_marks_each_house_rule(name):
-    base = Rules.parse("suit-order=bridge" if name == "poker-hands" else "jokers=2" if name == "ranked-jokers" else "")
-    for value in set(OPTIONS[name].values) - {Rules().value(name)}:
-        (item,) = [item for item in sheet(base.changed(f"{name}={value}")).items if item.option == name]
-        assert (item.house, item.value) == (True, value)
-        assert item.sentence not in str(sheet())
-
-
-def test_every_name_can_be_explained():
-    for word in (*OPTIONS, *PRESETS, *NICKNAMES, "same-count", "wrong-count", "needs-detail", "equal=burns"):
-        assert explain(word).example, word
-    assert "revolution=four" in explain("Kakumei").meaning
-    assert explain("8 giri").rule.id == explain("eight-cut").rule.id == "clearing-cards"
-    assert {explain(name).kind for names in NOT_MODELLED for name in names.split(", ")} == {"not-modelled"}
-    with pytest.raises(UnknownWord, match="Did you mean shibari"):
-        explain("shibary")
+def test_whether_a_play_exists_does_not_need_every_play_listed(monkeypatch):
+    rules = "classic, decks=2, sequences=any-suit, suit-order=bridge, must-play=yes"
+    held = "3C 3D 4C 4D 5C 5D 6C 6D 7C 7D 8C 8D 9C 9D 10C 10D JC JD QC QD KC AC 2C 2D 2H BJ RJ"
+    game, judged, ruling = position({"Ben": held}, rules), [], Pile.ruling
+    monkeypatch.setattr(Pile, "ruling", lambda pile, move: judged.append(move) or ruling(pile, move))
+    game.play("4S 5S 6S 7S 8S 9S 10S JS QS KS AS 2S", "Ada")
+    game.play(PASS)
+    assert 0 < len(judged) < 3_000

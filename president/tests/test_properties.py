@@ -1,19 +1,26 @@
 """What holds in every game, under random rule sets, with full deals and with directed end-games."""
 
 import os
+import pickle
 import random
 import re
 from collections import Counter
+from contextlib import suppress
+from functools import partial
 from itertools import combinations
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from president import PASS, Gift, IllegalMove, Move, check, compare
+from president import PASS, BadRules, Game, Gift, IllegalMove, Move, Rules, check, compare
+from president.cards import ACE, cards_of
 from president.engine import memo
 from president.tests.games import MOST_LISTED, listed, played_out, states
 
+_SEQUENCE_RULES = """suit-order=bridge suit-lock=yes wild-rank=2 wild-rank=Q natural-beats-wild=yes equal=forbidden
+    equal-except=wild multiple-sequences=yes sequence-wilds=inside sequence-wilds=beyond twos-in-sequences=no
+    sequence-answer=no-overlap longer-plays=yes revolution=sequence-4""".split()  # noqa: SIM905
 SCALE = int(os.environ.get("PROPERTY_SCALE", "1"))
 
 
@@ -34,17 +41,10 @@ def over_games(endgames, deals):
 
 
 def snapshot(game):
-    record = game.record
-    table = (
-        game.terms,
-        game.offers,
-        game.backwards,
-        game.debts,
-        game._hand.position.tally,
-        game._hand.position.trick.passed,
-    )
+    record, position = game.record, game._hand.position
+    trick = game.terms, game.offers, game.backwards, game.debts, position.tally, position.trick.passed
     told = list(record.moves), list(record.events), list(record.unchecked)
-    return game.to_move, [game.holding(name) for name in game.players], game.places, dict(game.scores), table, told
+    return game.to_move, [game.holding(name) for name in game.players], game.places, game.scores, trick, told
 
 
 def told(game):
@@ -55,13 +55,20 @@ def told(game):
 def test_cards_are_conserved_and_hands_end(seed, endgame):
     for game in states(random.Random(seed), endgame=endgame):
         record = game.record
-        dealt = Counter(card for holding in record.dealt for lot in holding.values() for card in lot.cards)
+        dealt = Counter(sum(record.holdings().values(), ()))
         held = Counter(card for name in game.players for card in game.holding(name))
-        played = Counter(card for _, move in record.moves if isinstance(move, Move) for card in move)
-        assert held + played == dealt
-        assert endgame or dealt == Counter(game.ranking.pack)
-        # Each play takes a card, and is answered by fewer passes than there are players.
-        assert len(record.moves) <= (dealt.total() + 1) * len(game.players)
+        gone = Counter(card for _, move in record.moves if not isinstance(move, Gift) for card in cards_of(move))
+        # In a swap made together, a gift waits until its receiver has given too.
+        waiting = {game.players[debt.seat] for debt in game.debts if game.rules.exchange_order == "together"}
+        gifts = [move for _, move in record.moves if isinstance(move, Gift) and not game.last_play[1]]
+        assert held + gone + Counter(card for gift in gifts if gift.to in waiting for card in gift.cards) == dealt
+        pack = Counter(game.ranking.pack)
+        spare = pack.total() % len(game.players) if game.rules.deal == "even" else 0
+        assert dealt <= pack
+        assert endgame or (pack - dealt).total() == spare
+        # Each play takes a card for good, and is followed by a lap of passes at most, and a gift and a discard.
+        laps = dealt.total() + 1 + sum(event.rule == "leader-passes" for event in record.events)
+        assert len(record.moves) <= laps * (2 * len(game.players) + 3)
         if game.hand_over:
             assert sorted(game.finish) == sorted(game.players)
             assert [game.places[name] for name in game.finish] == list(range(1, len(game.players) + 1))
@@ -84,17 +91,71 @@ def test_listed_moves_are_accepted_and_others_refused_without_a_trace(seed, endg
                 assert Counter(game.legal_moves()) == Counter(moves)
             for move in rng.sample(moves, min(len(moves), 4)):
                 game.copy().play(move, name)
-            classes = {Move.of(map(alike, move.cards if game.debts else move)) for move in moves}
+            classes = {Move.of(map(alike, cards_of(move))) for move in moves}
             assert len(classes) == len(moves)
+            debt = next((debt for debt in game.debts if debt.seat == game.seat(name)), None)
+            if game.debts and game.debts[0].optional and not debt:
+                continue  # their move would first decline it
             for some in tries(rng, cards):
-                move = Gift(Move.of(some)) if game.debts else Move.of(some)
+                move = debt.paid_with(Move.of(some), game.players) if debt else Move.of(some)
                 if Move.of(map(alike, some)) not in classes:
+                    assert not game.is_legal(move, name)
                     with pytest.raises(IllegalMove) as refused:
                         game.play(move, name)
                     assert name in str(refused.value) or game.over
                 elif not (game.opening and game.rules.opening_card == "required"):
-                    game.copy().play(move, name)
+                    assert game.is_legal(move, name)
         assert snapshot(game) == before
+
+
+@over_games(endgames=60, deals=2)
+def test_a_game_can_be_pickled_and_taken_back_at_any_point(seed, endgame):
+    rng, before = random.Random(seed), None
+    for game in states(rng, endgame=endgame):
+        if endgame or rng.random() < 0.1:
+            twin = pickle.loads(pickle.dumps(game))
+            assert twin == game
+            assert (snapshot(twin), listed(twin)) == (snapshot(game), listed(game))
+            if game.record.moves:
+                assert twin.undo() == game.record.moves[-1][1]
+                assert (twin, snapshot(twin)) == (before, snapshot(before))
+        before = game.copy()
+
+
+@over_games(endgames=60, deals=2)
+def test_a_view_does_not_turn_on_cards_that_are_not_seen(seed, endgame):
+    rng = random.Random(seed)
+    for game in states(rng, endgame=endgame):
+        name = rng.choice(game.players)
+        others = [seat for seat, other in enumerate(game.players) if other != name]
+        pool = [card for seat in others for card in game.holding(game.players[seat])]
+        rng.shuffle(pool)
+        twin = game.with_holdings({seat: [pool.pop() for _ in game.holding(game.players[seat])] for seat in others})
+        if len(listed(game, name)) < MOST_LISTED:
+            assert twin.view(name) == game.view(name)
+            assert Counter(card for seat in others for card in game.holding(game.players[seat])) <= Counter(
+                game.view(name).unseen
+            )
+
+
+@over_games(endgames=120, deals=1)
+def test_a_pass_is_refused_just_when_some_play_is_legal(seed, endgame):
+    """The search for one play takes short cuts that the list of them all does not."""
+    rng = random.Random(seed)
+    rules = Rules.parse("must-play=yes, decks=2, jokers=2, joker-play=wild, sequences=any-suit, passing=one-turn")
+    for change in rng.sample(_SEQUENCE_RULES, 4):
+        with suppress(BadRules):
+            rules = rules.changed(change)
+    game = Game(["Ada", "Ben"], rules)
+    cards = [card for card in game.ranking.pack if card.rank >= ACE - 4]
+    rng.shuffle(cards)
+    game.start_position({"Ada": cards[:14], "Ben": cards[14 : 14 + rng.randint(4, 9)]})
+    leads = [move for move in listed(game, "Ada") if 2 < len(move) < 7]
+    for lead in rng.sample(leads, min(len(leads), 8)):
+        twin = game.copy()
+        twin.play(lead, "Ada")
+        if twin.offers:
+            assert twin.is_legal(PASS) == (not any(listed(twin)))
 
 
 def tries(rng, cards):
@@ -118,6 +179,10 @@ def test_a_written_game_reads_back_the_same(seed, endgame):
     assert all(event.message.endswith(".") for event in verdict.events)
 
 
+def face_down(rng, cards):
+    return " ".join("?" if word not in ("none", "out") and rng.random() < 0.3 else word for word in cards[0].split())
+
+
 @over_games(endgames=400, deals=60)
 def test_hiding_holdings_or_suits_never_makes_a_legal_log_illegal(seed, endgame):
     rng, game = random.Random(seed), played_out(seed, endgame=endgame)
@@ -129,6 +194,8 @@ def test_hiding_holdings_or_suits_never_makes_a_legal_log_illegal(seed, endgame)
             lambda card, share=hide_suits: card[0] if rng.random() >= share else card[1] or "JK",
             "\n".join(lines),
         )
+        if hide_holdings == 1:
+            hidden = re.sub("(?<=gives )[^,\n]*(?= to)|(?<=discards )[^,\n]*", partial(face_down, rng), hidden)
         verdict = check(f"{rules}\n{hidden}")
         code = verdict.ruling and verdict.ruling.code
         # With no holding given, a hand is a deal of the whole pack, which an end-game is not.
@@ -172,7 +239,8 @@ def test_rulings_survive_the_memo_tables_being_emptied(monkeypatch):
     assert len(memo._entries) <= 500
 
 
-def test_the_leader_never_has_a_pass():
-    leads = [listed(game) for seed in range(30) for game in states(random.Random(seed), endgame=True) if game.leading]
-    assert leads
-    assert not any(PASS in moves for moves in leads)
+def test_the_leader_has_a_pass_only_where_the_rules_give_one():
+    games = (game for seed in range(60) for game in states(random.Random(seed), endgame=True))
+    found = {(game.rules.leader_passes, PASS in listed(game)) for game in games if game.leading}
+    assert {(False, False), (True, True)} <= found
+    assert (False, True) not in found
