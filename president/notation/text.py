@@ -35,6 +35,8 @@ def decode(data: bytes) -> str:
 
 def tidy(text: str) -> str:
     """One character for one, so that lines and columns stay where they were."""
+    if not isinstance(text, str):
+        raise BadSyntax(f"Moves and cards are given as text, such as Ada 5 5, not as {type(text).__name__}.")
     if len(text) > MAX_LOG:
         raise too_large()
     return text.removeprefix("\ufeff").replace("\r\n", "\n").translate(_TRANSLATION)

@@ -1,6 +1,8 @@
 """Does one play answer another? With no table, and no count of copies."""
 
-from president.cards import JOKER, Move
+from dataclasses import dataclass
+
+from president.cards import JOKER, Move, spell
 from president.engine.errors import IllegalMove, Refused
 from president.errors import BadSetup, PresidentError
 from president.notation.reader import read_cards
@@ -11,11 +13,13 @@ from president.rules.rule_set import STANDARD, Rules
 _PLAYERS = ("Ada", "Ben", "Cho", "Dee")
 
 
+@dataclass(frozen=True, repr=False)
 class Answer:
     """True if the play answers the pile. `answers` is None where that cannot be decided, and `ruling` says why."""
 
-    def __init__(self, answers: bool | None, message: str, ruling: Ruling | None = None) -> None:
-        self.answers, self.message, self.ruling = answers, message, ruling
+    answers: bool | None
+    message: str
+    ruling: Ruling | None = None
 
     def __bool__(self) -> bool:
         if self.answers is None:
@@ -26,15 +30,15 @@ class Answer:
         return f"<Answer {self.answers}: {self.message}>"
 
     def to_json(self) -> dict[str, object]:
-        ruling = self.ruling and vars(self.ruling) | {"title": self.ruling.title}
+        ruling = self.ruling and self.ruling.to_json()
         return {"beats": self.answers, "legal": self.answers, "message": self.message, "ruling": ruling}
 
 
-def beats(play: str, pile: str, rules: Rules | str = STANDARD) -> Answer:
+def beats(play: str | Move, pile: str | Move, rules: Rules | str = STANDARD) -> Answer:
     """Whether `play` answers `pile`, once `pile` has been led."""
     try:
         rules = Rules.parse(rules)
-        answer, lead = read_cards(play), read_cards(pile)
+        answer, lead = (read_cards(spell(each) if isinstance(each, Move) else each) for each in (play, pile))
         if any(each.rank == JOKER for each in answer + lead) and not (rules.jokers or rules.poker_hands):
             rules = rules.changed("jokers=2")  # how many the pack has is a count of copies too
         game = Game(_PLAYERS, rules)

@@ -1,8 +1,9 @@
 """The verdict on a log. Its words are worked out only when they are asked for."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
@@ -35,6 +36,9 @@ class Ruling:
     @property
     def title(self) -> str | None:
         return rule_titles().get(self.rule or "")
+
+    def to_json(self) -> dict[str, Any]:
+        return vars(self) | {"title": self.title}
 
 
 class Verdict:
@@ -86,7 +90,7 @@ class Verdict:
         game, ways = self.game, {"ways_out": self.ways_out} if ways_out else {}
         return {
             "legal": self.legal,
-            "ruling": self.ruling and asdict(self.ruling) | {"title": self.ruling.title} | ways,
+            "ruling": self.ruling and self.ruling.to_json() | ways,
             "to_move": self.to_move,
             "leading": self.leading,
             "events": [{key: getattr(event, key) for key in _EVENT_KEYS} for event in self.events],
@@ -108,15 +112,21 @@ class Verdict:
     def __bool__(self) -> bool:
         return self.legal is True
 
+    def __eq__(self, other: object) -> bool:
+        """Verdicts are equal if they say the same of the same game."""
+        if not isinstance(other, Verdict):
+            return NotImplemented
+        return self.game == other.game and self.to_json(ways_out=False) == other.to_json(ways_out=False)
+
+    def __hash__(self) -> int:
+        return hash((self.rules, self.ruling, self.to_move))
+
     def __repr__(self) -> str:
         return f"<Verdict legal={self.legal} code={self.ruling and self.ruling.code} to_move={self.to_move}>"
 
     @cached_property
     def _line_ends(self) -> list[int]:
-        text, ends = self.replay.log.text, [-1]
-        while (end := text.find("\n", ends[-1] + 1)) >= 0:
-            ends.append(end)
-        return ends
+        return [-1, *(found.start() for found in re.finditer("\n", self.replay.log.text))]
 
     def _line(self, event: Event) -> int | None:
         sources = self.replay.sources[event.hand - 1]
