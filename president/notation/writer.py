@@ -21,10 +21,14 @@ def write_log(game: Game) -> str:
     for record in game.history[:1]:
         lines += _headers(record)
     for record in game.history:
-        lines += ["", "hand"] if record.is_deal else [""]
-        if game.rules.seating == "free" and record.players != players:
+        is_reseated = game.rules.seating == "free" and record.players != players
+        if is_reseated or not record.result:
+            lines += ["", "hand"] if record.is_deal else [""]
+        if is_reseated:
             players = record.players
             lines.append(f"players: {write_names(players)}")
+        if record.result:
+            lines.append(f"result: {write_names(record.result)}")
         lines += [f"{labels[name]} holds {spell(cards)}" for name, cards in record.holdings().items()]
         lines += _tricks(record, labels)
     return "\n".join(lines) + "\n"

@@ -94,7 +94,7 @@ class Replay:
         game = self.game or self._new_game(headers)
         holdings = {name: entry.action.cards for name, entry in holds.items()}
         try:
-            if "hand" in headers:
+            if "hand" in headers or "result" in headers or (game.history and game.record.result):
                 self._deal(game, headers, holdings)
             elif game.history:
                 self.entry = entries[0]
@@ -139,13 +139,17 @@ class Replay:
     def _deal(self, game: Game, headers: dict[str, Entry], holdings: dict[str, Move]) -> None:
         if self._listed(headers.get("finished")) or self._switch(headers.get("revolution")):
             raise BadSetup("A fresh deal has nobody out and no revolution. For a position, leave out the hand line.")
-        self.entry = headers["hand"]
+        self.entry = headers.get("result") or headers.get("hand") or self.entry
         if game.over:
             refused = IllegalMove(Refusal("game-over", "game-end"), "", PASS)
             refused.message = explain_refusal(game, refused)
             raise refused
         is_free = game.rules.seating == "free" and game.history and "players" in headers
-        game.start_hand(holdings, self._listed(headers["players"]) if is_free else None)
+        order = self._listed(headers["players"]) if is_free else None
+        if "result" in headers:
+            game.record_result(self._listed(headers["result"]), order)
+        else:
+            game.start_hand(holdings, order)
         record = game.record
         facts = {"players": record.players, "previous": record.previous, "dealer": (record.dealer or "",)}
         for key, fact in facts.items() if len(game.history) > 1 else ():
@@ -175,4 +179,8 @@ def _hands(entries: list[Entry]) -> Iterator[tuple[list[Entry], list[Entry]]]:
             headers = []
         headers.append(entries[index])
         start = index + 1
-    yield headers, entries[start:]
+        if entries[index].action.kind == "result":
+            yield headers, []
+            headers = []
+    if headers or start < len(entries):
+        yield headers, entries[start:]

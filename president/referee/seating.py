@@ -12,7 +12,7 @@ from president.spelling import did_you_mean, quote
 
 USUAL_TABLES = (("Ada", "Ben", "Cho", "Dee"), ("A", "B", "C", "D"))
 _TOO_MANY = f"A log may name at most {MAX_NAMES} players."
-NAME_LISTS = ("previous", "finished", "dealer")
+NAME_LISTS = ("previous", "finished", "dealer", "result")
 
 
 class Seating:

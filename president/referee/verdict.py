@@ -13,6 +13,7 @@ from president.english import listing
 from president.errors import PresidentError
 from president.events import Event
 from president.notation.text import place
+from president.referee.between import NextHand, next_hand
 from president.referee.replay import Log, Replay
 from president.referee.report import Line, excerpt
 from president.referee.way_out import ways_out
@@ -82,6 +83,11 @@ class Verdict:
         return [self.replay.log.seating.assumption()]
 
     @cached_property
+    def next_hand(self) -> NextHand | None:
+        """Between hands: who deals, the swaps that are due, and who leads."""
+        return next_hand(self.game) if self.game and self.legal else None
+
+    @cached_property
     def ways_out(self) -> list[str]:
         """What would make the refused move legal, such as `with equal=skips` or `if Ben passed`."""
         return ways_out(self.replay) if self.legal is False else []
@@ -104,6 +110,7 @@ class Verdict:
             "assumed": self.assumed,
             "game_over": bool(game and game.over),
             "winners": game.winners if game else [],
+            "next_hand": self.next_hand and self.next_hand.to_json(),
         }
 
     def __str__(self) -> str:
@@ -163,6 +170,8 @@ def _story(verdict: Verdict) -> Iterator[Line]:
         yield "", f"- {event.message}"
     if game and game.hands_played:
         yield "", tell_scores(game)
+    if verdict.next_hand:
+        yield "", verdict.next_hand.message
     for item in verdict.unchecked:
         yield "note", f"Not checked: {item}."
     for item in verdict.assumed:
