@@ -3,37 +3,18 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import cache
 from typing import NamedTuple
 
-from president.cards import JOKER, RANKS
 from president.engine.errors import IllegalMove
 from president.errors import RULING_CODES, BadRules
 from president.notation.entries import MAX_LOG, Entry
 from president.referee.replay import Replay
+from president.rules.neighbours import Neighbour, neighbours
 from president.rules.options import OPTIONS
-from president.rules.presets import PRESETS
 from president.rules.rule_set import Rules
+from president.rules.values import write
 
-# Options that do nothing, or make no sense, without another.
-_TOGETHER = (
-    "jokers=2, ranked-jokers=yes",
-    "jokers=0, ranked-jokers=no",
-    "jokers=3, ranked-jokers=no",
-    "jokers=4, ranked-jokers=no",
-    "poker-hands=yes, suit-order=big-two",
-    "poker-hands=yes, suit-order=bridge",
-    "poker-hands=no, suit-order=none",
-    "poker-hands=no, sequences=any-suit",
-    "poker-hands=no, multiple-sequences=yes",
-    "poker-hands=no, jokers=2",
-    "revolution=four, revolution-lasts=next-trick",
-    "revolution=three, revolution-lasts=next-trick",
-    "suit-lock=no, longer-plays=yes",
-    "suit-lock=yes, longer-plays=no",
-)
-_TRIGGERED = ("clears", "skips", "reverse-trick", "reverse-direction", "revolution")
-_LISTS = (*_TRIGGERED, "forbidden-finish")
+_LISTS = [name for name, option in OPTIONS.items() if option.is_list]
 MOST_CHANGES = 4
 _COMPILING = 25  # what compiling a rule set costs, in entries replayed
 _FRONTIER = 5
@@ -47,72 +28,16 @@ class Change(NamedTuple):
     replay: Replay
 
 
-@cache
-def _in_presets() -> set[tuple[str, str]]:
-    presets = [Rules.parse(name) for name in PRESETS]
-    return {
-        (name, item)
-        for rules in presets
-        for name in OPTIONS
-        for item in {rules.value(name), *rules.value(name).split("/")}
-    }
-
-
-def _rarity(name: str, value: str) -> int:
-    option = OPTIONS[name]
-    if (name, value) in _in_presets():
-        return 0
-    by_rank = name in (*_LISTS, "bomb", "wild-rank", "first-lead")
-    return 2 if by_rank and value not in (*option.values, *option.nicknames.values()) else 1
-
-
-def _values(replay: Replay, entries: list[Entry]) -> Iterator[tuple[str, str]]:
-    """Each option's declared values, and the open-ended ones that this log gives a reason to try."""
-    for name, option in OPTIONS.items():
-        yield from ((name, value) for value in option.values)
+def near(replay: Replay, entries: list[Entry]) -> Iterator[Neighbour]:
+    """The rule sets one change away, with the open-ended values that this log gives a reason to try."""
     plays = [entry.action.cards for entry in entries if entry.action.kind == "play"]
-    ranks = dict.fromkeys(RANKS[card.rank] for cards in reversed(plays) for card in cards if card.rank != JOKER)
-    yield from ((name, rank) for name in (*_LISTS, "bomb", "wild-rank") for rank in ranks)
-    if any(len({card.rank for card in cards}) > 1 for cards in plays):
-        yield from ((name, kind) for name in _TRIGGERED for kind in ("sequence", "poker-hand"))
-    stop = replay.entry.start if replay.error and replay.entry else 0
-    recent = [card.printed for entry in entries if entry.start < stop for card in entry.action.cards][-4:]
-    named = [
-        "joker" if card.rank == JOKER else str(card) for card in recent if card.suit is not None or card.rank == JOKER
-    ]
-    yield from ((name, trigger) for name in _TRIGGERED for trigger in named)
-    sizes = {min(len(cards), 8) for cards in plays if len(cards) > 2}
-    yield from ((name, word) for name in _TRIGGERED for word in ("three", "four") if sizes)
-    yield from (("max-set", str(size)) for size in sorted(sizes))
-    yield from (("first-lead", str(card.printed)) for cards in plays[:1] for card in cards if card.suit is not None)
-    yield from ((name, str(len(replay.log.seating.players))) for name in ("min-players", "max-players"))
     gifts = [len(entry.action.cards) for entry in entries if entry.action.kind == "gives"][:6]
-    for counts in (gifts[::2], gifts[: (len(gifts) + 1) // 2]) if gifts else ():
-        yield "exchange", "/".join(map(str, sorted(counts, reverse=True)))
-
-
-def neighbours(replay: Replay, entries: list[Entry]) -> list[tuple[int, str, Rules]]:
-    """The rule sets one change away, each with the change and its rarity, the best known first."""
-    rules, texts = replay.rules, dict.fromkeys(_TOGETHER, 1)
-    for name, value in _values(replay, entries):
-        held = getattr(rules, OPTIONS[name].attribute) if name in _LISTS else ()
-        items = (
-            set(held) ^ {value} if held and value != "none" else {value}
-        )  # one item is added to a list, or taken out
-        texts.setdefault(f"{name}={'/'.join(items) or 'none'}", 0 if value in held else _rarity(name, value))
-    found: dict[Rules, tuple[int, str, Rules]] = {}
-    for text, rarity in sorted(texts.items(), key=lambda item: (item[0].count("="), item[1])):
-        try:
-            changed = rules.changed(text)
-        except BadRules:
-            continue
-        if changed != rules and changed not in found:
-            found[changed] = rarity, describe(changed, rules), changed
-    return list(found.values())
+    sizes = (sorted(counts, reverse=True) for counts in (gifts[::2], gifts[: (len(gifts) + 1) // 2]))
+    return neighbours(replay.rules, plays[:1] + plays[-4:], also=[("exchange", write(each)) for each in sizes])
 
 
 def describe(changed: Rules, base: Rules) -> str:
-    return ", ".join(f"{name}={value}" for name, value in changed.differences(base).items())
+    return changed.changes_from(base)
 
 
 def _progress(replay: Replay) -> tuple[int, int]:
@@ -133,7 +58,7 @@ def remedies(start: Replay, entries: list[Entry], budget: int) -> tuple[list[Cha
     for _ in range(MOST_CHANGES):
         further = []
         for parent in frontier:
-            for rarity, _, rules in neighbours(parent.replay, entries):
+            for rules, _, _, rarity in near(parent.replay, entries):
                 if rules in seen:
                     continue
                 if budget <= 0:

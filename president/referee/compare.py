@@ -8,7 +8,7 @@ from typing import Any
 from president.english import listing
 from president.notation.entries import MOVES, Entry
 from president.notation.text import place
-from president.referee.changes import Change, neighbours, remedies, remedies_by_way_of
+from president.referee.changes import Change, near, remedies, remedies_by_way_of
 from president.referee.game import Game
 from president.referee.replay import Log, Replay
 from president.referee.report import Line
@@ -145,14 +145,14 @@ class Comparison:
             found, self.complete = remedies(base, log.entries, budget // 2)
             return found or remedies_by_way_of(base, replays, budget // 2)
         found, before = [], _final(base)
-        for rarity, text, rules in neighbours(base, log.entries):
+        for rules, _, _, rarity in near(base, log.entries):
             if budget <= 0:
                 self.complete = False
                 break
             replay = Replay(log, rules)
             budget -= sum(map(len, replay.sources))
             if Verdict(replay).legal is not None and _final(replay) != before:
-                found.append(Change(text, rarity, replay))
+                found.append(Change(rules.changes_from(base.rules), rarity, replay))
         found = [
             each
             for each in found

@@ -8,10 +8,11 @@ from president.catalogue.titles import rule_titles
 from president.english import card_name, listing
 from president.referee.report import Line
 from president.rules.option import Option
-from president.rules.options import DEAL, EFFECTS, FINISH, GROUPS, OPTIONS, PLAYING
+from president.rules.options import GROUPS, OPTIONS
 from president.rules.plays import PlayName
 from president.rules.rule_set import STANDARD, Rules
 
+DEAL, _, PLAYING, EFFECTS, FINISH = GROUPS
 # The rules that no option changes.
 _ALWAYS = {
     DEAL: ("deal",),

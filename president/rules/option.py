@@ -1,6 +1,7 @@
 """What the declaration of an option holds."""
 
 from dataclasses import field
+from enum import Flag, auto
 from typing import Any, NamedTuple
 
 from president.rules.values import SWITCH, Form, words
@@ -11,6 +12,22 @@ class Setting(NamedTuple):
 
     rule: str
     sentence: str
+
+
+class Part(Flag):
+    """What an option acts on."""
+
+    PACK = auto()
+    TABLE = auto()  # who sits where, and how long they play: nothing within one hand
+    FIRST_LEAD = auto()
+    PLAYS = auto()  # which cards make a play
+    ANSWERS = auto()  # which play answers which
+    TURN = auto()  # who moves next, and who may pass
+    SHEDDING = auto()
+    FINISH = auto()
+    NEXT_HAND = auto()  # what the last hand's places do, the exchange aside
+    EXCHANGE = auto()
+    SCORE = auto()
 
 
 ANY = "*"
@@ -25,6 +42,7 @@ class Option(NamedTuple):
 
     name: str
     group: str
+    acts_on: Part
     meaning: str
     form: Form
     settings: dict[str, Setting]
@@ -43,12 +61,17 @@ class Option(NamedTuple):
         """Every value or, where there is no end to them, a sample."""
         return (*(value for value in self.settings if value != ANY), *self.samples)
 
+    @property
+    def is_list(self) -> bool:
+        """Whether its value is a list whose items stand each by itself, as in `clears=2/8`."""
+        return self.form.is_list
+
     def setting(self, value: str) -> Setting:
         return self.settings.get(value) or self.settings[ANY]
 
 
 def option(
-    group: str,
+    acts_on: Part,
     meaning: str,
     settings: dict[str, tuple[str, str]],
     form: Form | None = None,
@@ -65,5 +88,5 @@ def option(
     nicknames = {name: value for value, names in (known_as or {}).items() for name in names.split(", ")}
     said = {value: Setting(*setting) for value, setting in settings.items()}
     conditions = (tuple(each.split()) for each in (refines, needs, clashes))
-    declared = Option("", group, meaning, form, said, tuple(samples.split()), nicknames, *conditions)
+    declared = Option("", "", acts_on, meaning, form, said, tuple(samples.split()), nicknames, *conditions)
     return field(default=form.read((default or next(iter(settings))).lower()), metadata={"option": declared})

@@ -2,32 +2,26 @@
 
 from dataclasses import dataclass, fields
 
-from president.rules.option import ANY, Option, option
+from president.rules.option import ANY, Option, Part, option
 from president.rules.plays import PlayName
 from president.rules.values import CARD, RANK, RANK_LIST, SUIT_LIST, TRIGGER_FORMS, either, listed, number, plays, words
 
-DEAL, RANKING, PLAYING, EFFECTS, FINISH = GROUPS = (
-    "Pack and deal",
-    "Ranks and wild cards",
-    "Playing",
-    "Effects",
-    "Finishing, exchange and score",
-)
+PACK, TABLE, FIRST_LEAD, PLAYS, ANSWERS, TURN, SHEDDING, FINISH, NEXT_HAND, EXCHANGE, SCORE = Part
 TRIGGERS = listed(plays(*TRIGGER_FORMS))
 MILLION = 1_000_000
 
 
 @dataclass(frozen=True, repr=False, kw_only=True)
-class Options:
+class _Deal:
     decks: int = option(
-        DEAL,
+        PACK,
         "52-card decks in the pack",
         {"1": ("pack", "The pack has one 52-card deck."), "2": ("two-decks", "The pack has two 52-card decks.")},
         number(1, 2),
         known_as={"2": "double deck, two packs"},
     )
     jokers: int = option(
-        DEAL,
+        PACK,
         "Jokers in the pack",
         {"0": ("pack", "There are no jokers."), ANY: ("high-joker", "Jokers in the pack: {}. They rank highest.")},
         number(0, 4),
@@ -35,7 +29,7 @@ class Options:
         known_as={"2": "with jokers"},
     )
     min_players: int = option(
-        DEAL,
+        TABLE,
         "The fewest players for a deal",
         {ANY: ("player-limits", "A deal needs at least {} players.")},
         number(2, 12),
@@ -44,7 +38,7 @@ class Options:
         known_as={"2": "heads up, two players", "3": "three players"},
     )
     max_players: int = option(
-        DEAL,
+        TABLE,
         "The most players for a deal",
         {ANY: ("player-limits", "A deal takes at most {} players; eight or more need two jokers or two decks.")},
         number(2, 12),
@@ -53,7 +47,7 @@ class Options:
         known_as={"7": "table limit"},
     )
     deal: str = option(
-        DEAL,
+        PACK,
         "Whether the whole pack is dealt",
         {
             "all": ("deal", "The whole pack is dealt."),
@@ -62,7 +56,7 @@ class Options:
         known_as={"even": "blind cards, even deal"},
     )
     first_lead: str = option(
-        DEAL,
+        FIRST_LEAD,
         "Who leads the first hand",
         {
             "lowest-card": ("first-lead", "Whoever holds the lowest card leads the first hand."),
@@ -74,7 +68,7 @@ class Options:
         known_as={"3C": "three of clubs starts", "3D": "three of diamonds starts", "dealers-left": "eldest hand"},
     )
     opening_card: str = option(
-        DEAL,
+        FIRST_LEAD,
         "Whether a lead won by a card must contain that card",
         {
             "free": ("first-lead", "The first lead may be any play."),
@@ -84,7 +78,7 @@ class Options:
         refines="first-lead!=dealers-left",
     )
     later_lead: str = option(
-        DEAL,
+        NEXT_HAND,
         "Who leads later hands",
         {
             "president": ("later-lead", "The last hand's winner leads the next."),
@@ -94,7 +88,7 @@ class Options:
         known_as={"scum": "scum leads, loser leads"},
     )
     seating: str = option(
-        DEAL,
+        TABLE,
         "The order of play in later hands",
         {
             "fixed": ("seating", "The order of play stays the same all game."),
@@ -105,8 +99,11 @@ class Options:
         known_as={"by-finish": "change seats, musical chairs, sekigae"},
     )
 
+
+@dataclass(frozen=True, repr=False, kw_only=True)
+class _Ranking:
     high_rank: str = option(
-        RANKING,
+        PLAYS | ANSWERS,
         "The highest rank below the jokers",
         {
             "2": ("rank-order", "Ranks rise from 3 to ace, with 2 on top."),
@@ -115,7 +112,7 @@ class Options:
         known_as={"A": "aces high, twos low"},
     )
     ranks: str = option(
-        RANKING,
+        PACK | PLAYS | ANSWERS,
         "The ranks in the pack, lowest first",
         {
             "all": ("pack", "The pack has every rank."),
@@ -127,7 +124,7 @@ class Options:
         clashes="high-rank=A poker-hands",
     )
     top_card: str = option(
-        RANKING,
+        ANSWERS,
         "A card that is the best single",
         {
             "none": ("rank-order", "No one card is above the rest."),
@@ -138,7 +135,7 @@ class Options:
         known_as={"3S": "three of spades is highest"},
     )
     suit_order: str = option(
-        RANKING,
+        ANSWERS,
         "Whether suits break a tie",
         {
             "none": ("suits-do-not-count", "No suit beats another."),
@@ -151,7 +148,7 @@ class Options:
         known_as={"bridge": "ranked suits"},
     )
     joker_play: str = option(
-        RANKING,
+        PLAYS,
         "How jokers are played",
         {
             "single": ("high-joker", "A joker is played alone, as the top single."),
@@ -164,7 +161,7 @@ class Options:
         refines="jokers",
     )
     ranked_jokers: bool = option(
-        RANKING,
+        PACK | ANSWERS,
         "Whether the black joker beats the red",
         {
             "no": ("high-joker", "Jokers are equal to each other."),
@@ -175,7 +172,7 @@ class Options:
         needs="jokers=2",
     )
     wild_rank: str = option(
-        RANKING,
+        PLAYS,
         "A rank whose cards are wild",
         {
             "none": ("sets", "No rank is wild."),
@@ -186,7 +183,7 @@ class Options:
         known_as={"2": "deuces wild, twos wild, wild twos", "3": "threes wild"},
     )
     natural_beats_wild: bool = option(
-        RANKING,
+        ANSWERS,
         "Whether a natural play beats a wild one of its rank",
         {
             "no": ("wild-jokers", "A play with a wild card is as good as a natural one."),
@@ -196,8 +193,11 @@ class Options:
         refines="joker-play=wild wild-rank",
     )
 
+
+@dataclass(frozen=True, repr=False, kw_only=True)
+class _Playing:
     equal: str = option(
-        PLAYING,
+        ANSWERS | TURN,
         "What an equal play does",
         {
             "allowed": ("equal-allowed", "An equal play is legal, and has no effect."),
@@ -214,7 +214,7 @@ class Options:
         },
     )
     equal_except: tuple[str, ...] = option(
-        PLAYING,
+        ANSWERS,
         "Equal plays that are not allowed after all",
         {
             "none": ("equal-allowed", "Any play may be equalled."),
@@ -230,7 +230,7 @@ class Options:
         refines="equal!=forbidden",
     )
     passing: str = option(
-        PLAYING,
+        TURN,
         "Whether a pass puts you out of the trick",
         {
             "locks-out": ("pass-locks-out", "Once you pass, you are out of that trick."),
@@ -239,7 +239,7 @@ class Options:
         known_as={"locks-out": "hard pass", "one-turn": "soft pass, come back in, re-entry"},
     )
     must_play: bool = option(
-        PLAYING,
+        TURN,
         "Whether you must play if you can",
         {
             "no": ("free-pass", "You may pass even when you could play."),
@@ -248,7 +248,7 @@ class Options:
         known_as={"yes": "forced play, play if you can"},
     )
     trick_ends: str = option(
-        PLAYING,
+        TURN,
         "When a trick is over",
         {
             "round": ("winner-leads", "A trick is over when nobody else answers the last play."),
@@ -261,7 +261,7 @@ class Options:
         known_as={"all-pass": "play on your own cards, beat yourself", "one-lap": "once round, one go each"},
     )
     leader_passes: bool = option(
-        PLAYING,
+        TURN,
         "Whether the leader may pass",
         {
             "no": ("must-lead", "The leader must play."),
@@ -270,16 +270,16 @@ class Options:
         known_as={"yes": "pass the lead"},
     )
     max_set: int = option(
-        PLAYING,
+        PLAYS,
         "The largest set, wild cards included",
         {ANY: ("max-set", "A play is one card, or a set of up to {} of one rank.")},
         number(1, 8),
         default="4",
-        samples="4 1 3 6 8",
+        samples="4 1 2 3 5 6 7 8",
         known_as={"1": "singles only", "6": "five of a kind"},
     )
     longer_plays: bool = option(
-        PLAYING,
+        ANSWERS,
         "Whether an answer may have more cards",
         {
             "no": ("same-count", "An answer has as many cards as the lead."),
@@ -288,7 +288,7 @@ class Options:
         known_as={"yes": "doubles on singles, raising the count"},
     )
     longer_rank: str = option(
-        PLAYING,
+        ANSWERS,
         "The rank that a longer play needs",
         {
             "higher": ("longer-plays", "A longer play must be higher in rank."),
@@ -299,7 +299,7 @@ class Options:
         refines="longer-plays",
     )
     sequences: str = option(
-        PLAYING,
+        PLAYS,
         "Runs of three or more ranks",
         {
             "none": ("sets", "Sequences are not played."),
@@ -309,7 +309,7 @@ class Options:
         known_as={"any-suit": "runs, straights", "suited": "kaidan, stairs"},
     )
     multiple_sequences: bool = option(
-        PLAYING,
+        PLAYS,
         "Runs of pairs, triples or fours",
         {
             "no": ("sets", "Runs of pairs, triples or fours are not played."),
@@ -318,7 +318,7 @@ class Options:
         known_as={"yes": "consecutive pairs, double runs, tractors"},
     )
     sequence_answer: str = option(
-        PLAYING,
+        ANSWERS,
         "Whether an answering sequence may overlap",
         {
             "higher": ("sequences", "A sequence is beaten by one that starts higher."),
@@ -328,7 +328,7 @@ class Options:
         refines="sequences multiple-sequences",
     )
     sequence_wilds: str = option(
-        PLAYING,
+        PLAYS,
         "Where a wild card may stand in a sequence",
         {
             "anywhere": ("sequences", "A wild card may stand anywhere in a sequence."),
@@ -342,7 +342,7 @@ class Options:
         refines="sequences multiple-sequences",
     )
     twos_in_sequences: bool = option(
-        PLAYING,
+        PLAYS,
         "Whether a sequence may reach the 2",
         {
             "yes": ("sequences", "A sequence may have a 2 in it."),
@@ -352,7 +352,7 @@ class Options:
         refines="sequences multiple-sequences",
     )
     poker_hands: bool = option(
-        PLAYING,
+        PLAYS,
         "Five-card poker plays",
         {
             "no": ("sets", "Poker hands are not played."),
@@ -367,7 +367,7 @@ class Options:
         "revolution reverse-trick",
     )
     after_out: str = option(
-        PLAYING,
+        TURN,
         "Whether a finisher's last play can be answered",
         {
             "continue": ("play-on-after-out", "A finisher's last play can be answered."),
@@ -377,8 +377,11 @@ class Options:
         known_as={"clear": "agari nagashi, clear on out"},
     )
 
+
+@dataclass(frozen=True, repr=False, kw_only=True)
+class _Effects:
     revolution: tuple[PlayName, ...] = option(
-        EFFECTS,
+        ANSWERS,
         "Plays that reverse the ranks",
         {
             "none": ("revolution", "There are no revolutions."),
@@ -389,7 +392,7 @@ class Options:
         known_as={"four": "kakumei, counter-revolution, 革命", "four/sequence-4": "stair revolution, 階段革命"},
     )
     revolution_lasts: str = option(
-        EFFECTS,
+        ANSWERS,
         "How long a revolution lasts",
         {
             "hand": ("revolution", "A revolution starts at once, and lasts for the hand."),
@@ -399,7 +402,7 @@ class Options:
         refines="revolution",
     )
     reverse_trick: tuple[PlayName, ...] = option(
-        EFFECTS,
+        ANSWERS,
         "Plays that reverse the ranks until the pile clears",
         {
             "none": ("reverse-trick", "No play reverses the ranks for a trick."),
@@ -410,7 +413,7 @@ class Options:
         known_as={"J": "jack back, j-back, eleven back, 11 back, 11バック"},
     )
     reverse_direction: tuple[PlayName, ...] = option(
-        EFFECTS,
+        TURN,
         "Plays that turn the order of play round",
         {
             "none": ("turn-order", "Play always goes the same way round."),
@@ -421,7 +424,7 @@ class Options:
         known_as={"9": "nine reverse, 9 reverse, u-turn"},
     )
     clears: tuple[PlayName, ...] = option(
-        EFFECTS,
+        TURN,
         "Plays that clear the pile",
         {
             "none": ("winner-leads", "No card clears the pile by itself."),
@@ -441,7 +444,7 @@ class Options:
         },
     )
     skips: tuple[PlayName, ...] = option(
-        EFFECTS,
+        TURN,
         "Plays that skip the next player",
         {
             "none": ("turn-order", "No card skips a player by itself."),
@@ -452,7 +455,7 @@ class Options:
         known_as={"5": "five skip, 5 skip, 5-tobi"},
     )
     skip_count: str = option(
-        EFFECTS,
+        TURN,
         "How many players a skip takes",
         {
             "one": ("skip-cards", "A skip takes one player."),
@@ -463,7 +466,7 @@ class Options:
         refines="equal=skips skips",
     )
     skipped: str = option(
-        EFFECTS,
+        TURN,
         "What becomes of a skipped player",
         {
             "stays-in": ("equal-skips", "A skipped player misses one turn, and stays in the trick."),
@@ -474,7 +477,7 @@ class Options:
         refines="equal=skips skips",
     )
     bomb: tuple[PlayName, ...] = option(
-        EFFECTS,
+        ANSWERS | TURN,
         "Plays that answer anything, and clear the pile",
         {
             "none": ("same-count", "No card is a bomb."),
@@ -485,7 +488,7 @@ class Options:
         known_as={"2": "two bomb, 2 bomb, twos beat anything", "3x3": "sandstorm, 砂嵐"},
     )
     power_cards: tuple[PlayName, ...] = option(
-        EFFECTS,
+        ANSWERS,
         "Cards that answer a set one larger",
         {
             "none": ("same-count", "No card counts for more than one."),
@@ -497,7 +500,7 @@ class Options:
         clashes="longer-plays poker-hands suit-lock",
     )
     transparent: tuple[PlayName, ...] = option(
-        EFFECTS,
+        ANSWERS,
         "Ranks that answer anything, and leave the play to beat as it was",
         {
             "none": ("beat-the-rank", "No rank is transparent."),
@@ -508,7 +511,7 @@ class Options:
         known_as={"3": "transparent threes, invisible threes", "4": "socials"},
     )
     transparent_count: str = option(
-        EFFECTS,
+        ANSWERS,
         "Whether a transparent play needs as many cards as the pile",
         {
             "same": ("transparent", "A transparent play has as many cards as the pile."),
@@ -518,7 +521,7 @@ class Options:
         refines="transparent",
     )
     answer_lower: tuple[PlayName, ...] = option(
-        EFFECTS,
+        ANSWERS,
         "Ranks after which the next play must be lower",
         {
             "none": ("beat-the-rank", "No rank asks for a lower answer."),
@@ -530,7 +533,7 @@ class Options:
         clashes="poker-hands",
     )
     completion: bool = option(
-        EFFECTS,
+        ANSWERS | TURN,
         "Completing four of a rank, in or out of turn",
         {
             "no": ("turn-order", "Nobody plays out of turn."),
@@ -539,7 +542,7 @@ class Options:
         known_as={"yes": "jump in, complete the set, quad completion"},
     )
     suit_lock: bool = option(
-        EFFECTS,
+        ANSWERS,
         "Whether matching suits bind the trick",
         {
             "no": ("suits-do-not-count", "Nobody has to follow suit."),
@@ -549,7 +552,7 @@ class Options:
         clashes="longer-plays",
     )
     lock_wilds: bool = option(
-        EFFECTS,
+        ANSWERS,
         "Whether a wild card has a suit, for a suit lock",
         {
             "no": ("suit-lock", "A wild card fits any suit lock, and makes none."),
@@ -559,7 +562,7 @@ class Options:
         refines="suit-lock",
     )
     number_lock: bool = option(
-        EFFECTS,
+        ANSWERS,
         "Whether a step of one rank binds the trick",
         {
             "no": ("beat-the-rank", "An answer may be higher by any amount."),
@@ -572,7 +575,7 @@ class Options:
         clashes="longer-plays poker-hands",
     )
     spade_three: bool = option(
-        EFFECTS,
+        ANSWERS | TURN,
         "Whether the three of spades answers a joker",
         {
             "no": ("high-joker", "The three of spades is an ordinary card."),
@@ -582,7 +585,7 @@ class Options:
         refines="jokers",
     )
     gives: tuple[PlayName, ...] = option(
-        EFFECTS,
+        SHEDDING,
         "Ranks for which their player gives cards away",
         {
             "none": ("own-cards", "No cards change hands during a trick."),
@@ -593,7 +596,7 @@ class Options:
         known_as={"7": "7 pass, seven pass, 7-watashi, 7渡し"},
     )
     discards: tuple[PlayName, ...] = option(
-        EFFECTS,
+        SHEDDING,
         "Ranks for which their player discards",
         {
             "none": ("own-cards", "No cards are discarded."),
@@ -604,7 +607,7 @@ class Options:
         known_as={"10": "10 discard, ten discard, 10-sute, 10捨て"},
     )
     shedding: str = option(
-        EFFECTS,
+        SHEDDING,
         "Whether such a gift or discard may be smaller",
         {
             "must": ("gives", "A gift or discard in a trick is of exactly that many cards."),
@@ -614,6 +617,9 @@ class Options:
         refines="gives discards",
     )
 
+
+@dataclass(frozen=True, repr=False, kw_only=True)
+class _Finish:
     forbidden_finish: tuple[PlayName, ...] = option(
         FINISH,
         "Cards that you may not go out on",
@@ -626,7 +632,7 @@ class Options:
         known_as={"top": "no finishing on a two, hansoku agari, foul finish"},
     )
     fall: bool = option(
-        FINISH,
+        NEXT_HAND,
         "Whether a beaten President drops out",
         {
             "no": ("going-out", "The last hand's winner plays on like anyone else."),
@@ -647,7 +653,7 @@ class Options:
         known_as={"first-out": "sudden death"},
     )
     exchange: tuple[int, ...] = option(
-        FINISH,
+        EXCHANGE,
         "Cards swapped by each pair of places, from the outside in",
         {
             "none": ("exchange-size", "No cards are exchanged."),
@@ -659,7 +665,7 @@ class Options:
         known_as={"2/1/1": "tax, taxation, card trading", "none": "no tax"},
     )
     exchange_return: str = option(
-        FINISH,
+        EXCHANGE,
         "What the upper player gives back",
         {
             "choice": ("return-choice", "The upper player returns any cards."),
@@ -669,7 +675,7 @@ class Options:
         refines="exchange",
     )
     tribute: str = option(
-        FINISH,
+        EXCHANGE,
         "What the lower player gives",
         {
             "highest": ("tribute", "The lower player gives their highest cards."),
@@ -679,7 +685,7 @@ class Options:
         refines="exchange",
     )
     tribute_first: tuple[PlayName, ...] = option(
-        FINISH,
+        EXCHANGE,
         "Cards that rank above all others in the exchange",
         {
             "none": ("tribute", "In the exchange, cards rank as they do in play."),
@@ -691,7 +697,7 @@ class Options:
         refines="tribute=highest exchange-return=lowest",
     )
     tribute_exempt: tuple[PlayName, ...] = option(
-        FINISH,
+        EXCHANGE,
         "Cards that need not be given in the exchange",
         {
             "none": ("tribute", "No card is exempt from the exchange."),
@@ -706,7 +712,7 @@ class Options:
         refines="tribute=highest exchange-return=lowest",
     )
     exchange_order: str = option(
-        FINISH,
+        EXCHANGE,
         "Whether the upper player sees the tribute before giving",
         {
             "lower-first": ("return-choice", "The lower player gives first."),
@@ -716,7 +722,7 @@ class Options:
         refines="exchange",
     )
     titles: str = option(
-        FINISH,
+        TABLE,
         "What the places are called",
         {
             "standard": ("titles", "The places run from President and Vice-president to Vice-scum and Scum."),
@@ -726,7 +732,7 @@ class Options:
         known_as={"classic": "bum, senator", "daifugo": "daihinmin"},
     )
     points: tuple[int, ...] = option(
-        FINISH,
+        SCORE,
         "Points by place",
         {
             "2/1": ("points", "First place scores 2 points and second place 1."),
@@ -738,7 +744,7 @@ class Options:
         refines="scoring=places",
     )
     scoring: str = option(
-        FINISH,
+        SCORE,
         "Whether places or cards left are scored",
         {
             "places": ("points", "A hand is scored by places."),
@@ -747,7 +753,7 @@ class Options:
         known_as={"cards-left": "penalty points"},
     )
     stake: int = option(
-        FINISH,
+        SCORE,
         "Points that last place pays to first",
         {"0": ("stake", "There is no stake."), ANY: ("stake", "Points moved from last place to first each hand: {}.")},
         number(0, MILLION),
@@ -755,7 +761,7 @@ class Options:
         known_as={"1": "ante, wager"},
     )
     game_hands: int = option(
-        FINISH,
+        TABLE,
         "The game ends after this many hands",
         {"0": ("game-end", "The number of hands is open."), ANY: ("game-end", "The game ends after hand {}.")},
         number(0, MILLION),
@@ -763,7 +769,7 @@ class Options:
         known_as={"8": "number of deals, rounds"},
     )
     game_points: int = option(
-        FINISH,
+        TABLE,
         "The game ends when someone reaches this score",
         {
             "0": ("game-end", "No score ends the game."),
@@ -774,7 +780,7 @@ class Options:
         known_as={"11": "target score"},
     )
     reset_every: int = option(
-        FINISH,
+        TABLE,
         "After this many hands, the next is dealt as a first hand",
         {
             "0": ("later-lead", "The places carry on from hand to hand."),
@@ -785,7 +791,7 @@ class Options:
         known_as={"4": "sets of four hands"},
     )
     last_hand_bonus: int = option(
-        FINISH,
+        TABLE,
         "Extra points for winning the last hand before a reset, or of the game",
         {
             "0": ("points", "The last hand scores like any other."),
@@ -798,8 +804,20 @@ class Options:
     )
 
 
+@dataclass(frozen=True, repr=False, kw_only=True)
+class Options(_Finish, _Effects, _Playing, _Ranking, _Deal):
+    pass
+
+
+GROUPS = {
+    "Pack and deal": _Deal,
+    "Ranks and wild cards": _Ranking,
+    "Playing": _Playing,
+    "Effects": _Effects,
+    "Finishing, exchange and score": _Finish,
+}
 OPTIONS: dict[str, Option] = {
-    (name := each.name.replace("_", "-")): each.metadata["option"]._replace(name=name)
-    for each in fields(Options)
-    if each.metadata
+    (name := each.name.replace("_", "-")): each.metadata["option"]._replace(name=name, group=group)
+    for group, declared in GROUPS.items()
+    for each in fields(declared)
 }

@@ -28,10 +28,10 @@ class Rules(Options):
     preset: str = "standard"
 
     def __post_init__(self) -> None:
-        for option in OPTIONS.values():
+        for name, option in OPTIONS.items():
             given = getattr(self, option.attribute)
             if given is not getattr(Options, option.attribute):
-                object.__setattr__(self, option.attribute, _read_value(option.name, values.write(given).lower()))
+                object.__setattr__(self, option.attribute, _read_value(name, values.write(given).lower()))
         if self.preset not in PRESETS:
             raise BadRules(_unknown(str(self.preset), ""))
         if clashes := list(self._clashes()):
@@ -69,6 +69,10 @@ class Rules(Options):
         """An option's value, as a rule string has it."""
         return values.write(getattr(self, OPTIONS[name].attribute))
 
+    def items(self, name: str) -> list[str]:
+        """The items of a list, or else the one value."""
+        return list(map(str, getattr(self, OPTIONS[name].attribute))) if OPTIONS[name].is_list else [self.value(name)]
+
     def play_names(self) -> list[PlayName]:
         """Every play that some option lists."""
         lists = (value for value in vars(self).values() if isinstance(value, tuple))
@@ -90,6 +94,10 @@ class Rules(Options):
         """The options that differ from `base`, with their values here."""
         return {name: value for name in OPTIONS if (value := self.value(name)) != base.value(name)}
 
+    def changes_from(self, base: "Rules") -> str:
+        """The same as text: `equal=burns, bomb=2`."""
+        return ", ".join(f"{name}={value}" for name, value in self.differences(base).items())
+
     def __eq__(self, other: object) -> bool:
         return self._key == other._key if isinstance(other, Rules) else NotImplemented
 
@@ -102,8 +110,7 @@ class Rules(Options):
         return repr([getattr(self, option.attribute) for option in OPTIONS.values()])
 
     def __str__(self) -> str:
-        changes = self.differences(_parse(self.preset))
-        return ", ".join([self.preset, *(f"{name}={value}" for name, value in changes.items())])
+        return ", ".join(filter(None, [self.preset, self.changes_from(_parse(self.preset))]))
 
     def __repr__(self) -> str:
         return f"Rules.parse({str(self)!r})"

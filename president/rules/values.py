@@ -27,6 +27,8 @@ class Form:
     description: str
     read: Callable[[str], Any]
     words: tuple[str, ...] = ()
+    names_plays: bool = False
+    is_list: bool = False
 
 
 def write(value: object) -> str:
@@ -57,7 +59,7 @@ def plays(*forms: str) -> Form:
         return name if name and ("set" if name.endswith("x1") else name.form) in forms else None
 
     description = ", ".join(_PLAY_FORMS.get(form, form) for form in forms)
-    return Form(description, read, tuple(each for each in description.split(", ") if " " not in each))
+    return Form(description, read, tuple(each for each in description.split(", ") if " " not in each), True)
 
 
 def either(*forms: Form) -> Form:
@@ -65,7 +67,7 @@ def either(*forms: Form) -> Form:
         return next((value for form in forms if (value := form.read(text)) is not None), None)
 
     names = tuple(word for form in forms for word in form.words)
-    return Form(", ".join(form.description for form in forms), read, names)
+    return Form(", ".join(form.description for form in forms), read, names, any(f.names_plays for f in forms))
 
 
 def listed(item: Form, *, ordered: bool = False) -> Form:
@@ -79,7 +81,8 @@ def listed(item: Form, *, ordered: bool = False) -> Form:
             return None
         return tuple(items if ordered else sorted(set(items), key=lambda i: (not i.islower(), i)))
 
-    return Form(f"none, or any of these joined by /: {item.description}", read, ("none", *item.words))
+    description = f"none, or any of these joined by /: {item.description}"
+    return Form(description, read, ("none", *item.words), item.names_plays, not ordered)
 
 
 def _read_ranks(text: str) -> str | None:

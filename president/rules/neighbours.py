@@ -1,0 +1,121 @@
+"""The rule sets one step away from another. All that is known of an option here is what it declares."""
+
+from collections.abc import Iterable, Iterator
+from enum import IntEnum
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from president.cards import Cards
+from president.errors import BadRules
+from president.rules.option import Part
+from president.rules.options import OPTIONS
+from president.rules.plays import PlayName
+from president.rules.presets import PRESETS
+from president.rules.rule_set import STANDARD, Rules
+
+_MOST_AT_ONCE = 3
+
+
+class Rarity(IntEnum):
+    NAMED_GAME = 0  # a preset has it
+    KNOWN = 1  # the option declares it
+    FAR_FETCHED = 2  # such as `clears=J`: it can be written, but we know of no table that plays it
+
+
+class Neighbour(NamedTuple):
+    """`rules` have `option` at `value`, with whatever else had to change for that."""
+
+    rules: Rules
+    option: str
+    value: str
+    rarity: Rarity
+
+
+def acting_on(parts: Part) -> list[str]:
+    return [name for name, option in OPTIONS.items() if option.acts_on & parts]
+
+
+def neighbours(
+    rules: Rules,
+    plays: Iterable[Cards] = (),
+    *,
+    options: Iterable[str] = OPTIONS,
+    also: Iterable[tuple[str, str]] = (),
+    rarest: Rarity = Rarity.FAR_FETCHED,
+) -> Iterator[Neighbour]:
+    """Each of these options at each value that it declares, that names one of `plays`, or that `also` gives it.
+
+    The best known come first. After them come those that switch a known rule on and refine it too.
+    """
+    names = [name for name in options if rules.applies(name)]
+    named = dict.fromkeys(name for cards in plays for name in PlayName.naming(cards))
+    tried = [(name, value) for name in names for value in usual_values(rules, name)]
+    tried += [(name, each) for each in named for name in names if OPTIONS[name].form.names_plays]
+    tried += [(name, value) for name, value in also if name in names]
+    seen, plain = {rules}, []
+    for how_rare, name, value in sorted(((_rarity(rules, *each), *each) for each in tried), key=lambda each: each[0]):
+        if how_rare > rarest:
+            break
+        for found in stepped(rules, name, value):
+            if found not in seen:
+                seen.add(found)
+                plain.append(Neighbour(found, name, value, how_rare))
+                yield plain[-1]
+    for parent in plain:
+        if parent.rarity < Rarity.FAR_FETCHED:
+            for refined in refinements(parent.rules, rules):
+                if refined.rules not in seen:
+                    seen.add(refined.rules)
+                    yield refined._replace(rarity=max(parent.rarity, refined.rarity))
+
+
+def refinements(rules: Rules, before: Rules) -> Iterator[Neighbour]:
+    """The other values of each option that these rules bring into play, and `before` did not."""
+    for name in OPTIONS:
+        if rules.applies(name) and not before.applies(name):
+            for value in usual_values(rules, name):
+                for found in stepped(rules, name, value):
+                    yield Neighbour(found, name, value, _rarity(rules, name, value))
+
+
+def usual_values(rules: Rules, name: str) -> list[str]:
+    """An option's other declared values. For a list they are items: each to put in or, if it is there, take out."""
+    if OPTIONS[name].is_list:
+        return list(dict.fromkeys([*rules.items(name), *(each for each in _declared(name) if each != "none")]))
+    return [value for value in _declared(name) if value != rules.value(name)]
+
+
+@lru_cache(maxsize=8192)
+def stepped(rules: Rules, name: str, value: str) -> tuple[Rules, ...]:
+    """The rules with that value, or item more or less; with what it needs, and without what it clashes with."""
+    if OPTIONS[name].form.read(value.lower()) is None:
+        return ()
+    if OPTIONS[name].is_list:
+        value = "/".join({value} ^ set(rules.items(name))) or "none"
+    return tuple(_made_to_fit(rules, {name: value}))
+
+
+def _made_to_fit(rules: Rules, changes: dict[str, str]) -> Iterator[Rules]:
+    try:
+        yield rules.changed(", ".join(f"{name}={value}" for name, value in changes.items()))
+    except BadRules as error:
+        other = next((name for name in error.options if name not in changes), None)
+        if other and len(changes) < _MOST_AT_ONCE:
+            is_needed = any(need.partition("=")[0] == other for name in changes for need in OPTIONS[name].needs)
+            for value in usual_values(rules, other) if is_needed else [STANDARD.value(other)]:
+                yield from _made_to_fit(rules, changes | {other: value})
+
+
+def _rarity(rules: Rules, name: str, value: str) -> Rarity:
+    if value in rules.items(name):
+        return Rarity.NAMED_GAME
+    return _declared(name).get(value, Rarity.FAR_FETCHED)
+
+
+@cache
+def _declared(name: str) -> dict[str, Rarity]:
+    option = OPTIONS[name]
+    known = [*option.values, *option.nicknames.values()]
+    items = [item for value in known for item in value.split("/")] if option.is_list else known
+    in_games = (item for preset in PRESETS for item in Rules.parse(preset).items(name))
+    return dict.fromkeys(items, Rarity.KNOWN) | dict.fromkeys(in_games, Rarity.NAMED_GAME)
