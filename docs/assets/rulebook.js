@@ -17,6 +17,22 @@ function reachScrollers() {
   }
 }
 
+// A ruling points at its move with a line of carets, which points at nothing once the line above has wrapped.
+function markWhatCaretsPointAt(code) {
+  const output = document.createTreeWalker(code, NodeFilter.SHOW_TEXT);
+  const lines = [];
+  while (output.nextNode()) if (output.currentNode.data.trim()) lines.push(output.currentNode);
+  lines.forEach((line, index) => {
+    const carets = /^( *)(\^+)$/.exec(line.data);
+    if (!carets || lines[index - 1]?.length < line.length) return;
+    const range = new Range();
+    range.setStart(lines[index - 1], carets[1].length);
+    range.setEnd(lines[index - 1], line.length);
+    range.surroundContents(document.createElement("mark"));
+    line.parentElement.classList.add("carets");
+  });
+}
+
 // Back restores the place on the page, which is the wrong place unless the same folds are open.
 function keepFolds() {
   const key = `folds ${location.pathname}`;
@@ -51,5 +67,6 @@ if (document.getElementById("follow-id")) {
 }
 addEventListener("load", reachScrollers);
 addEventListener("resize", reachScrollers);
+document.querySelectorAll("pre > code:has(.go)").forEach(markWhatCaretsPointAt);
 closeMenuWhenLeft(document.querySelector(".menu"));
 keepFolds();

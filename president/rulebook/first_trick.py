@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from president.cards import PASS, Move, card
 from president.english import counted, rank_name
 from president.referee.game import Game
-from president.referee.words import answer_needed
 from president.rulebook.cards import with_suits
 from president.rulebook.felt import drawn_move
 from president.rulebook.markup import Element, element
@@ -64,7 +63,8 @@ def _play_word(game: Game, name: str, move: Move, passed: set[str]) -> str:
         return f"{name} passed earlier, but that cost only one turn, and comes back in with {shown}."
     if len(move) > 1:
         return f"The lead was {counted(len(move), 'card')}, so {name} needs as many, and answers with {shown}."
-    return f"{name} needs {answer_needed(game)}, and plays {shown}."
+    maker, beaten = game.last_play
+    return f"{name} answers with {shown}: one card again, and higher than {maker}'s {rank_name(beaten[0].rank).split()[1]}."
 
 
 def _pass_word(game: Game, name: str, passed: set[str]) -> str:

@@ -10,7 +10,7 @@ from president.rulebook.cards import with_suits
 from president.rulebook.first_trick import first_trick
 from president.rulebook.markup import Content, Element, element, spaced
 from president.rulebook.pictures import ladder, picture, seats_at, swaps_by_title
-from president.rulebook.positions import Seed
+from president.rulebook.positions import Seed, house_options
 from president.rulebook.quiz import quiz
 from president.rules.options import OPTIONS
 from president.rules.rule_set import STANDARD, Rules
@@ -35,9 +35,7 @@ def lesson(rules: Rules, seeds: Mapping[str, Sequence[Seed]], seats: int = _USUA
 def house_rules(rules: Rules, seeds: Mapping[str, Sequence[Seed]]) -> dict[str, Content]:
     """Each option in which a table differs from the standard game, in words and drawn."""
     return {
-        name: [element("p", _said(rules, name)), picture(name, seeds[name], rules)]
-        for name in rules.differences(STANDARD)
-        if rules.applies(name)
+        name: [element("p", _said(rules, name)), picture(name, seeds[name], rules)] for name in house_options(rules)
     }
 
 
@@ -122,7 +120,8 @@ def _going_out(rules: Rules, ranked: Sequence[str]) -> list[Element]:
         ),
         _paragraph(
             _term("Everything from the deal until the places are known is one ", "hand", "."),
-            f"The first player out takes the best title. With {number(len(ranked))} players they are:",
+            "The sooner you are out, the better your title.",
+            f"With {number(len(ranked))} players, the titles are:",
         ),
         element("ul.places", places),
     ]

@@ -49,11 +49,16 @@ def contrasts(name: str, seeds: Sequence[Seed], rules: Rules, other: Rules | Non
     values = [other.value(name)] if other else dict.fromkeys([STANDARD.value(name), *OPTIONS[name].values])
     seen = set()
     for value in [each for each in values if each != rules.value(name)][:_MOST_VALUES]:
-        without = _with_value(tables[0], name, value)
+        without = with_value(tables[0], name, value)
         for log in _candidates(name, seeds, [*tables, without]):
             if (value, log) not in seen and (found := _contrast(log, tables, without)):
                 yield found
             seen.add((value, log))
+
+
+def house_options(rules: Rules) -> list[str]:
+    """Those in which a table plays otherwise than the standard game."""
+    return [name for name in rules.differences(STANDARD) if rules.applies(name)]
 
 
 def plain_ranks(rules: Rules) -> list[int]:
@@ -63,7 +68,7 @@ def plain_ranks(rules: Rules) -> list[int]:
     return plain if len(plain) > 1 else list(ladder)
 
 
-def _with_value(rules: Rules, name: str, value: str) -> Rules:
+def with_value(rules: Rules, name: str, value: str) -> Rules:
     """One option changed, and any that then clash with it put back to standard."""
     changes = {name: value}
     while True:

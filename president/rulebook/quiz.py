@@ -7,19 +7,19 @@ from typing import NamedTuple
 from president.cards import RANKS
 from president.catalogue.titles import rule_titles
 from president.engine.ranking import ranking_of
+from president.english import rank_name
 from president.notation.entries import MOVES
 from president.referee.sheet import sentence
 from president.referee.verdict import Verdict, check
-from president.referee.words import answer_needed
 from president.rulebook.cards import with_suits
 from president.rulebook.felt import felt, following
 from president.rulebook.markup import Element, element, spaced
-from president.rulebook.positions import SEAT_LIMITS, Seed, contrasts, plain_ranks
-from president.rules.options import OPTIONS
+from president.rulebook.positions import SEAT_LIMITS, Seed, contrasts, house_options, plain_ranks, with_value
+from president.rules.options import EFFECTS, OPTIONS, PLAYING
 from president.rules.rule_set import STANDARD, Rules
 
 _QUESTIONS = 10
-_MOST_HOUSE_RULES = 5
+_MOST_HOUSE_RULES = 4
 # Each log, with the option that it tests. a to d are rising ranks that no rule names, x y z a run, and T the top rank.
 _BASICS = {
     "Ada {d}, Ben {T}": "",
@@ -48,11 +48,11 @@ def quiz(rules: Rules, seeds: Mapping[str, Sequence[Seed]]) -> Element:
 
 def questions(rules: Rules, seeds: Mapping[str, Sequence[Seed]]) -> list[Question]:
     """The basics, and then house rules that change whether a move stands."""
-    changed = [name for name in rules.differences(STANDARD) if rules.applies(name)]
+    changed = sorted(house_options(rules), key=lambda name: OPTIONS[name].group not in (PLAYING, EFFECTS))
     basics = list(_basics(rules.changed(SEAT_LIMITS)))
     untested = [name for name in changed if name not in (each.option for each in basics)]
     house = list(islice(_house_rules(rules, untested, seeds), _MOST_HOUSE_RULES))
-    kept = sorted(basics, key=lambda each: each.option not in changed)[: _QUESTIONS - len(house)]
+    kept = sorted(basics, key=lambda each: each.option not in (*changed, "tribute"))[: _QUESTIONS - len(house)]
     return [each for each in basics if each in kept] + house
 
 
@@ -94,15 +94,19 @@ def reason(question: Question) -> tuple[str, str]:
         return verdict.ruling.message, verdict.ruling.rule or "beat-the-rank"
     log = verdict.replay.log
     last = log.entries[-1]
-    followed = following(verdict, last)
-    told = [event.message for event in followed]
-    if question.option:
-        option, value = OPTIONS[question.option], rules.value(question.option)
-        if not followed or value != STANDARD.value(option.name) or last.action.out:
-            return " ".join([sentence(option, value), *told]), option.setting(value).rule
+    told = [event.message for event in following(verdict, last)]
+    topic_first = sorted(house_options(rules), key=lambda name: name != question.option)
+    allowing = (
+        name for name in topic_first if not check(log.text, with_value(rules, name, STANDARD.value(name))).legal
+    )
+    if name := next(allowing, question.option):
+        option, value = OPTIONS[name], rules.value(name)
+        return " ".join([sentence(option, value), *told]), option.setting(value).rule
     before = check(log.text[: last.start].rstrip(", \n"), rules).game
     if before and before.top_play:
-        return " ".join([f"{last.name} needed {answer_needed(before)}.", *told]), "beat-the-rank"
+        higher, lower = (rank_name(cards[0].rank, 2) for cards in (last.action.cards, before.top_play))
+        said = f"{higher.capitalize()} rank above {lower}, and one card answers one."
+        return " ".join([said, *told]), "beat-the-rank"
     return " ".join([f"The pile is empty, so {last.name} may lead any rank, however low.", *told]), "winner-leads"
 
 
