@@ -2,7 +2,7 @@
 // Links outlive releases: a new form needs a new version, and version 1 must always be read.
 
 export const LONGEST_LINK = 64_000;
-const FIELDS = ["log", "rules"];
+const FIELDS = ["log", "rules", "names"];
 const ASK_AGAIN = "Ask for it to be sent again.";
 
 /** The fragment for a state, or null if it would be too long to read back. */
@@ -13,7 +13,7 @@ export function writeLink(state) {
   return text.length > LONGEST_LINK ? null : `#${text}`;
 }
 
-/** `{log, rules}`; or `{problem}`; or null if the fragment is no link, but at most a place on the page. */
+/** `{log, rules}`, with any `names`; or `{problem}`; or null if the fragment is no link, but at most a place on the page. */
 export function readLink(fragment) {
   const text = fragment.replace(/^#/, "");
   if (!text.includes("=")) return null;
@@ -37,5 +37,6 @@ export function readLink(fragment) {
   if (!/^\d+$/.test(version)) return { problem: `This link is damaged, or was cut short. ${ASK_AGAIN}` };
   if (version !== "1")
     return { problem: "This link was made by a newer version of this site, and cannot be opened here." };
-  return Object.fromEntries(FIELDS.map((key) => [key, fields.get(key) ?? ""]));
+  const given = FIELDS.filter((key) => fields.get(key));
+  return { log: "", rules: "", ...Object.fromEntries(given.map((key) => [key, fields.get(key)])) };
 }

@@ -4,17 +4,12 @@ import json
 from collections.abc import Callable
 
 from president.errors import PresidentError
-from president.notation.text import decode
 from president.rulebook.apps.bridge import editing, practice, referee, table
 
 _CALLS: dict[str, Callable[..., object]] = {
-    "rule": referee.rule,
-    "alternatives": referee.alternatives,
-    "decode": lambda data: decode(bytes(data)),
-    "add-move": editing.add_move,
-    "undo": editing.undo,
-    "seat": editing.seat,
-    "sheet": table.rule_sheet,
+    **editing.CALLS,
+    **referee.CALLS,
+    **table.CALLS,
     "deal": practice.session.deal,
     "move": practice.session.move,
     "hint": practice.session.hint,

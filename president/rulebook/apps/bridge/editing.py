@@ -1,12 +1,14 @@
 """Changes to a log's text, for people who tap instead of typing. Each returns the new text."""
 
+from collections.abc import Callable
+
 from president.cards import Gift
 from president.engine.game import Game
 from president.errors import BadSetup
 from president.notation.builder import clean_name
 from president.notation.entries import MOVES, Entry
 from president.notation.reader import read_log
-from president.notation.text import tidy
+from president.notation.text import decode, tidy
 from president.notation.writer import label, write_log, write_move, write_names
 from president.referee.seating import NAME_LISTS, USUAL_TABLES
 from president.referee.verdict import Verdict, check
@@ -85,3 +87,11 @@ def _renamed(entry: Entry, written: str, names: dict[str, str]) -> str:
 def _plain(log: str) -> str:
     """Without what `tidy` drops, so that an entry's offsets fit the text as it was typed."""
     return log.removeprefix("\ufeff").replace("\r\n", "\n")
+
+
+CALLS: dict[str, Callable[..., object]] = {
+    "decode": lambda data: decode(bytes(data)),
+    "add-move": add_move,
+    "undo": undo,
+    "seat": seat,
+}

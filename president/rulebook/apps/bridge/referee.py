@@ -1,6 +1,6 @@
 """The ruling on a log, and how it would go under other rules. With no `rules`, the log's own apply."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from president.cards import AnyMove, Gift
@@ -92,3 +92,6 @@ def _story(game: Game, verdict: Verdict) -> Iterator[dict[str, Any]]:
 def _move(player: str, move: AnyMove) -> dict[str, Any]:
     kind, cards = ("gift", move.cards) if isinstance(move, Gift) else ("play" if move else "pass", move)
     return {"kind": kind, "player": player, "cards": list(map(str, cards))}
+
+
+CALLS: dict[str, Callable[..., object]] = {"rule": rule, "alternatives": alternatives}

@@ -1,6 +1,7 @@
 """The sheet for a rule string or, where its options clash, a way to settle them."""
 
 import re
+from collections.abc import Callable
 from typing import Any
 
 from president.errors import BadRules
@@ -56,3 +57,6 @@ def _settled(rules: str, kept: list[str]) -> dict[str, str] | None:
 def _with(rules: str, values: dict[str, str]) -> str:
     others = [item for item in rules.split(", ") if item.partition("=")[0] not in values]
     return ", ".join([*others, *map("=".join, values.items())])
+
+
+CALLS: dict[str, Callable[..., object]] = {"sheet": rule_sheet}
