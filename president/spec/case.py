@@ -1,14 +1,14 @@
 """A scenario as data: the logs that it builds up, and what it expects of each."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 
 class Expectation(NamedTuple):
     """`fact` names an observer in `facts`, which is asked about `subject`."""
 
     fact: str
-    expected: object
+    expected: Any
     subject: str = ""
 
 

@@ -1,14 +1,14 @@
 """Compares what a scenario expects with what the referee finds. Tests, rulebook and kit all use this."""
 
+import re
+from collections import Counter
 from collections.abc import Callable
-from typing import Any
 
 from president.cards import SUITS, AnyMove, Move, cards_of, spell
 from president.engine.game import Game
 from president.english import ranks_read
 from president.errors import RULING_CODES
 from president.events import Event
-from president.notation.reader import read_action
 from president.referee.beats import beats
 from president.referee.verdict import Verdict, check
 from president.spec.case import Checkpoint, Expectation
@@ -30,11 +30,22 @@ def _unchecked(game: Game, rule: str) -> bool:
     return any(rule in (event.rule, "") for record in game.history for event in record.unchecked)
 
 
-def _choices(game: Game, name: str) -> object:
-    """The player to move can be asked for with or without a name, and the two lists must agree."""
-    named = _alike(game, game.legal_moves(name))
-    unnamed = _alike(game, game.legal_moves()) if name == game.to_move else named
+def _choices(game: Game, name: str, expected: list[Move]) -> object:
+    """Each listed move, as the expected choice that it is, if any. The player to move need not be named."""
+
+    def as_expected(move: AnyMove) -> Move:
+        cards = cards_of(move)
+        return next((choice for choice in expected if _covers(choice, cards)), cards)
+
+    named = sorted(map(as_expected, game.legal_moves(name)))
+    unnamed = sorted(map(as_expected, game.legal_moves())) if name == game.to_move else named
     return named if named == unnamed else (named, unnamed)
+
+
+def _covers(choice: Move, cards: Move) -> bool:
+    """Whether these are those cards, if a card written without its suit may have any."""
+    is_same_ranks = [card.rank for card in choice] == [card.rank for card in cards]
+    return is_same_ranks and Counter(card for card in choice if card.suit is not None) <= Counter(cards)
 
 
 def _reports(verdict: Verdict, subject: str) -> bool:
@@ -52,7 +63,7 @@ _OF_GAME: dict[str, Callable[[Game, str], object]] = {
     "read_as": _read_as,
     "reversed": lambda game, _: game.terms.reversed,
     "lock": lambda game, _: " ".join(SUITS[suit] for suit in game.terms.lock if suit is not None),
-    "place": lambda game, name: game.places.get(name),
+    "place": lambda game, name: game.places.get(name) if name in game.players else "no such player",
     "hand_over": lambda game, _: game.hand_over,
     "finish": lambda game, _: game.finish and list(game.finish),
     "title": lambda game, name: game.titles.get(name),
@@ -62,34 +73,26 @@ _OF_GAME: dict[str, Callable[[Game, str], object]] = {
     "deals": lambda game, name: game.record.dealer == name,
     "sizes": lambda game, _: [len(game.holding(name)) for name in game.players],
     "holding": lambda game, name: spell(game.holding(name)),
-    "choices": _choices,
     "unchecked": _unchecked,
     "rules": lambda game, _: str(game.rules),
 }
 
 
-def _alike(game: Game, moves: list[AnyMove]) -> list[str]:
-    """Moves without the suits that no rule reads."""
-    cards = (cards_of(move) for move in moves)
-    return sorted(str(Move.of(map(game.ranking.alike, each))) for each in cards)
-
-
-def _compare(verdict: Verdict, rules: str, expectation: Expectation) -> tuple[object, object]:
-    """What is expected, and what is found."""
-    fact, subject, game, ruling = expectation.fact, expectation.subject, verdict.game, verdict.ruling
-    expected: Any = expectation.expected
+def _found(verdict: Verdict, rules: str, expectation: Expectation) -> object:
+    fact, expected, subject = expectation
+    game, ruling = verdict.game, verdict.ruling
     if fact == "answers":
         play, _, pile = subject.partition(" on ")
-        return expected, beats(play, pile, rules).answers
+        return beats(play, pile, rules).answers
     if fact == "rule":
-        return expected, ruling and ruling.rule
+        return ruling and ruling.rule
     if fact == "mentions":
-        return expected, bool(ruling and subject in ruling.message)
+        return bool(ruling and re.search(rf"(?<![\w-]){re.escape(subject)}(?![\w-])", ruling.message))
     if fact == "reports":
-        return expected, _reports(verdict, subject)
-    if game and fact == "choices":
-        expected = _alike(game, [read_action(text).cards for text in expected])
-    return expected, _OF_GAME[fact](game, subject) if game else "no game"
+        return _reports(verdict, subject)
+    if not game:
+        return "no game"
+    return _choices(game, subject, expected) if fact == "choices" else _OF_GAME[fact](game, subject)
 
 
 def mismatches(checkpoint: Checkpoint, rules: str | None = None) -> list[str]:
@@ -98,11 +101,10 @@ def mismatches(checkpoint: Checkpoint, rules: str | None = None) -> list[str]:
     ruling = verdict.ruling
     if (ruling and ruling.code) != checkpoint.code or (verdict.legal is False) != (checkpoint.code in RULING_CODES):
         return [f"expected {checkpoint.code or 'a legal log'}, but:\n{verdict}"]
-    if ruling and verdict.legal is False and verdict.replay.entry != verdict.replay.log.entries[-1]:
-        return [f"an earlier move was refused:\n{verdict}"]
-    found = [(each, *_compare(verdict, rules or checkpoint.rules, each)) for each in checkpoint.expectations]
+    if checkpoint.code in (*RULING_CODES, "needs-detail") and verdict.replay.entry != verdict.replay.log.entries[-1]:
+        return [f"an earlier move did not stand:\n{verdict}"]
     return [
-        f"{each.fact} {each.subject}: expected {expected!r}, found {actual!r}"
-        for each, expected, actual in found
-        if expected != actual
+        f"{each.fact} {each.subject}: expected {each.expected!r}, found {found!r}"
+        for each in checkpoint.expectations
+        if (found := _found(verdict, rules or checkpoint.rules, each)) != each.expected
     ]

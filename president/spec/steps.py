@@ -7,7 +7,7 @@ from president.cards import spell
 from president.catalogue.features import BadFeature, places_of
 from president.engine.game import Game
 from president.errors import ERROR_CODES, RULING_CODES
-from president.notation.reader import read_cards
+from president.notation.reader import read_action, read_cards
 from president.referee.verdict import check
 from president.rules.presets import PRESETS
 from president.spec.case import Case
@@ -169,4 +169,4 @@ expects("the order of play is NAMES", "players", _names)
 expects("NAME deals", "deals", True)
 expects("the holdings have (?P<text>.*) cards", "sizes", lambda text: list(map(int, _names(text))))
 expects("NAME is left with TEXT", "holding", lambda text: str(read_cards(text)))
-expects("NAME may choose from TEXT", "choices", lambda text: text.split(", "))
+expects("NAME may choose from TEXT", "choices", lambda text: sorted(read_action(it).cards for it in _names(text)))

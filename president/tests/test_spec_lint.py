@@ -17,7 +17,6 @@ from president.data import FEATURES
 from president.errors import ERROR_CODES, RULING_CODES
 from president.referee.verdict import check
 from president.rules.options import OPTIONS
-from president.spec.case import Checkpoint, Expectation
 from president.spec.facts import mismatches
 from president.spec.steps import STEPS, build
 
@@ -130,13 +129,19 @@ def fails_with(checkpoint, change):
 
 
 @pytest.mark.parametrize(
-    "checkpoint",
+    "steps",
     [
-        Checkpoint("standard", ("Ada 5", "Ben 4")),
-        Checkpoint("standard", ("Ada 5", "Ben 6"), "too-low"),
-        Checkpoint("standard", ("Ada 5", "Ben 4", "Cho 3"), "too-low"),
-        Checkpoint("standard", ("Ada 5",), None, [Expectation("to_move", "Cho")]),
+        'the play goes "Ada 5, Ben 4"; the move stands',
+        'the play goes "Ada 5, Ben 6"; the move is refused as "too-low"',
+        'the play goes "Ada 5, Ben 4, Cho 3"; the move is refused as "too-low"',
+        'Ada plays "5"; Cho is to answer',
+        'Ada plays "5"; Eve is still in the hand',
+        'the big-two rules; the play goes "Ada 9H, Ben 9, Cho K"; the referee stops with "needs-detail"',
+        'the house rule "ranked-jokers=8"; the referee stops with "bad-rules"; the ruling mentions "jokers"',
+        'Ada holds "3C 3S"; Ada may choose from "3H, 3 3"',
+        'Ada holds "3C 3S"; Ada may choose from "3C, 3S, 3 3"',
+        'the house rule "spade-three=yes"; Ada holds "3C 3S"; Ada may choose from "3, 3 3"',
     ],
 )
-def test_a_wrong_scenario_fails(checkpoint):
-    assert mismatches(checkpoint)
+def test_a_wrong_scenario_fails(steps):
+    assert mismatches(build(steps.split("; ")).checkpoints[-1])
