@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from math import comb
 
-from president.bots.memory import Memory
 from president.bots.steady import order_of
 from president.cards import ACE, RANKS, Gift, Move
+from president.engine.game import Game
 from president.engine.terms import Terms
 from president.rules.plays import SET
 
@@ -17,24 +17,23 @@ _USUAL_PASS = -0.45  # on `steady`'s scale: a player would seldom pass over a pl
 _MOST_OF_A_RANK = 8
 
 
-def odds_from(memory: Memory, known: list[list[int]]) -> Odds:
+def odds_from(game: Game, me: int, known: list[list[int]]) -> Odds:
     """`known` counts, by seat and rank, the cards that a player is known to have been given."""
-    odds = [[[1.0] * (_MOST_OF_A_RANK + 1) for _ in RANKS] for _ in memory.sizes]
-    for seat, rank, factor in _tributes(memory):
+    odds = [[[1.0] * (_MOST_OF_A_RANK + 1) for _ in RANKS] for _ in game.players]
+    for seat, rank, factor in _tributes(game, me):
         odds[seat][rank] = [factor ** max(count - known[seat][rank], 0) for count in range(_MOST_OF_A_RANK + 1)]
-    played_since = [[0] * len(RANKS) for _ in memory.sizes]
-    for seat, terms, move in reversed(list(_choices(memory))):
+    played_since = [[0] * len(RANKS) for _ in game.players]
+    for seat, terms, move in reversed(list(_choices(game))):
         for each in move:
             played_since[seat][each.rank] += 1
-        for rank, then, factor in _passed_over(memory, terms, move) if seat != memory.seat else ():
+        for rank, then, factor in _passed_over(game, terms, move) if seat != me else ():
             if then >= played_since[seat][rank]:
                 odds[seat][rank][then - played_since[seat][rank]] *= factor
     return odds
 
 
-def _tributes(memory: Memory) -> Iterator[tuple[int, int, float]]:
+def _tributes(game: Game, me: int) -> Iterator[tuple[int, int, float]]:
     """How much likelier than usual a seat is to hold each card of a rank, as the best cards were given away."""
-    game, me = memory.game, memory.seat
     order, height = list(map(game.seat, game.record.previous)), game.ranking.height
     gifts = {giver: move.cards for giver, move in game.record.moves if isinstance(move, Gift)}
     for upper, lower, count in zip(order[: len(order) // 2], reversed(order), game.rules.exchange, strict=False):
@@ -53,14 +52,14 @@ def _tributes(memory: Memory) -> Iterator[tuple[int, int, float]]:
             yield upper, rank, 1 + given
 
 
-def _choices(memory: Memory) -> Iterator[tuple[int, Terms, Move]]:
+def _choices(game: Game) -> Iterator[tuple[int, Terms, Move]]:
     """Each play and pass so far, with the pile that it faced."""
-    return ((seat, game.terms, move) for game, seat, move in memory.game.states() if isinstance(move, Move))
+    return ((seat, before.terms, move) for before, seat, move in game.states() if isinstance(move, Move))
 
 
-def _passed_over(memory: Memory, terms: Terms, move: Move) -> Iterator[tuple[int, int, float]]:
+def _passed_over(game: Game, terms: Terms, move: Move) -> Iterator[tuple[int, int, float]]:
     """Each rank and number of cards with which a sensible player would have moved otherwise."""
-    ranking, top = memory.game.ranking, terms.top
+    ranking, top = game.ranking, terms.top
     heights, _, worth, _ = order_of(ranking, terms.reversed)
     rank = move[0].rank if move else None
     if (top and top.kind != SET) or terms.lock or (move and (rank != move[-1].rank or heights[move[0].rank] >= ACE)):

@@ -4,7 +4,6 @@ from collections import Counter
 from random import Random
 
 from president.bots.clues import odds_from
-from president.bots.memory import Memory
 from president.cards import RANKS, Card, Gift, Move, cards_of
 from president.engine.game import Game
 
@@ -14,10 +13,10 @@ _FIRST_SWAPS, _SWAPS = 30, 6  # for each unseen card: before the first deal, and
 class Guesser:
     """For use once the exchange is over. It swaps cards between holdings at random, favouring the likelier deal."""
 
-    def __init__(self, memory: Memory, rng: Random) -> None:
-        game, seat, sizes = memory
-        self._memory, self._rng = memory, rng
-        self._given = _still_held_gifts(memory)
+    def __init__(self, game: Game, seat: int, rng: Random) -> None:
+        sizes, game = [len(game.holding(name)) for name in game.players], game.seen_by(seat)
+        self._game, self._seat, self._rng = game, seat, rng
+        self._given = _still_held_gifts(game, seat)
         seen = [each.printed for _, move in game.record.moves if isinstance(move, Move) for each in move]
         seen += [*game.holding(game.players[seat]), *(each for cards in self._given for each in cards)]
         self._unseen = list((Counter(game.ranking.pack) - Counter(seen)).elements())
@@ -27,7 +26,7 @@ class Guesser:
         self._counts = [
             [sum(each.rank == rank for each in cards) for rank in range(len(RANKS))] for cards in self._given
         ]
-        self._odds = odds_from(memory, self._counts)
+        self._odds = odds_from(game, seat, self._counts)
         for each, owner in zip(self._unseen, self._owners, strict=True):
             self._counts[owner][each.rank] += 1
         self._swap(_FIRST_SWAPS)
@@ -38,8 +37,7 @@ class Guesser:
         holdings = [cards.copy() for cards in self._given]
         for each, owner in zip(self._unseen, self._owners, strict=True):
             holdings[owner].append(each)
-        game, me, _ = self._memory
-        return game.with_holdings({seat: cards for seat, cards in enumerate(holdings) if seat != me})
+        return self._game.with_holdings({seat: cards for seat, cards in enumerate(holdings) if seat != self._seat})
 
     def _swap(self, rounds: int) -> None:
         """The Metropolis method: in the long run, each deal comes up in proportion to its odds."""
@@ -60,12 +58,11 @@ class Guesser:
                     counts[seat][rank] += change
 
 
-def _still_held_gifts(memory: Memory) -> list[list[Card]]:
+def _still_held_gifts(game: Game, seat: int) -> list[list[Card]]:
     """By seat, the cards that this player gave, and has not since seen played or given back."""
-    game = memory.game
     held: list[Counter[Card]] = [Counter() for _ in game.players]
     for mover, move in game.record.moves:
-        if isinstance(move, Gift) and move.to and mover == memory.seat:
+        if isinstance(move, Gift) and move.to and mover == seat:
             held[game.seat(move.to)].update(move.cards)
         else:
             held[mover] -= Counter(each.printed for each in cards_of(move))

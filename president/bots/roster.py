@@ -3,11 +3,10 @@
 from collections.abc import Callable, Mapping
 from random import Random
 
-from president.bots.memory import memory_of
-from president.bots.search import search
+from president.bots.glance import Glance, glance_at
+from president.bots.search import trials
 from president.bots.steady import steady
-from president.bots.turns import Turns
-from president.bots.view import Glance, moves_of, view_of
+from president.bots.turns import Turns, moves_of
 from president.cards import PASS, Move
 from president.engine.game import Game
 from president.engine.holding import certain_cards
@@ -18,17 +17,17 @@ from president.spelling import did_you_mean, quote
 Bot = Callable[[Game, int, list[Move], Random], Move]
 
 
-def at_random(view: Glance, rng: Random) -> Move:
+def at_random(glance: Glance, rng: Random) -> Move:
     """Any play or gift, each as likely as the next. It passes only when it must."""
-    if view.debt and not view.moves:
-        return Move.of(rng.sample(certain_cards(view.holding), view.debt.size))
-    return rng.choice([move for move in view.moves if move] or [PASS])
+    if glance.debt and not glance.moves:
+        return Move.of(rng.sample(certain_cards(glance.holding), glance.debt.size))
+    return rng.choice([move for move in glance.moves if move] or [PASS])
 
 
 BOTS: dict[str, Bot] = {
-    "random": lambda game, seat, moves, rng: at_random(view_of(game, seat, moves), rng),
-    "steady": lambda game, seat, moves, _: steady(view_of(game, seat, moves)),
-    "search": lambda game, seat, moves, rng: search(view_of(game, seat, moves), memory_of(game, seat), rng),
+    "random": lambda game, seat, moves, rng: at_random(glance_at(game, seat, moves), rng),
+    "steady": lambda game, seat, moves, _: steady(glance_at(game, seat, moves)),
+    "search": lambda game, seat, _, rng: trials(game, seat, rng)[0].move,
 }
 
 

@@ -4,11 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
+from president.bots.glance import Glance, glance_at
 from president.bots.guessing import Guesser
-from president.bots.memory import Memory
 from president.bots.steady import scores, steady
-from president.bots.turns import Turns
-from president.bots.view import Glance, moves_of, view_of
+from president.bots.turns import Turns, moves_of
 from president.cards import Move
 from president.engine.game import Game
 
@@ -33,21 +32,18 @@ class Trial:
     places: int = 0  # their sum
 
 
-def search(view: Glance, memory: Memory, rng: Random) -> Move:
-    return trials(view, memory, rng)[0].move
-
-
-def trials(view: Glance, memory: Memory, rng: Random, out_of_time: Callable[[], bool] = lambda: False) -> list[Trial]:
+def trials(game: Game, seat: int, rng: Random, out_of_time: Callable[[], bool] = lambda: False) -> list[Trial]:
     """The best move, then the runner-up if there is one. Both were tried on the same deals."""
-    if view.debt or len(view.moves) == 1:
-        return [Trial(steady(view))]
-    running = [Trial(move) for move in _likely_moves(view)]
+    glance = glance_at(game, seat)
+    if glance.debt or len(glance.moves) == 1:
+        return [Trial(steady(glance))]
+    running = [Trial(move) for move in _likely_moves(glance)]
     running[0].merit = _BENEFIT_OF_DOUBT
-    guesser, work, seats = Guesser(memory, rng), 0, len(view.counts)
+    guesser, work, seats = Guesser(game, seat, rng), 0, len(glance.counts)
     while work < WORK and running[0].deals < _MOST_DEALS:
-        game, places = guesser.guess(), []
+        guess, places = guesser.guess(), []
         for trial in running:
-            place, spent = _play_out(game.copy(), view.seat, trial.move, out_of_time)
+            place, spent = _play_out(guess.copy(), seat, trial.move, out_of_time)
             if place is None:
                 return running[:2]
             places.append(place)
@@ -61,13 +57,13 @@ def trials(view: Glance, memory: Memory, rng: Random, out_of_time: Callable[[], 
     return running[:2]
 
 
-def _likely_moves(view: Glance) -> list[Move]:
+def _likely_moves(glance: Glance) -> list[Move]:
     """The pass, and the plays that `steady` likes best, of which none differ only in suits. Its choice is first."""
     distinct: dict[tuple[int, ...], Move] = {}
-    for _, move in sorted(zip(scores(view), view.moves, strict=True), key=lambda pair: -pair[0]):
+    for _, move in sorted(zip(scores(glance), glance.moves, strict=True), key=lambda pair: -pair[0]):
         distinct.setdefault(tuple(each.rank for each in move), move)
     moves = list(distinct.values())
-    moves = moves if len(moves) > 1 else [*moves, next(move for move in view.moves if move != moves[0])]
+    moves = moves if len(moves) > 1 else [*moves, next(move for move in glance.moves if move != moves[0])]
     return moves[: _MOST_TRIED - 1] + sorted(moves[_MOST_TRIED - 1 :], key=bool)[:1]
 
 
@@ -83,5 +79,5 @@ def _play_out(game: Game, seat: int, first: Move, out_of_time: Callable[[], bool
         mover = turns.seat
         moves = moves_of(game, mover)
         work += _TURN_WORK + len(moves) + mixed * len(game.lots(mover))
-        turns.make(moves[0] if len(moves) == 1 else steady(view_of(game, mover, moves)))
+        turns.make(moves[0] if len(moves) == 1 else steady(glance_at(game, mover, moves)))
     return game.places[game.players[seat]], work + 10 * _TURN_WORK

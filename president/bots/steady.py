@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from president.bots.view import Glance
+from president.bots.glance import Glance
 from president.cards import JOKER, RANKS, Move, by_rank
 from president.engine.combinations import read_as_set
 from president.engine.holding import certain_cards
@@ -31,16 +31,16 @@ class Order(NamedTuple):
     can_clear: bool
 
 
-def steady(view: Glance) -> Move:
-    if view.debt:
-        return view.moves[0] if view.moves else _spare_cards(view, view.debt.size)
-    scored = scores(view)
-    return view.moves[scored.index(max(scored))]
+def steady(glance: Glance) -> Move:
+    if glance.debt:
+        return glance.moves[0] if glance.moves else _spare_cards(glance, glance.debt.size)
+    scored = scores(glance)
+    return glance.moves[scored.index(max(scored))]
 
 
-def scores(view: Glance) -> list[float]:
-    """How good each of the view's moves looks. A search calls this for every turn of every trial."""
-    ranking, seat, holding, terms, moves, _, counts, _, _ = view
+def scores(glance: Glance) -> list[float]:
+    """How good each of the glance's moves looks. A search calls this for every turn of every trial."""
+    ranking, seat, holding, terms, moves, _, counts, _, _ = glance
     order = order_of(ranking, terms.reversed)
     heights, _, worth, can_clear = order
     scored, safe = [], {}
@@ -52,56 +52,56 @@ def scores(view: Glance) -> list[float]:
             scored.append(_PATIENCE - _RICHES * strength - _DANGER / fewest)
             continue
         if size not in safe:
-            safe[size] = _safe_height(view, order, size)
+            safe[size] = _safe_height(glance, order, size)
         score, parts = 0.0, parts_of(move)
         for rank, cards in parts:
             score += (len(cards) == holding[rank].count) - worth[rank] * len(cards)
         if size == counts[seat]:
             score += 2 * _DECISIVE
-        elif (heights[rank] >= safe[size] and len(parts) == 1) or (can_clear and clears(view, move)):
-            score += _DECISIVE if runs_out_after(view, move) else _THE_LEAD if terms.top else 0
-        if ranking.rules.forbidden_finish and ends_in_foul(view, move):
+        elif (heights[rank] >= safe[size] and len(parts) == 1) or (can_clear and clears(glance, move)):
+            score += _DECISIVE if runs_out_after(glance, move) else _THE_LEAD if terms.top else 0
+        if ranking.rules.forbidden_finish and ends_in_foul(glance, move):
             score -= 4 * _DECISIVE
         scored.append(score)
     return scored
 
 
-def clears(view: Glance, move: Move) -> bool:
-    outcome = view.outcome(move)
+def clears(glance: Glance, move: Move) -> bool:
+    outcome = glance.outcome(move)
     return outcome is not None and outcome.clears is not None
 
 
-def unanswerable(view: Glance, rank: int, count: int) -> bool:
+def unanswerable(glance: Glance, rank: int, count: int) -> bool:
     """Whether the unseen cards make no set to answer this one. A special card may still do it."""
-    order = order_of(view.ranking, view.terms.reversed)
-    return order.heights[rank] >= _safe_height(view, order, count)
+    order = order_of(glance.ranking, glance.terms.reversed)
+    return order.heights[rank] >= _safe_height(glance, order, count)
 
 
-def runs_out_after(view: Glance, move: Move) -> bool:
+def runs_out_after(glance: Glance, move: Move) -> bool:
     """Whether all but one of the ranks left after this play would each win a trick."""
     played, losers = dict(parts_of(move)), 0
-    for rank, lot in view.holding.items():
+    for rank, lot in glance.holding.items():
         left = lot.count - len(played.get(rank, ()))
-        losers += left > 0 and not unanswerable(view, rank, left)
+        losers += left > 0 and not unanswerable(glance, rank, left)
         if losers > 1:
             return False
     return True
 
 
-def ends_in_foul(view: Glance, move: Move) -> bool:
+def ends_in_foul(glance: Glance, move: Move) -> bool:
     """Whether the play is a forbidden finish, or leaves only cards that would make one."""
-    ranking, terms = view.ranking, view.terms
-    if len(move) == view.counts[view.seat]:
-        outcome = view.outcome(move)
+    ranking, terms = glance.ranking, glance.terms
+    if len(move) == glance.counts[glance.seat]:
+        outcome = glance.outcome(move)
         return outcome is not None and None not in fouls(ranking, move, terms, outcome.play)
-    kept = (each for lot in view.holding.values() for each in lot.cards if lot.cards.count(each) > move.count(each))
+    kept = (each for lot in glance.holding.values() for each in lot.cards if lot.cards.count(each) > move.count(each))
     singles = ((Move([each]), read_as_set(ranking, (each,))) for each in kept)
     return all(play and None not in fouls(ranking, single, terms, play) for single, play in singles)
 
 
-def _safe_height(view: Glance, order: Order, count: int) -> int:
+def _safe_height(glance: Glance, order: Order, count: int) -> int:
     """The least height at which a set of this size is above all that the unseen cards can make."""
-    unseen, rules, wild_ranks = view.unseen, view.ranking.rules, view.ranking.wild_ranks
+    unseen, rules, wild_ranks = glance.unseen, glance.ranking.rules, glance.ranking.wild_ranks
     naturals_needed = count
     for wild in wild_ranks:
         naturals_needed -= unseen[wild]
@@ -111,9 +111,9 @@ def _safe_height(view: Glance, order: Order, count: int) -> int:
     return 0
 
 
-def _spare_cards(view: Glance, count: int) -> Move:
+def _spare_cards(glance: Glance, count: int) -> Move:
     """Low cards, and lone ones before those of a set."""
-    worth, holding = order_of(view.ranking, False).worth, view.holding
+    worth, holding = order_of(glance.ranking, False).worth, glance.holding
     cards = sorted(certain_cards(holding), key=lambda each: worth[each.rank] + 0.2 * (holding[each.rank].count > 1))
     return Move.of(cards[:count])
 

@@ -8,12 +8,11 @@ import pytest
 from president import PASS, Game, Gift, check, read_cards
 from president.bots import search
 from president.bots.defaults import NAMES
+from president.bots.glance import glance_at
 from president.bots.guessing import Guesser
-from president.bots.memory import memory_of
 from president.bots.roster import BOTS, let_bots_move
 from president.bots.simulation import Simulation
-from president.bots.turns import Turns
-from president.bots.view import MOST_MOVES, moves_of, view_of
+from president.bots.turns import MOST_MOVES, Turns, moves_of
 from president.rules.presets import PRESETS
 from president.tests.games import new_game
 
@@ -71,7 +70,7 @@ def test_hidden_cards_do_not_change_a_choice(rules, quick_search):
         for other in others:
             twin = twin.with_holdings({other: [pool.pop() for _ in game.holding(game.players[other])]})
         changed += any(twin.holding(name) != game.holding(name) for name in game.players)
-        assert view_of(twin, seat) == view_of(game, seat)
+        assert glance_at(twin, seat) == glance_at(game, seat)
         for bot in BOTS:
             assert choice(bot, twin, game.players[seat]) == choice(bot, game, game.players[seat])
     assert changed > 20
@@ -80,7 +79,7 @@ def test_hidden_cards_do_not_change_a_choice(rules, quick_search):
 def test_a_memory_holds_no_hidden_card():
     game = next(game for game, _ in decisions("standard", 2) if game.hands_played and not game.debts)
     for seat, name in enumerate(game.players):
-        blind = memory_of(game, seat).game
+        blind = game.seen_by(seat)
         assert blind.seed is None
         assert blind.history == [blind.record]
         assert [other for other in game.players if blind.holding(other)] == [name]
@@ -94,7 +93,7 @@ def test_a_memory_holds_no_hidden_card():
 def test_a_guess_is_a_deal_of_the_cards_that_are_left(rules):
     for game, seat in decisions(rules, 7):
         if not game.debts:
-            guess = Guesser(memory_of(game, seat), random.Random(1)).guess()
+            guess = Guesser(game, seat, random.Random(1)).guess()
             real, guessed = ([each.holding(name) for name in game.players] for each in (game, guess))
             assert guessed[seat] == real[seat]
             assert list(map(len, guessed)) == list(map(len, real))
@@ -105,7 +104,7 @@ def test_a_guess_remembers_the_exchange():
     game = next(game for game, _ in decisions("standard", 2) if game.hands_played and not game.debts)
     president, scum = game.record.previous[0], game.record.previous[-1]
     gifts = {gift.to: gift.cards for _, gift in game.record.moves}
-    guess = Guesser(memory_of(game, game.seat(president)), random.Random(1)).guess()
+    guess = Guesser(game, game.seat(president), random.Random(1)).guess()
     assert set(gifts[scum]) <= set(guess.holding(scum))
     assert guess.holding(scum)[-1].rank <= gifts[president][0].rank
 
@@ -115,7 +114,7 @@ def test_a_guess_draws_on_how_the_others_have_played():
     leader = game.to_move
     lead = next(card for card in game.holding(leader) if 4 <= card.rank < 9)
     game.play(str(lead))
-    guesser = Guesser(memory_of(game, game.turn), random.Random(1))
+    guesser = Guesser(game, game.turn, random.Random(1))
     lower = Counter()
     for _ in range(100):
         guess = guesser.guess()
@@ -194,6 +193,5 @@ def test_search_wins_end_games_that_steady_loses_and_loses_none_that_it_wins(mon
 
 def test_search_gives_steadys_move_when_time_runs_out():
     game = Game.deal(FOUR, seed=1)
-    view, memory = view_of(game, game.turn), memory_of(game, game.turn)
-    best = search.trials(view, memory, random.Random(1), lambda: True)[0]
+    best = search.trials(game, game.turn, random.Random(1), lambda: True)[0]
     assert (best.move, best.deals) == (choice("steady", game, game.to_move), 0)

@@ -6,12 +6,11 @@ from time import monotonic
 from typing import Any
 
 from president.bots.defaults import NAMES, table_size, with_an_end
-from president.bots.memory import memory_of
+from president.bots.glance import Glance, glance_at
 from president.bots.practice.hints import advise
 from president.bots.roster import bot_named, let_bots_move
 from president.bots.steady import parts_of
-from president.bots.turns import Turns
-from president.bots.view import MOST_MOVES, Glance, view_of
+from president.bots.turns import MOST_MOVES, Turns
 from president.cards import JOKER, PASS, UNSEEN, Card, Gift, Move, cards_of
 from president.catalogue.titles import rule_titles
 from president.engine.errors import Refused
@@ -108,7 +107,7 @@ class Practice:
             return None
         # Its own generator: asking again gives the same hint, and asking at all changes nothing.
         rng = Random(f"{len(game.history)} {len(game.record.moves)}")
-        move, reason = advise(self._view(), memory_of(game, self._seat), rng, lambda: monotonic() > deadline)
+        move, reason = advise(game, self._seat, rng, lambda: monotonic() > deadline)
         return {"move": str(move), "cards": _names(move), "reason": reason}
 
     def next_hand(self) -> None:
@@ -133,7 +132,7 @@ class Practice:
         return self._game.seat(self.name)
 
     def _view(self) -> Glance:
-        return view_of(self._game, self._seat, [] if self._game.hand_over else None)
+        return glance_at(self._game, self._seat, [] if self._game.hand_over else None)
 
     def _read(self, text: str) -> Move:
         """The legal move that the text means. During the exchange, plain cards are a gift."""

@@ -4,18 +4,21 @@ from collections.abc import Callable
 from random import Random
 
 from president.bots import steady
-from president.bots.memory import Memory
+from president.bots.glance import Glance, glance_at
 from president.bots.search import Trial, trials
-from president.bots.view import Glance
 from president.cards import Move
+from president.engine.game import Game
 from president.english import counted, rank_name
 
 _WORTH_TELLING = 10  # trial deals
 
 
-def advise(view: Glance, memory: Memory, rng: Random, out_of_time: Callable[[], bool]) -> tuple[Move, str]:
-    best, *others = trials(view, memory, rng, out_of_time)
-    reasons = [_reason(view, best.move), *(_evidence(best, other) for other in others if best.deals >= _WORTH_TELLING)]
+def advise(game: Game, seat: int, rng: Random, out_of_time: Callable[[], bool]) -> tuple[Move, str]:
+    best, *others = trials(game, seat, rng, out_of_time)
+    reasons = [
+        _reason(glance_at(game, seat), best.move),
+        *(_evidence(best, other) for other in others if best.deals >= _WORTH_TELLING),
+    ]
     return best.move, " ".join(reasons)
 
 
