@@ -1,7 +1,8 @@
 Feature: Disputed points
-  The standard game comes from a guide to President, and the classic game from an encyclopaedia article. In a
-  few places those texts are silent, or contradict themselves. Here is how this rulebook reads each one, and how
-  to play it the other way.
+  This rulebook began with two texts. The standard game comes from **the guide**, a web page titled "President card
+  game: ranks, shedding and the card exchange". The classic game comes from **the encyclopaedia**, Britannica's
+  article "president". In a few places they are silent, or contradict themselves. Here is how this rulebook reads
+  each one, and how to play it the other way.
 
   @rule:reading-equal-ranks
   Rule: Matching a rank is legal and has no effect
@@ -28,6 +29,35 @@ Feature: Disputed points
       And the play goes "Ada AS"
       When Ben plays "AH"
       Then the move is refused as "equal-rank"
+
+  @rule:reading-skip-then-passes @house @option:skipped
+  Rule: A skipped player has lost that turn, even if everyone else passes
+    **The point.** The guide lets a match skip the next player, and ends a trick when everyone else has passed. A
+    skipped player has not passed. Do they get a turn before the trick ends?
+
+    **Our reading.** No. Each play is offered round once, and the skip took their offer. They have another turn only
+    if somebody plays.
+
+    **The other way.** `skipped=goes-last` asks them after everyone else. `skipped=passes` goes further than we do,
+    and counts the skip as a pass.
+
+    @id:skip-then-passes-as-we-read-it
+    Scenario: Dee and Ada pass, and the trick is Ben's
+      Given the standard rules
+      And the house rule "equal=skips"
+      And the play goes "Ada 7, Ben 7, Dee pass, Ada pass"
+      When Cho plays "9"
+      Then the move is refused as "not-your-turn"
+      And Ben is to lead
+
+    @id:skip-then-passes-the-other-way
+    Scenario: Read the other way, Cho has the last word
+      Given the standard rules
+      And the house rules "equal=skips, skipped=goes-last"
+      And the play goes "Ada 7, Ben 7, Dee pass, Ada pass"
+      When Cho plays "9"
+      Then the move stands
+      And Ben is to answer
 
   @rule:reading-opening-card
   Rule: The first lead need not contain the 3 of clubs
@@ -71,7 +101,7 @@ Feature: Disputed points
 
     **Our reading.** Its seats are titles. The order of play stays as it was.
 
-    **The other way.** `seating=by-finish`, as in the classic game.
+    **The other way.** `seating=by-finish`, as in the classic game, or `seating=free`.
 
     @id:seats-as-we-read-them
     Scenario: The order of play survives an upset

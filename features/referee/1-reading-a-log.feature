@@ -108,6 +108,15 @@ Feature: Reading a log
       Then the finishing order is Ben, Cho, Dee and Ada
       And the scores are Ada -2, Ben 0, Cho 0 and Dee -1
 
+    @id:reported-hand-is-no-part-of-a-round
+    Scenario: A hand that is only reported brings no fresh start nearer
+      Given the standard rules
+      And the house rule "reset-every=1"
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      When Dee gives "2C 2D" to Ada
+      Then the move stands
+
   @rule:assumed-table
   Rule: With no list of players, the referee works out the table
     If a log lists no players and uses only the names Ada, Ben, Cho and Dee, those four are the table, in that
@@ -252,6 +261,8 @@ Feature: Reading a log
     The shorthand `all pass` passes for everyone who is still to be offered a turn. If there is nobody, it does
     nothing.
 
+    Nor does it do anything before anyone has moved in a trick, even where the leader may pass.
+
     @id:every-pass-written-out
     Scenario: A trick with every pass written, the locked-out player's too
       Given the standard rules
@@ -345,6 +356,15 @@ Feature: Reading a log
       And the play goes "Ada 8, Ben pass, Cho pass, Dee pass"
       When everyone else passes
       Then Ada is to lead
+
+    @id:all-pass-does-not-pass-a-lead
+    Scenario: The shorthand does not pass a lead that nobody has been offered
+      Given the standard rules
+      And the house rules "leader-passes=yes, revolution=four, revolution-lasts=next-trick"
+      And the play goes "Ada 6 6 6 6, Ben pass, Cho pass, Dee pass"
+      When everyone else passes
+      Then Ada is to lead
+      And the ranks are reversed
 
   @rule:impossible-logs
   Rule: A log that cannot be true gets no ruling

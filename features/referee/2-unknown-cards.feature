@@ -5,12 +5,15 @@ Feature: Cards that nobody wrote down
   @rule:unknown-holdings
   Rule: What turns on an unknown holding stands, and is marked unchecked
     A log may state any player's whole holding, or leave it unknown. Stated holdings need not use up the pack. A
-    player with an unknown holding may have any card that has not been seen elsewhere, and goes out only when
-    the log says `out`.
+    player with an unknown holding may have any card that has not been seen elsewhere, and goes out only when the
+    log says `out`.
 
-    If a rule depends on cards that the referee cannot see, such as who had the lowest card or whether a tribute
-    was the best, the move stands and the rule is listed as unchecked. A card that changes hands in the exchange
-    is seen once: it is known to be with its new owner, and playing it later shows no second copy.
+    If a rule depends on cards that the referee cannot see, such as who had the lowest card or whether a tribute was
+    the best, the move stands and the rule is listed as unchecked. A card that changes hands in the exchange is seen
+    once: it is known to be with its new owner, and playing it later shows no second copy.
+
+    Where spare cards are set aside, the lowest card of the pack may be one of them. An even deal says nothing about
+    the sizes of the holdings that a log states.
 
     @id:ordinary-trick-needs-no-holdings
     Scenario: An ordinary trick can be checked in full without holdings
@@ -296,6 +299,60 @@ Feature: Cards that nobody wrote down
       And Ada goes out with "K"
       When Ben plays "A"
       Then the move is refused as "game-over"
+
+    @id:even-deal-and-stated-holdings
+    Scenario: Stated holdings need not be even
+      Given the standard rules
+      And the house rule "deal=even"
+      And a new hand is dealt
+      And Ada holds "3C 9C KC"
+      And Ben holds "4D"
+      When Ada plays "3C"
+      Then Ben is to answer
+
+    @id:spare-card-may-be-the-opening-card
+    Scenario: With cards set aside, the 3 of clubs may not have been dealt
+      Given the standard rules
+      And the house rules "deal=even, opening-card=required"
+      And the players are Ada, Ben, Cho, Dee and Eve
+      And a new hand is dealt
+      When Ada plays "3D"
+      Then the move stands
+      And the rule "opening-card" is left unchecked
+
+    @id:no-spare-card-to-excuse-the-lead
+    Scenario: With none set aside, it was
+      Given the standard rules
+      And the house rules "deal=even, opening-card=required"
+      And a new hand is dealt
+      When Ada plays "3D"
+      Then the move is refused as "opening-card"
+
+    @id:chosen-tribute-needs-no-holding
+    Scenario: A tribute of the giver's choice leaves nothing to check
+      Given the standard rules
+      And the house rule "tribute=choice"
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      When Dee gives "4C 9D" to Ada
+      Then nothing is left unchecked
+
+    @id:unknown-leader-under-must-play
+    Scenario: A leader has a play, whatever their unknown holding is
+      Given the standard rules
+      And the house rules "leader-passes=yes, must-play=yes"
+      When Ada passes
+      Then the move is refused as "must-play"
+
+    @id:own-turn-needs-no-holding
+    Scenario: A pass on your own cards leaves nothing to check under must-play
+      Given the standard rules
+      And the house rules "trick-ends=all-pass, must-play=yes"
+      And Cho and Dee are already out
+      And Ben holds "4C"
+      And the play goes "Ada 9, Ben pass"
+      When Ada passes
+      Then nothing is left unchecked
 
   @rule:bare-cards
   Rule: A card written without its suit may be any card of that rank
@@ -1179,3 +1236,41 @@ Feature: Cards that nobody wrote down
       And the play goes "Ada 9 9"
       When Ben passes
       Then nothing is left unchecked
+
+    @id:bare-card-that-may-be-special
+    Scenario Outline: A bare queen needs its suit if one queen is <case>
+      Given the standard rules
+      And the house rule "<rule>"
+      When the play goes "<play>"
+      Then the referee stops with "needs-detail" under the rule "<cited>"
+
+      Examples:
+        | case               | rule                | play           | cited            |
+        | the top card       | top-card=QS         | Ada K, Ben Q   | top-card         |
+        | a bomb             | bomb=QS             | Ada K K, Ben Q | bomb             |
+        | a forbidden finish | forbidden-finish=QS | Ada Q out      | forbidden-finish |
+
+    @id:bare-pair-has-no-top-card
+    Scenario: A bare pair of queens needs no suits for the top card
+      Given the standard rules
+      And the house rule "top-card=QS"
+      And the play goes "Ada 5 5"
+      When Ben plays "Q Q"
+      Then Cho is to answer
+
+    @id:bare-top-card-from-a-holding
+    Scenario: A stated holding shows that the queen is the top card
+      Given the standard rules
+      And the house rule "top-card=QS"
+      And Ben holds "4C QS"
+      And the play goes "Ada K"
+      When Ben plays "Q"
+      Then Cho is to answer
+
+    @id:bare-transparent-card
+    Scenario: A transparent card needs no suit under a lock
+      Given the standard rules
+      And the house rules "transparent=3, suit-lock=yes"
+      And the play goes "Ada 5H, Ben 7H"
+      When Cho plays "3"
+      Then Dee is to answer

@@ -7,12 +7,13 @@ Feature: What a ruling says
     The referee gives one reason for a refusal, and always looks for it in this order:
 
     1. Is play still going on? (`game-over`, `hand-over`, `already-out`)
-    2. Does the move fit the exchange? (`exchange-pending`, `no-gift-due`, `gift-count`)
+    2. Does it fit the cards that are owed? (`exchange-pending`, `shedding-pending`, `no-gift-due`, `gift-count`)
     3. May this player move, and in this way? (`locked-out`, `not-your-turn`, `must-lead`, `must-play`)
     4. Do they have the cards? (`not-in-pack`, `not-held`)
     5. Are these the cards that they owe? (`wrong-tribute`, `wrong-return`)
     6. Do the cards make a play? (`not-a-combination`, `opening-card`)
-    7. Does it answer the pile? (`wrong-count`, `wrong-kind`, `too-low`, `equal-rank`, `suit-locked`)
+    7. Does it answer the pile? (`wrong-count`, `wrong-kind`, `must-match`, `too-low`, `equal-rank`, `suit-locked`,
+       `number-locked`)
     8. Has the pack enough copies? (`too-many-copies`)
 
     @id:game-over-before-hand-over
@@ -178,6 +179,55 @@ Feature: What a ruling says
       Then the move is refused as "not-held"
       When Ada plays "5D 9C"
       Then the move is refused as "not-a-combination"
+
+    @id:already-out-before-shedding-pending
+    Scenario: Being out comes before a gift that someone else owes
+      Given the standard rules
+      And the house rule "gives=7"
+      And the play goes "Ada 5 out, Ben 7"
+      When Ada plays "9"
+      Then the move is refused as "already-out"
+
+    @id:shedding-pending-before-locked-out
+    Scenario: A gift that is owed comes before a lock-out
+      Given the standard rules
+      And the house rule "gives=7"
+      And the play goes "Ada 5, Ben pass, Cho 7"
+      When Ben plays "9"
+      Then the move is refused as "shedding-pending"
+
+    @id:count-and-kind-before-must-match
+    Scenario: The count and the kind come before a demand for a match
+      Given the standard rules
+      And the house rules "equal=or-nothing, sequences=any-suit"
+      And the play goes "Ada 4 5 6, Ben 4 5 6"
+      When Cho plays "9 9"
+      Then the move is refused as "wrong-count"
+      When Cho plays "9 9 9"
+      Then the move is refused as "wrong-kind"
+
+    @id:faults-before-the-number-lock
+    Scenario: The rank and the suit lock come before the number lock
+      Given the standard rules
+      And the house rules "number-lock=yes, suit-lock=yes, equal=forbidden"
+      And the play goes "Ada 5H, Ben 6H"
+      When Cho plays "4H"
+      Then the move is refused as "too-low"
+      When Cho plays "6S"
+      Then the move is refused as "equal-rank"
+      When Cho plays "9S"
+      Then the move is refused as "suit-locked"
+      When Cho plays "9H"
+      Then the move is refused as "number-locked"
+
+    @id:number-lock-before-too-many-copies
+    Scenario: The number lock comes before a card seen twice
+      Given the standard rules
+      And the house rule "number-lock=yes"
+      And Dee holds "9H"
+      And the play goes "Ada 5, Ben 6"
+      When Cho plays "9H"
+      Then the move is refused as "number-locked"
 
   @rule:cited-rules
   Rule: A ruling names the rule that decided it
@@ -385,8 +435,10 @@ Feature: What a ruling says
 
     - `wild`: a card stood for another, as a wild joker or a card of the wild rank. A play of natural cards has no
       such report, whatever its kind.
-    - `reversed`: the ranks or the direction were turned round, or a short revolution was called for the next trick.
-    - `locked`: a lock began. One that the same play clears away is not reported.
+    - `reversed`: the ranks or the direction were turned round, a short revolution was called for the next trick, or
+      the next answer has to be lower.
+    - `locked`: a suit lock or a number lock began. One that the same play clears away is not reported.
+    - `shed`: the player owes a gift or a discard. `demanded`: the next player must match or pass.
     - `skipped`: a player lost a turn, to a match or to a skip card.
     - `out` is a clean finish, under `going-out`. `sent-to-bottom` is a forbidden finish or a fall.
     - `hand-over`: under `last-player`, or `first-out` where the first finish ends the hand.
@@ -470,3 +522,18 @@ Feature: What a ruling says
         | a revolution goes on       | revolution=four                    | Ada 6 6 6 6, all pass | order-changed |
         | a cleared pile has no lock | suit-lock=yes, clears=8            | Ada 5H, Ben 8H        | locked        |
         | a full house is natural    | poker-hands=yes, suit-order=bridge | Ada 3 3 3 4 4         | wild          |
+
+    @id:reported-obligations
+    Scenario Outline: So is what a play obliges someone to do: <effect>
+      Given the standard rules
+      And the house rules "<rules>"
+      When the play goes "<play>"
+      Then the referee reports "<report>" under the rule "<rule>"
+
+      Examples:
+        | effect       | rules            | play         | report   | rule         |
+        | a gift       | gives=7          | Ada 7        | shed     | gives        |
+        | a discard    | discards=10      | Ada 10       | shed     | discards     |
+        | a match      | equal=or-nothing | Ada 7, Ben 7 | demanded | or-nothing   |
+        | single steps | number-lock=yes  | Ada 5, Ben 6 | locked   | number-lock  |
+        | a lower card | answer-lower=7   | Ada 7        | reversed | answer-lower |

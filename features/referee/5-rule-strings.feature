@@ -170,16 +170,22 @@ Feature: Writing down your rules
 
   @rule:sensible-rules
   Rule: A rule set must make sense
-    A few options cannot be played together, and it is better to learn that before the deal than in the middle
-    of a trick. Such a rule set is refused, and the refusal names the options at fault.
+    A few options cannot be played together, and it is better to learn that before the deal than in the middle of a
+    trick. Such a rule set is refused, and the refusal names the options at fault.
 
     - Poker hands need a `suit-order`. They do not mix with jokers, a wild rank, single or multiple sequences,
-      longer plays, the suit lock, sets of more than four, a revolution or jack back.
+      longer plays, the suit lock, sets of more than four, a revolution, jack back, a table's own ranks, power
+      cards, the number lock or lower answers.
     - The suit lock does not mix with longer plays, since a longer play cannot have the same suits.
+    - Nor do power cards or the number lock, and power cards do not mix with the suit lock either.
+    - A table's own ranks, of which there are at least four, already say whether aces are high.
     - Ranked jokers need exactly two jokers, a black and a red.
     - The least number of players may not be above the greatest.
 
     A value outside an option's range is refused too.
+
+    A preset's own option that a change leaves with nothing to act on simply lapses: the classic game without jokers
+    has no jokers to rank. One that the table asks for by name is still refused.
 
     @id:options-that-clash
     Scenario Outline: Options that cannot be played together
@@ -235,16 +241,25 @@ Feature: Writing down your rules
       And the ruling mentions "<option>"
 
       Examples:
-        | mistake          | option      | value         |
-        | no deck          | decks       | 0             |
-        | three decks      | decks       | 3             |
-        | five jokers      | jokers      | 5             |
-        | empty sets       | max-set     | 0             |
-        | sets of nine     | max-set     | 9             |
-        | one player       | min-players | 1             |
-        | thirteen players | max-players | 13            |
-        | kings high       | high-rank   | K             |
-        | a row that skips | skips       | four-in-a-row |
+        | mistake                   | option      | value         |
+        | no deck                   | decks       | 0             |
+        | three decks               | decks       | 3             |
+        | five jokers               | jokers      | 5             |
+        | empty sets                | max-set     | 0             |
+        | sets of nine              | max-set     | 9             |
+        | one player                | min-players | 1             |
+        | thirteen players          | max-players | 13            |
+        | kings high                | high-rank   | K             |
+        | a row that skips          | skips       | four-in-a-row |
+        | three ranks               | ranks       | J/Q/K         |
+        | a rank listed twice       | ranks       | J/Q/K/A/J     |
+        | three suits               | suit-order  | DHS           |
+        | a suit listed twice       | suit-order  | DHSS          |
+        | a top rank                | top-card    | 3             |
+        | a sequence as a bomb      | bomb        | sequence      |
+        | a power suit              | power-cards | 2S            |
+        | transparent jokers        | transparent | joker         |
+        | a gift for four of a kind | gives       | four          |
 
     @id:options-that-agree
     Scenario Outline: Near neighbours that can be played
@@ -276,8 +291,52 @@ Feature: Writing down your rules
         | two values            | equal=skips, equal=burns | equal            |
         | two wild ranks        | wild-rank=2/8            | wild-rank        |
         | a set of nine         | clears=8x9               | clears           |
-        | a card that is not 3S | forbidden-finish=QH      | forbidden-finish |
+        | a card that is not 3S | forbidden-finish=QX      | forbidden-finish |
         | thirteen at least     | min-players=13           | 2 to 12          |
+
+    @id:preset-option-lapses
+    Scenario: The classic game may be played without jokers
+      Given the classic rules
+      And the house rule "jokers=0"
+      And the play goes "Ada 9 9"
+      When Ben plays "K JK"
+      Then the move is refused as "not-in-pack"
+      When Ben plays "K 2"
+      Then Cho is to answer
+
+    @id:named-option-does-not-lapse
+    Scenario: Ranked jokers that are asked for by name still need jokers
+      Given the classic rules
+      And the house rules "jokers=0, ranked-jokers=yes"
+      Then the referee stops with "bad-rules"
+      And the ruling mentions "ranked-jokers"
+      And the ruling mentions "jokers"
+
+    @id:more-options-that-clash
+    Scenario Outline: More options that cannot be played together: <clash>
+      Given the standard rules
+      And the house rules "<rules>"
+      Then the referee stops with "bad-rules"
+      And the ruling mentions "<one>"
+      And the ruling mentions "<other>"
+
+      Examples:
+        | clash                          | rules                                                      | one          | other        |
+        | own ranks with aces high       | ranks=7/8/9/10/J/Q/K/A, high-rank=A                        | ranks        | high-rank    |
+        | own ranks with poker           | ranks=7/8/9/10/J/Q/K/A, poker-hands=yes, suit-order=bridge | ranks        | poker-hands  |
+        | power cards with longer plays  | power-cards=2, longer-plays=yes                            | power-cards  | longer-plays |
+        | power cards with poker         | power-cards=2, poker-hands=yes, suit-order=bridge          | power-cards  | poker-hands  |
+        | power cards with the suit lock | power-cards=2, suit-lock=yes                               | power-cards  | suit-lock    |
+        | number lock with longer plays  | number-lock=yes, longer-plays=yes                          | number-lock  | longer-plays |
+        | number lock with poker         | number-lock=yes, poker-hands=yes, suit-order=bridge        | number-lock  | poker-hands  |
+        | lower answers with poker       | answer-lower=7, poker-hands=yes, suit-order=bridge         | answer-lower | poker-hands  |
+
+    @id:four-ranks-are-enough
+    Scenario: Four ranks make a pack
+      Given the standard rules
+      And the house rule "ranks=J/Q/K/A"
+      And the whole pack is dealt
+      Then the holdings have 4, 4, 4 and 4 cards
 
   @rule:writing-rules
   Rule: A rule set has one written form

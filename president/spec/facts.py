@@ -59,6 +59,8 @@ _OF_GAME: dict[str, Callable[[Game, str], object]] = {
     "leading": lambda game, _: game.leading,
     "cleared": lambda game, _: bool(_latest(game, "cleared")),
     "skipped": lambda game, _: [event.player for event in _latest(game, "skipped")],
+    "sheds": lambda game, name: game.to_move == name and any(debt.kind in ("gives", "discards") for debt in game.debts),
+    "must_match": lambda game, name: game.to_move == name and game.terms.demand,
     "sent_to_bottom": lambda game, name: any(event.player == name for event in _latest(game, "sent-to-bottom")),
     "read_as": _read_as,
     "reversed": lambda game, _: game.terms.reversed,

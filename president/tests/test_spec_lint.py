@@ -4,6 +4,7 @@ import re
 import subprocess
 import sys
 from collections import Counter
+from itertools import groupby
 from pathlib import Path
 
 import pytest
@@ -17,11 +18,14 @@ from president.data import FEATURES
 from president.errors import ERROR_CODES, RULING_CODES
 from president.referee.verdict import check
 from president.rules.options import OPTIONS
+from president.rules.presets import PRESETS
 from president.spec.facts import mismatches
 from president.spec.steps import STEPS, build
 
 CASES = {scenario.id: build(text for _, text in scenario.steps) for scenario in scenarios()}
 CHECKPOINTS = [checkpoint for case in CASES.values() for checkpoint in case.checkpoints]
+BY_RULE = {rule.id: [point for each in rule.scenarios for point in CASES[each.id].checkpoints] for rule in rules()}
+RULE_SETS = {text: Rules.parse(text) for text in {each.rules for each in CHECKPOINTS if each.code != "bad-rules"}}
 
 
 def repeated(items):
@@ -99,6 +103,13 @@ def test_the_quick_titles_are_those_that_gherkin_reads():
     assert rule_titles() == {rule.id: rule.title for rule in rules()}
 
 
+def test_every_preset_has_its_rule_and_answers_every_argument():
+    assert {f"{preset}-game" for preset in PRESETS if preset != "standard"} <= BY_RULE.keys()
+    rows = [each.id.split("--") for each in scenarios() if each.rule.startswith("arguments-")]
+    for question, group in groupby(rows, lambda row: row[0]):
+        assert [preset for _, preset in group] == list(PRESETS), question
+
+
 def test_every_option_has_a_rule_and_a_nickname():
     assert {name for rule in rules() for name in rule.options} == OPTIONS.keys()
     assert all(option.nicknames for option in OPTIONS.values())
@@ -106,24 +117,35 @@ def test_every_option_has_a_rule_and_a_nickname():
 
 @pytest.mark.parametrize("name", OPTIONS)
 def test_no_switch_is_dead(name):
-    """Each value decides some scenario, and each house value decides one against the standard value."""
-    values = OPTIONS[name].values
-    for value in values:
-        having = [
-            each for each in CHECKPOINTS if each.code != "bad-rules" and Rules.parse(each.rules).value(name) == value
-        ]
-        having.sort(key=lambda each: name not in each.rules)
-        assert any(fails_with(each, f"{name}={other}") for each in having for other in values if other != value), value
-    for value in set(values) - {Rules().value(name)}:
-        having = [
-            each for each in CHECKPOINTS if each.code != "bad-rules" and Rules.parse(each.rules).value(name) == value
-        ]
-        assert any(fails_with(each, f"{name}={Rules().value(name)}") for each in having), value
+    """Each house value decides a scenario against the standard value, and the standard value against some other."""
+    standard = Rules().value(name)
+    house_values = [value for value in OPTIONS[name].values if value != standard]
+    for value in house_values:
+        assert any(fails_with(each, f"{name}={standard}") for each in played_with(name, value)), value
+    assert any(fails_with(each, f"{name}={value}") for each in played_with(name, standard) for value in house_values)
+
+
+@pytest.mark.parametrize("name", OPTIONS)
+def test_a_house_rule_is_played_with_its_option_and_without(name):
+    option, standard = OPTIONS[name], Rules().value(name)
+    for rule in {option.setting(value).rule for value in option.values if value != standard}:
+        points = [(each, RULE_SETS[each.rules].value(name)) for each in BY_RULE[rule] if each.rules in RULE_SETS]
+        own = {value for _, value in points if value != standard and option.setting(value).rule == rule}
+        assert any(value in own and fails_with(each, f"{name}={standard}") for each, value in points), rule
+        others = [each for each, value in points if value not in own]
+        assert any(fails_with(each, f"{name}={value}") for each in others for value in own), rule
+
+
+def played_with(name, value):
+    """The checkpoints under that value, those of the option's own rules first."""
+    own = [each for rule in rules() if name in rule.options for each in BY_RULE[rule.id]]
+    having = {text for text, parsed in RULE_SETS.items() if parsed.value(name) == value}
+    return [each for each in own + CHECKPOINTS if each.rules in having]
 
 
 def fails_with(checkpoint, change):
     try:
-        return bool(mismatches(checkpoint, str(Rules.parse(checkpoint.rules).changed(change))))
+        return bool(mismatches(checkpoint, str(RULE_SETS[checkpoint.rules].changed(change))))
     except BadRules:
         return False
 

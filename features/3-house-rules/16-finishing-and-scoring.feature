@@ -15,6 +15,9 @@ Feature: Other finishes and scores
     The play is not refused. It stands, has its usual effects and may be answered; but its player leaves the hand in
     the lowest place still free, so the first offender comes last.
 
+    A table may name any other single card as it does the three of spades. It may also forbid a rank only as a
+    single or a set, so that an 8 inside a sequence is a clean finish.
+
     @id:out-on-a-two
     Scenario: Ada goes out first on a 2, and comes last
       Given the standard rules
@@ -123,6 +126,25 @@ Feature: Other finishes and scores
       And the play goes "Ada J"
       When Ben goes out with "3"
       Then the finishing order is Cho, Dee, Ben and Ada
+
+    @id:other-forbidden-finishes
+    Scenario Outline: Going out on <case>
+      Given the standard rules
+      And the house rules "forbidden-finish=<forbidden>, sequences=any-suit, jokers=1, joker-play=wild"
+      When Ada goes out with "<play>"
+      Then <outcome>
+
+      Examples:
+        | case                              | forbidden | play   | outcome                |
+        | the named card alone              | QS        | QS     | Ada goes to the bottom |
+        | the named card in a pair          | QS        | QH QS  | Ada is in place 1      |
+        | another card of its rank          | QS        | QH     | Ada is in place 1      |
+        | one 8, where sets are barred      | 8x1       | 8      | Ada goes to the bottom |
+        | two 8s, where sets are barred     | 8x1       | 8 8    | Ada goes to the bottom |
+        | an 8 and a joker                  | 8x1       | 8 JK   | Ada goes to the bottom |
+        | a sequence, where sets are barred | 8x1       | 7 8 9  | Ada is in place 1      |
+        | a sequence from the 8             | 8x1       | 8 9 10 | Ada is in place 1      |
+        | a sequence, where any 8 is barred | 8         | 7 8 9  | Ada goes to the bottom |
 
   @rule:fall @house @option:fall
   Rule: A President who is not first out falls to the bottom

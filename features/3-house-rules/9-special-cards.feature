@@ -199,7 +199,8 @@ Feature: Cards with powers
   Rule: A skip card costs the next player a turn
     The table names a skip card, such as any 5. After it, the first player who would have been offered a turn is
     left out. They have not passed, and are offered a turn again after any later play in the trick. One play skips
-    one player, however many cards it has and however many reasons there are.
+    one player, however many cards it has and however many reasons there are, unless the table counts skips another
+    way.
 
     @id:five-skips
     Scenario: A 5 skips Cho
@@ -278,6 +279,11 @@ Feature: Cards with powers
 
     A bomb waits for its player's turn like any other card. The one thing that it cannot touch is a play made of
     jokers only; there it is judged as an ordinary single.
+
+    A table may have several bombs, and of other sorts. One card, such as the Q♠, or a joker, is a bomb when played
+    alone. A set may be one too: any set of 2s, three 3s (the *sandstorm*), four of a kind, or two jokers. It has to
+    be a set that could be played at that table, wild cards and all, and cards that can be a bomb are one. Jokers
+    and sets of two cards or more do answer jokers.
 
     @id:bomb-on-a-pair
     Scenario: A lone 2 blows up a pair
@@ -401,6 +407,100 @@ Feature: Cards with powers
       And Ben holds "4C 9C 9D 2H 2S"
       And the play goes "Ada 7 7"
       Then Ben may choose from "9C 9D, 2H 2S, 2H, pass"
+
+    @id:joker-bombs-a-pair
+    Scenario: One joker bombs a pair
+      Given the college rules
+      And the house rules "jokers=2, bomb=2/joker"
+      And the play goes "Ada 9 9"
+      When Ben plays "JK"
+      Then the pile is cleared
+      And Ben is to lead
+
+    @id:joker-is-no-bomb-as-usual
+    Scenario: Where only 2s are bombs, that joker is a card short
+      Given the college rules
+      And the house rule "jokers=2"
+      And the play goes "Ada 9 9"
+      When Ben plays "JK"
+      Then the move is refused as "wrong-count"
+
+    @id:bombs-of-other-sorts
+    Scenario Outline: A bomb may be <case>
+      Given the standard rules
+      And the house rules "<rules>"
+      And the play goes "Ada <pile>"
+      When Ben plays "<bomb>"
+      Then the pile is cleared
+      And Ben is to lead
+
+      Examples:
+        | case                           | rules                                                   | pile  | bomb    |
+        | either of two ranks            | bomb=10/2                                               | K K   | 10      |
+        | one card                       | bomb=QS                                                 | K K   | QS      |
+        | a joker on a joker             | bomb=joker, jokers=3, joker-play=wild                   | JK JK | JK      |
+        | two 2s on three cards          | bomb=2x1                                                | K K K | 2 2     |
+        | two 2s on one card             | bomb=2x1                                                | K     | 2 2     |
+        | one 2 where any set will do    | bomb=2x1                                                | K K K | 2       |
+        | two 2s on a joker              | bomb=2x1, jokers=2                                      | JK    | 2 2     |
+        | three 3s on a joker            | bomb=3x3, jokers=2                                      | JK    | 3 3 3   |
+        | four 3s where three will do    | bomb=3x3                                                | A A   | 3 3 3 3 |
+        | two 3s and a joker             | bomb=3x3, jokers=2, joker-play=wild                     | A     | 3 3 JK  |
+        | cards that might be a sequence | bomb=3x3, jokers=2, joker-play=wild, sequences=any-suit | 5 6 7 | 3 JK JK |
+        | four of a kind on a sequence   | bomb=four, sequences=any-suit                           | J Q K | 4 4 4 4 |
+        | two jokers                     | bomb=jokerx2, jokers=2, joker-play=wild                 | 2 2 2 | JK JK   |
+
+    @id:near-bombs
+    Scenario Outline: No bomb is made by <case>
+      Given the standard rules
+      And the house rules "<rules>"
+      And the play goes "Ada <pile>"
+      When Ben plays "<play>"
+      Then the move is refused as "<code>"
+
+      Examples:
+        | case                          | rules                                   | pile  | play    | code              |
+        | another queen                 | bomb=QS                                 | K K   | QH      | wrong-count       |
+        | the named card in a pair      | bomb=QS                                 | K K   | QH QS   | too-low           |
+        | two jokers where one is named | bomb=joker, jokers=2, joker-play=wild   | K K K | JK JK   | wrong-count       |
+        | one joker where two are named | bomb=jokerx2, jokers=2, joker-play=wild | K K   | JK      | wrong-count       |
+        | jokers that may not pair      | bomb=jokerx2, jokers=2                  | K K   | JK JK   | not-a-combination |
+        | one 2 on a joker              | bomb=2x1, jokers=2                      | JK    | 2       | too-low           |
+        | the named card on a joker     | bomb=QS, jokers=2                       | JK    | QS      | too-low           |
+        | two 3s where three are named  | bomb=3x3                                | K K   | 3 3     | too-low           |
+        | a set above the limit         | bomb=four, max-set=3                    | K K   | 4 4 4 4 | not-a-combination |
+
+    @id:set-bomb-is-led
+    Scenario: A set that is a bomb clears when led
+      Given the standard rules
+      And the house rule "bomb=four"
+      When Ada plays "4 4 4 4"
+      Then Ada is to lead
+
+    @id:set-bomb-through-a-lock
+    Scenario: A set that is a bomb takes no notice of a lock
+      Given the standard rules
+      And the house rules "bomb=2x1, suit-lock=yes"
+      And the play goes "Ada 5H, Ben 7H"
+      When Cho plays "2C 2S"
+      Then Cho is to lead
+
+    @id:set-bomb-choices
+    Scenario: Ben's bombs are among his choices
+      Given the standard rules
+      And the house rules "bomb=3x3/QS, jokers=1, joker-play=wild"
+      And Ben holds "3C 3D 3H QH QS JK"
+      When Ada plays "K"
+      Then Ben may choose from "3 3 3, 3 3 JK, 3 3 3 JK, QS, JK, pass"
+
+    @id:set-bomb-must-be-played
+    Scenario: Must-play counts a set that is a bomb
+      Given the standard rules
+      And the house rules "bomb=four, must-play=yes"
+      And Ben holds "4C 4D 4H 4S"
+      And the play goes "Ada K"
+      When Ben passes
+      Then the move is refused as "must-play"
 
   @rule:completion @house @option:completion
   Rule: Whoever can complete the four may jump in

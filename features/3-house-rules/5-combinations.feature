@@ -80,6 +80,15 @@ Feature: Other combinations
       Then the move stands
       And Ben is to answer
 
+    @id:seven-at-the-limit
+    Scenario: With a limit of seven, two decks may put down seven 9s but not eight
+      Given the standard rules
+      And the house rules "max-set=7, decks=2"
+      When Ada plays "9 9 9 9 9 9 9 9"
+      Then the move is refused as "not-a-combination"
+      When Ada plays "9 9 9 9 9 9 9"
+      Then Ben is to answer
+
   @rule:longer-plays @house @option:longer-plays
   Rule: A higher play may have more cards
     Some tables let the count climb along with the rank: a pair of 9s goes on a single 5. The rank must really go
@@ -140,6 +149,111 @@ Feature: Other combinations
       And Ben holds "4C 4D 4H 9C 9D 9H KS"
       And the play goes "Ada 5 5"
       Then Ben may choose from "9C 9D, 9C 9D 9H, pass"
+
+  @rule:longer-rank @house @option:longer-rank
+  Rule: A longer play need not be higher
+    Where an answer may have more cards, some tables accept a longer play of the same rank, and some a longer play
+    of any rank at all. It must still be of the same kind, and it becomes the play to beat. Plays of the same length
+    are judged as ever.
+
+    A longer play is never an equal one, so it neither skips, burns nor demands a match. There is one exception:
+    where matches skip a player for each card, a longer play of the pile's rank skips as a match would, and does
+    nothing else that a match does.
+
+    @id:longer-at-the-same-rank
+    Scenario: Two 9s go on one, but two 8s do not
+      Given the standard rules
+      And the house rules "longer-plays=yes, longer-rank=equal-or-higher"
+      And the play goes "Ada 9"
+      When Ben plays "8 8"
+      Then the move is refused as "too-low"
+      When Ben plays "9 9"
+      Then Cho is to answer
+
+    @id:longer-must-be-higher-as-usual
+    Scenario: Where a longer play must be higher, two 9s do not go on one
+      Given the standard rules
+      And the house rule "longer-plays=yes"
+      And the play goes "Ada 9"
+      When Ben plays "9 9"
+      Then the move is refused as "equal-rank"
+
+    @id:longer-at-any-rank
+    Scenario: Any pair beats any single
+      Given the college rules
+      And the house rules "longer-plays=yes, longer-rank=any"
+      And the play goes "Ada K"
+      When Ben plays "4 4"
+      Then Cho is to answer
+
+    @id:longer-play-sets-the-rank
+    Scenario: The low pair is then the play to beat
+      Given the standard rules
+      And the house rules "longer-plays=yes, longer-rank=any"
+      And the play goes "Ada K, Ben 4 4"
+      When Cho plays "3 3"
+      Then the move is refused as "too-low"
+      When Cho plays "A"
+      Then the move is refused as "wrong-count"
+      When Cho plays "5 5"
+      Then Dee is to answer
+
+    @id:longer-rank-cases
+    Scenario Outline: A longer play and <case>
+      Given the standard rules
+      And the house rules "longer-plays=yes, <rules>"
+      When the play goes "<play>"
+      Then <outcome>
+
+      Examples:
+        | case                          | rules                                           | play                    | outcome                             |
+        | a higher rank                 | longer-rank=equal-or-higher                     | Ada 9, Ben K K          | Cho is to answer                    |
+        | a ban on matching             | longer-rank=equal-or-higher, equal=forbidden    | Ada 9, Ben 9 9          | Cho is to answer                    |
+        | a worse suit                  | longer-rank=equal-or-higher, suit-order=bridge  | Ada 9S, Ben 9C 9D       | Cho is to answer                    |
+        | a sequence from the same card | longer-rank=equal-or-higher, sequences=any-suit | Ada 5 6 7, Ben 5 6 7 8  | Cho is to answer                    |
+        | another kind                  | longer-rank=any, sequences=any-suit             | Ada K, Ben 4 5 6        | the move is refused as "wrong-kind" |
+        | matches that skip             | longer-rank=any, equal=skips                    | Ada 9, Ben 9 9          | Cho is to answer                    |
+        | matches that burn             | longer-rank=any, equal=burns                    | Ada 9, Ben 9 9          | Cho is to answer                    |
+        | matches that demand another   | longer-rank=any, equal=or-nothing               | Ada 9, Ben 9 9, Cho K K | Dee is to answer                    |
+
+    @id:longer-play-and-skips-per-card
+    Scenario Outline: Where a match skips for each card: <case>
+      Given the standard rules
+      And the house rules "longer-plays=yes, longer-rank=any, equal=skips, skip-count=per-card, <rule>"
+      When the play goes "<play>"
+      Then <outcome>
+
+      Examples:
+        | case                         | rule                     | play               | outcome                 |
+        | two 9s on one skip two       | jokers=0                 | Ada 9, Ben 9 9     | Cho and Dee are skipped |
+        | a higher pair skips nobody   | jokers=0                 | Ada 9, Ben K K     | nobody is skipped       |
+        | a lower pair skips nobody    | jokers=0                 | Ada 9, Ben 4 4     | nobody is skipped       |
+        | two 2s on one are not barred | equal-except=top         | Ada 2, Ben 2 2     | Ada is to answer        |
+        | a last pair does not clear   | after-out=clear-on-equal | Ada 9, Ben 9 9 out | Ada is to answer        |
+
+    @id:longer-rank-needs-longer-plays
+    Scenario: Without longer plays, the count still has to match
+      Given the standard rules
+      And the house rule "longer-rank=any"
+      And the play goes "Ada K"
+      When Ben plays "4 4"
+      Then the move is refused as "wrong-count"
+
+    @id:longer-rank-choices
+    Scenario: On a king, Ben may play his low pair but not half of it
+      Given the standard rules
+      And the house rules "longer-plays=yes, longer-rank=any"
+      And Ben holds "4C 4D 9H AS"
+      When Ada plays "K"
+      Then Ben may choose from "4 4, A, pass"
+
+    @id:longer-rank-sequence-choices
+    Scenario: On a high sequence, he may play only a longer low one
+      Given the standard rules
+      And the house rules "longer-plays=yes, longer-rank=any, sequences=any-suit"
+      And Ben holds "3C 4D 5H 6S"
+      When Ada plays "J Q K"
+      Then Ben may choose from "3 4 5 6, pass"
 
   @rule:sequences @house @option:sequences
   Rule: Three or more ranks in a row make a sequence
