@@ -64,7 +64,8 @@ def _play_word(game: Game, name: str, move: Move, passed: set[str]) -> str:
     if len(move) > 1:
         return f"The lead was {counted(len(move), 'card')}, so {name} needs as many, and answers with {shown}."
     maker, beaten = game.last_play
-    return f"{name} answers with {shown}: one card again, and higher than {maker}'s {rank_name(beaten[0].rank).split()[1]}."
+    lower = rank_name(beaten[0].rank).partition(" ")[2]
+    return f"{name} answers with {shown}: one card again, and higher than {maker}'s {lower}."
 
 
 def _pass_word(game: Game, name: str, passed: set[str]) -> str:

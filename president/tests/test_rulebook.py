@@ -16,13 +16,14 @@ from urllib.parse import parse_qsl
 
 import pytest
 
-from president import read_cards
+from president import Rules, check, read_cards
 from president.catalogue.features import features, rules, scenarios
 from president.errors import ERROR_CODES, RULING_CODES
 from president.rulebook import arguments, book, links
 from president.rulebook.apps import runtime
-from president.rulebook.cards import draw_cards, readable
+from president.rulebook.cards import card_row, with_suits
 from president.rulebook.drawing import draw_example
+from president.rulebook.felt import felt
 from president.rulebook.link_check import broken_links
 from president.rulebook.scenes import BrokenExample, scenes
 from president.rulebook.staging import staged_path
@@ -81,9 +82,9 @@ def change(checkout, scenario_id, old, new):
 
 def told(scenario_id):
     """An example as a screen reader has it, without its Gherkin."""
-    html = draw_example(SCENARIOS[scenario_id], "index.md").partition("<details")[0]
+    html = str(draw_example(SCENARIOS[scenario_id], "index.md")).partition("<details")[0]
     html = re.sub(r'<span class="card[^>]*aria-label="([^"]+)">.*?</span>', r" [\1] ", html)
-    return " ".join(unescape(re.sub("<[^>]+>", " ", html)).split())
+    return " ".join(unescape(re.sub("<[^>]+>", " ", re.sub("</?span>", "", html))).split())
 
 
 def test_every_rule_and_scenario_is_an_anchor_where_its_link_says(anchors):
@@ -235,15 +236,76 @@ def test_places_and_suit_locks_are_told_in_a_players_words():
     assert "The trick is locked to hearts." in told("two-hearts-lock")
 
 
-def test_every_refusal_marks_one_move_and_nothing_else_does():
+@pytest.fixture(scope="module")
+def drawings():
+    return {each.id: str(draw_example(each, links.pages_by_id()[each.id])) for each in scenarios()}
+
+
+def test_every_refusal_marks_one_move_and_nothing_else_does(drawings):
     for scenario in scenarios():
         checkpoints = build(text for _, text in scenario.steps).checkpoints
-        refusals = sum(each.code in RULING_CODES and each.lines[-1] != "hand" for each in checkpoints)
-        assert draw_example(scenario, "index.md").count('<li class="refused">') == refusals, scenario.id
+        moved = (each for each in checkpoints if each.lines and not re.match("hand$|result:", each.lines[-1]))
+        assert drawings[scenario.id].count('<li class="refused">') == sum(
+            each.code in RULING_CODES for each in moved
+        ), scenario.id
+
+
+def test_no_example_says_a_sentence_twice_running(drawings):
+    for scenario_id, html in drawings.items():
+        for said in re.findall(r'(?:<p class="follows">[^<]*</p></div>)?<p class="outcome.*?</p>', html):
+            sentences = re.findall(
+                r"[A-Z][^.]+\.",
+                re.sub(
+                    '<span class="cards">.*?</span></span>|<[^>]+>', "", re.sub(r'aria-label="([^"]+)">', r">\1", said)
+                ),
+            )
+            sentences = [each for each in sentences if re.search("is to|turn|skipped|is over", each)]
+            assert len(sentences) == len(set(sentences)), scenario_id
+
+
+def test_no_example_opens_in_the_referee_on_a_lead_that_nobody_knows(drawings):
+    for scenario_id, html in drawings.items():
+        for address in re.findall(r'class="try" href="[^#]+#([^"]+)"', html):
+            asked = dict(parse_qsl(unescape(address)))
+            verdict = check(asked["log"], asked["rules"])
+            assert verdict.ruling or verdict.to_move or verdict.game.hand_over, scenario_id
+
+
+def test_the_standard_games_pages_use_a_players_words(built):
+    for address, html in built.items():
+        if address.startswith(("rules/basics/", "learn/", "games/standard/")):
+            article = re.sub("<(pre|script).*?</\\1>", "", html.partition("<article")[2].partition("</article>")[0])
+            assert (
+                re.findall(r".{0,40}(?:[a-z]=\w|trigger|\b(?:the|a) log\b).{0,20}", re.sub("<[^>]+>", "", article))
+                == []
+            ), address
+
+
+def test_gifts_and_discards_are_drawn_as_what_they_are():
+    log = "Ada 7 7, Ada gives ? 4S, Ben 10 10, Ben discards none"
+    drawn = str(felt(check(log, "gives=7, discards=10, shedding=may")))
+    moves = [
+        re.findall(r'(?<=<span>)[^<]+|(?<=label=")[^"]+|(?<="pass">)\w+', move) for move in drawn.split("<li>")[1:]
+    ]
+    assert moves[1::2] == [["Ada gives", "4 of spades", "a card, face down"], ["Ben discards", "none"]]
+
+
+def test_a_refining_option_stands_under_its_parent(built):
+    under_revolution = built["options/"].partition('<h3 id="revolution"')[2].partition("<h3")[0]
+    assert '<h4 id="revolution-lasts"' in under_revolution
+    assert "no effect unless revolution is on" in re.sub("<[^>]+>", "", under_revolution)
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_each_named_game_has_a_page_with_its_source_and_its_differences(built, preset):
+    html, parsed = built[f"games/{preset}/"], Rules.parse(preset)
+    assert all(words in html for words in ("Who plays it.", "Our account.", "not official"))
+    assert html.count('class="house-rule"') == sum(map(parsed.applies, parsed.differences(Rules())))
+    assert f'href="../../games/{preset}/">{preset}</a></td>' in built["arguments/presets/"]
 
 
 def test_the_link_to_the_referee_holds_the_log_up_to_the_refusal():
-    address = re.search(r'class="try" href="([^"]+)"', draw_example(SCENARIOS["eight-cut"], "learn.md"))[1]
+    address = re.search(r'class="try" href="([^"]+)"', str(draw_example(SCENARIOS["eight-cut"], "learn.md")))[1]
     page, _, fragment = unescape(address).partition("#")
     asked = dict(parse_qsl(fragment))
     assert (page, asked["log"], asked["rules"]) == ("../referee/", "Ada 5\nBen 8\nCho 9", "standard, clears=8")
@@ -251,7 +313,7 @@ def test_the_link_to_the_referee_holds_the_log_up_to_the_refusal():
 
 def test_a_scenarios_words_stay_text():
     scenario = replace(SCENARIOS["lead-a-single"], name="<img src=x> & co")
-    assert "<img" not in draw_example(scenario, "index.md")
+    assert "<img" not in str(draw_example(scenario, "index.md"))
 
 
 @pytest.mark.parametrize(
@@ -262,15 +324,16 @@ def test_a_scenarios_words_stay_text():
         ("A", "card", "ace", "<b>A</b>"),
         ("RJ", "card joker red", "red joker", "<b>JK</b><i>red</i>"),
         ("JK=8", "card joker", "joker, as an 8", "<b>JK</b><small>=8</small>"),
+        ("JK=9S", "card joker", "joker, as the 9 of spades", "<b>JK</b><small>=9♠</small>"),
     ],
 )
 def test_a_card_is_readable_without_sight_or_colour(text, classes, label, face):
     card = f'<span class="{classes}" role="img" aria-label="{label}">{face}</span>'
-    assert draw_cards(read_cards(text)) == f'<span class="cards">{card}</span>'
+    assert str(card_row(read_cards(text))) == f'<span class="cards">{card}</span>'
 
 
 def test_a_message_has_suit_symbols_but_an_option_keeps_its_letters():
-    assert readable("AS on 10D, 9s, first-lead=3C or top/3S") == "A♠ on 10♦, 9s, first-lead=3C or top/3S"
+    assert with_suits("AS on 10D, 9s, first-lead=3C or top/3S") == "A♠ on 10♦, 9s, first-lead=3C or top/3S"
 
 
 def test_presets_on_one_side_share_only_the_words_that_are_true_of_them_all():

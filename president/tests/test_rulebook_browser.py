@@ -5,9 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from president.catalogue.features import scenarios
+from president import Rules
+from president.rulebook.apps.link import fragment
 from president.rulebook.links import url
-from president.spec.steps import build
+from president.rulebook.quiz import questions
+from president.rulebook.seeds import seeds
 
 # One page of each kind, with something that only a working page shows.
 KINDS = {
@@ -15,8 +17,10 @@ KINDS = {
     "learn/": "1 of 10",
     "rules/": "Two plays in the same suits lock the trick to them",
     "rules/house-rules/leads-and-exchange/": "Played in big-two",
-    "arguments/": "Yes in classic, college and big-two",
-    "arguments/presets/": "locks-out",
+    "arguments/": "Can I come back in after passing?",
+    "arguments/presets/": "Once you pass",
+    "games/trou-du-cul/": "How it differs",
+    "licences/": "Pyodide",
     "arguments/disputed/": "Read the other way, the second ace is refused",
     "options/": "hachi-giri",
     "conformance/protocol/": "hello",
@@ -34,8 +38,8 @@ def test_each_kind_of_page_is_accessible_and_loads_no_python(page, axe, address,
     page.emulate_media(color_scheme=scheme)
     page.goto(address)
     expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate" if scheme == "dark" else "default")
-    expect(page.locator("article").get_by_text(KINDS[address]).first).to_be_visible()
-    assert not [each for each in requests if re.search("pyodide|wasm|/apps/", each)]
+    expect(page.locator("article").get_by_text(KINDS[address]).locator("visible=true").first).to_be_visible()
+    assert not [each for each in requests if re.search("pyodide|wasm|worker", each)]
     # The long pages repeat themselves, and axe is slow.
     page.evaluate("document.querySelectorAll('article > :nth-child(n + 20)').forEach(each => each.remove())")
     page.evaluate(OPEN_FOLDS, 2)
@@ -44,45 +48,94 @@ def test_each_kind_of_page_is_accessible_and_loads_no_python(page, axe, address,
 
 @on_a_phone
 def test_nothing_is_wider_than_a_phone_even_unfolded(page):
-    too_wide = """() => [document.documentElement, ...document.querySelectorAll('.example, .presets td')]
+    too_wide = """() => [document.documentElement, ...document.querySelectorAll('.example')]
         .filter(box => box.scrollWidth > box.clientWidth).map(box => box.textContent.slice(0, 80))"""
     # Whole deals and long rule strings are the widest things that are drawn.
-    for address in (url("deal"), url("sensible-rules"), "arguments/presets/"):
+    for address in (url("deal"), url("sensible-rules"), "arguments/presets/", "games/federation/"):
         page.goto(address)
         page.evaluate(OPEN_FOLDS, 10_000)
         assert page.evaluate(too_wide) == [], address
 
 
-def test_the_quiz_marks_each_answer_gives_the_reason_and_starts_again(page, axe):
-    asked = [scenario for scenario in scenarios() if "quiz" in scenario.tags]
-    page.goto("learn/")
-    quiz = page.locator(".quiz")
-    for number, scenario in enumerate(asked, 1):
-        legal = build(text for _, text in scenario.steps).checkpoints[0].code is None
-        expect(quiz.locator(".question:visible")).to_contain_text(f"{number} of {len(asked)}")
+def take_quiz(page, answers, wrong=0):
+    """Answer each question, the first few wrongly, and give what the quiz said of each."""
+    quiz, said = page.locator(".quiz"), []
+    for number, is_legal in enumerate(answers, 1):
+        expect(quiz.locator(".question:visible")).to_contain_text(f"{number} of {len(answers)}")
         assert not re.search("refused|Rule:|It is", quiz.inner_text())
-        is_right = number > 3
-        quiz.get_by_role("button", name="Legal" if legal == is_right else "Not legal", exact=True).click()
-        said = f"{'Right' if is_right else 'Not quite'}. It is {'legal' if legal else 'not legal'}."
-        expect(quiz.get_by_role("status")).to_contain_text(said)
-        expect(quiz.get_by_role("link", name="Rule:")).to_be_visible()
+        quiz.get_by_role("button", name="Legal" if is_legal == (number > wrong) else "Not legal", exact=True).click()
+        expect(quiz.get_by_role("status")).to_contain_text("Right." if number > wrong else "Not quite.")
         expect(quiz.get_by_role("button", name="Not legal")).to_be_disabled()
-        if scenario.id == "single-two-on-a-pair":
-            expect(quiz).to_contain_text("Ada led a pair, so Ben needs a pair")
-        if number < len(asked):
+        said.append(quiz.inner_text())
+        if number < len(answers):
             page.keyboard.press("Enter")
-    expect(quiz).to_contain_text(f"You got {len(asked) - 3} of {len(asked)}.")
+    expect(quiz).to_contain_text(f"You got {len(answers) - wrong} of {len(answers)}.")
+    return said
+
+
+def test_the_quiz_marks_each_answer_gives_the_reason_survives_back_and_starts_again(page, axe, site_url):
+    page.goto("learn/")
+    said = take_quiz(page, [True, False, False, True, False, True, False, False, True, True], wrong=3)
+    assert "2s rank above aces" in said[0]
+    assert "Ada led a pair, so Ben needs a pair" in said[2]
+    assert "Dee is Scum" in said[6]
     axe(page)
+    quiz = page.locator(".quiz")
+    quiz.get_by_role("link", name="Rule:").click()
+    page.wait_for_url(site_url + url("going-out"))
+    page.go_back()
+    expect(quiz.get_by_text("You got 7 of 10.")).to_be_in_viewport()
     quiz.get_by_role("button", name="Start again").click()
     expect(quiz.locator(".question:visible")).to_contain_text("1 of")
     expect(quiz.get_by_role("button", name="Not legal")).to_be_enabled()
 
 
-def test_the_quiz_can_be_read_without_scripts(browser, site_url):
+@on_a_phone
+def test_the_first_trick_steps_through_its_moves(page):
+    page.goto("learn/")
+    trick = page.locator(".first-trick")
+    moves = trick.locator(".moves > li:visible")
+    expect(trick.get_by_role("status")).to_contain_text("Ada leads an 8.")
+    expect(moves).to_have_count(1)
+    trick.get_by_role("button", name="Next move").click()
+    expect(trick.get_by_role("status")).to_contain_text("Ben now sits out")
+    for _ in range(7):
+        page.keyboard.press("Enter")
+    expect(moves).to_have_count(9)
+    trick.get_by_role("button", name="Back").click()
+    expect(trick.get_by_role("status")).to_contain_text("Ada leads the next trick")
+
+
+@on_a_phone
+def test_learn_teaches_the_rules_in_its_link_and_back_comes_to_the_same_question(page, axe, require):
+    require("npm")
+    rules = "college, clears=10, exchange=1"
+    page.goto("learn/" + fragment(rules=rules))
+    lesson = page.locator("#lesson")
+    expect(lesson.locator(".house-rule").filter(has_text="10s")).to_contain_text("Ben's 10 clears", timeout=60_000)
+    expect(lesson.locator(".house-rule figure")).to_have_count(6)
+    expect(lesson).to_contain_text("The Scum gives their highest card to the President")
+    expect(lesson).not_to_contain_text("Vice-scum gives")
+    said = take_quiz(page, [each.verdict.legal for each in questions(Rules.parse(rules), seeds())])
+    assert any("It is legal." in each and "is a bomb" in each for each in said)
+    axe(page)
+    page.goto("options/")
+    page.go_back()
+    expect(page.get_by_text("You got 10 of 10.")).to_be_in_viewport()
+
+    page.goto("learn/" + fragment(rules="equal=maybe"))
+    expect(page.get_by_role("alert")).to_contain_text("equal cannot be", timeout=60_000)
+    expect(lesson).to_be_empty()
+    page.get_by_role("link", name="Learn the standard game instead").click()
+    expect(lesson).to_contain_text("Ada leads an 8.")
+
+
+def test_the_lesson_can_be_read_without_scripts(browser, site_url):
     with browser.new_context(java_script_enabled=False) as context:
         page = context.new_page()
         page.goto(f"{site_url}learn/")
-        question = page.locator('[data-scenario="single-two-on-a-pair"]')
+        expect(page.get_by_text("Ada leads the next trick")).to_be_visible()
+        question = page.locator(".question").nth(2)
         expect(question.get_by_text("Ada led a pair")).to_be_hidden()
         question.get_by_text("The answer").click()
         expect(question.get_by_text("Ada led a pair")).to_be_visible()
@@ -129,6 +182,9 @@ def test_no_code_box_scrolls_sideways_at_320_px(page):
         page.goto(address)
         page.evaluate(OPEN_FOLDS, 100)
         assert set(page.locator("pre > code").evaluate_all("all => all.map(c => c.scrollWidth - c.clientWidth)")) == {0}
+    page.goto("settle/")
+    expect(page.locator("pre mark").first).to_have_text(re.compile(r"^\w+ \w+( \w+)*$"))
+    expect(page.locator("pre .carets").first).to_be_hidden()
 
 
 @on_a_phone
