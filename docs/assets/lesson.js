@@ -2,19 +2,14 @@
 // Every word and answer is already in the lesson, put there by the referee.
 
 import { build, element } from "./markup.js";
+import { recall, remember } from "./tab-memory.js";
 
 /** Progress lasts as long as the tab, so that a look at a rule and Back loses nothing. Other questions start afresh. */
 function progressOf(part) {
   const key = `lesson ${part.className}`;
   const content = part.textContent;
-  let value;
-  try {
-    const saved = JSON.parse(sessionStorage.getItem(key));
-    if (saved?.content === content) value = saved.value;
-  } catch {
-    return { save: () => {} }; // the browser allows no storage
-  }
-  return { value, save: (value) => sessionStorage.setItem(key, JSON.stringify({ content, value })) };
+  const saved = recall(key);
+  return { value: saved?.content === content ? saved.value : null, save: (value) => remember(key, { content, value }) };
 }
 
 function runTrick(trick) {

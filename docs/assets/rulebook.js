@@ -1,5 +1,7 @@
 // What the reading pages do besides being read. They all work without it.
 
+import { recall, remember } from "./tab-memory.js";
+
 const root = new URL("..", import.meta.url);
 
 // rules/#ID goes on to the page that has that rule or scenario.
@@ -39,12 +41,12 @@ function keepFolds() {
   const folds = () => [...document.querySelectorAll("article details")];
   const nameOf = (fold, index) => `${index} ${fold.querySelector("summary")?.textContent}`;
   if (performance.getEntriesByType("navigation")[0]?.type !== "navigate") {
-    const opened = JSON.parse(sessionStorage.getItem(key)) ?? [];
+    const opened = recall(key) ?? [];
     folds().forEach((fold, index) => (fold.open ||= opened.includes(nameOf(fold, index))));
   }
   addEventListener("pagehide", () => {
     const opened = folds().flatMap((fold, index) => (fold.open ? [nameOf(fold, index)] : []));
-    sessionStorage.setItem(key, JSON.stringify(opened));
+    remember(key, opened);
   });
 }
 

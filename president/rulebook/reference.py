@@ -58,8 +58,7 @@ def _values(option: Option) -> Iterator[str]:
             notes.append(f"In {played_in(played[value], OPTIONS_PAGE)}.")
         if nicknames := [f"*{name}*" for name, meant in option.nicknames.items() if meant == value]:
             notes.append(f"Also known as: {', '.join(nicknames)}.")
-        if rule in rule_titles():
-            notes.append(f"Rule: {rule_link(rule, rule_titles()[rule], OPTIONS_PAGE)}.")
+        notes.append(f"Rule: {rule_link(rule, rule_titles()[rule], OPTIONS_PAGE)}.")
         default = " **default**{ .badge }" if value == standard else ""
         yield f"- `{option.name}={value}`{default} {sentence(option, value)}<br><small>{' '.join(notes)}</small>"
 

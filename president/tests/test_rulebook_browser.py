@@ -126,8 +126,19 @@ def test_learn_teaches_the_rules_in_its_link_and_back_comes_to_the_same_question
     page.goto("learn/" + fragment(rules="equal=maybe"))
     expect(page.get_by_role("alert")).to_contain_text("equal cannot be", timeout=60_000)
     expect(lesson).to_be_empty()
-    page.get_by_role("link", name="Learn the standard game instead").click()
+    page.get_by_role("link", name="Learn the standard game").click()
     expect(lesson).to_contain_text("Ada leads an 8.")
+
+
+@on_a_phone
+def test_learn_teaches_the_table_that_the_device_keeps(page, require):
+    require("npm")
+    page.goto("options/")
+    table = {"names": ["Al", "Bo", "Cy", "Di", "Ed", "Flo"], "rules": "standard, gives=7"}
+    page.evaluate("async table => (await import('../assets/apps/kept.js')).keep(table)", table)
+    page.goto("learn/")
+    expect(page.locator("#lesson")).to_contain_text("The Second vice-scum gives", timeout=60_000)
+    expect(page.locator(".house-rule figure")).to_contain_text("gives")
 
 
 def test_the_lesson_can_be_read_without_scripts(browser, site_url):

@@ -76,11 +76,9 @@ def test_a_rule_that_cannot_come_up_at_a_table_has_no_picture():
 
 
 def test_every_house_rule_of_every_named_game_is_drawn():
+    games = map(Rules.parse, PRESETS)
     undrawn = [
-        (preset, name)
-        for preset in PRESETS
-        for name in house_options(rules := Rules.parse(preset))
-        if not picture(name, seeds()[name], rules)
+        (each.preset, name) for each in games for name in house_options(each) if not picture(name, seeds()[name], each)
     ]
     assert undrawn == [("big-two", "equal")]  # its suits leave no two plays equal
 

@@ -4,10 +4,11 @@ import json
 from collections.abc import Callable
 
 from president.errors import PresidentError
-from president.rulebook.apps.bridge import editing, practice, referee, table
+from president.rulebook.apps.bridge import editing, lesson, practice, referee, table
 
 _CALLS: dict[str, Callable[..., object]] = {
     **editing.CALLS,
+    **lesson.CALLS,
     **referee.CALLS,
     **table.CALLS,
     "deal": practice.session.deal,
