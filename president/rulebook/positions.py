@@ -22,7 +22,6 @@ _RANK = "10|[2-9JQKA]"
 _CARD = re.compile(rf"\b({_RANK})([{SUITS}]?)\b")
 _BARE_CARDS = re.compile(rf"(?: (?:{_RANK})\b)+")
 SEAT_LIMITS = "min-players=2, max-players=12"  # an example seats as many as its point needs
-_NAMING = {name for name, option in OPTIONS.items() if option.form.read("k") or option.form.read("kh")}
 _MOST_SHIFTS = 3
 _MOST_TRIED = 250
 _MOST_HANDS = 12
@@ -90,9 +89,9 @@ def _special_ranks(rules: Rules) -> set[int]:
 
 def _named(rules: Rules, name: str) -> list[PlayName]:
     """The plays or cards that an option names."""
-    if name not in _NAMING:
+    if not OPTIONS[name].form.names_plays:
         return []
-    return [each for item in rules.value(name).split("/") if (each := PlayName.read(item.lower()))]
+    return [each for item in rules.items(name) if (each := PlayName.read(item.lower()))]
 
 
 def _state(verdict: Verdict) -> object:

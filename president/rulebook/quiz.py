@@ -15,11 +15,13 @@ from president.rulebook.cards import with_suits
 from president.rulebook.felt import felt, following
 from president.rulebook.markup import Element, element, spaced
 from president.rulebook.positions import SEAT_LIMITS, Seed, contrasts, house_options, plain_ranks, with_value
-from president.rules.options import EFFECTS, OPTIONS, PLAYING
+from president.rules.option import Part
+from president.rules.options import OPTIONS
 from president.rules.rule_set import STANDARD, Rules
 
 _QUESTIONS = 10
 _MOST_HOUSE_RULES = 4
+_MET_IN_EVERY_TRICK = Part.ANSWERS | Part.TURN | Part.SHEDDING
 # Each log, with the option that it tests. a to d are rising ranks that no rule names, x y z a run, and T the top rank.
 _BASICS = {
     "Ada {d}, Ben {T}": "",
@@ -48,7 +50,7 @@ def quiz(rules: Rules, seeds: Mapping[str, Sequence[Seed]]) -> Element:
 
 def questions(rules: Rules, seeds: Mapping[str, Sequence[Seed]]) -> list[Question]:
     """The basics, and then house rules that change whether a move stands."""
-    changed = sorted(house_options(rules), key=lambda name: OPTIONS[name].group not in (PLAYING, EFFECTS))
+    changed = sorted(house_options(rules), key=lambda name: not OPTIONS[name].acts_on & _MET_IN_EVERY_TRICK)
     basics = list(_basics(rules.changed(SEAT_LIMITS)))
     untested = [name for name in changed if name not in (each.option for each in basics)]
     house = list(islice(_house_rules(rules, untested, seeds), _MOST_HOUSE_RULES))
