@@ -1,7 +1,7 @@
 """A game: hand after hand to an agreed end. It is the engine's one door; seats are places in `players`."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import islice
 from typing import Self
@@ -380,6 +380,10 @@ class Game:
         for seat, cards in holdings.items():
             twin._hand.position.holdings[seat] = known(cards)
         return twin
+
+    def position_key(self) -> Hashable:
+        """Equal for two copies of a hand only if the same moves from here lead to the same places."""
+        return self._hand.key()
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))

@@ -1,6 +1,6 @@
 """One hand: whose move it is, and what follows from each."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from typing import TypeVar
 
 from president.cards import AnyMove, Discard, Move
@@ -101,6 +101,12 @@ class Hand:
         events = position.record.events
         news, self._told = events[self._told :], len(events)
         return news
+
+    def key(self) -> Hashable:
+        position, trick = self.position, self.trick
+        turn = trick.pile, trick.offers, trick.last, trick.passed, trick.holders, trick.backwards, self.places
+        waiting = () if self.routine else repr((self.decisions, position.owed, position.unsettled, position.on_the_way))
+        return turn, waiting, *[tuple(each.values()) for each in position.holdings]
 
     def copy(self) -> "Hand":
         twin = _clone(self)

@@ -4,14 +4,19 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import reduce
+from itertools import chain
 from operator import and_
 
-from president.cards import Card, Cards, by_rank, card
+from president.cards import JOKER, Card, Cards, by_rank, card
 from president.engine.memo import Memo
 from president.engine.tally import OVERFLOW, PLAYED, SEEN, sightings
 
 # One card that was dealt or given, as the cards that it may be. A bare card means any not yet seen.
 Slot = Cards
+# A mask has a bit for each card but the jokers, and takes a bare card to be of a fifth suit.
+_IN_SUITS = [[card(rank, suit) for rank in range(JOKER)] for suit in (*range(4), None)]
+CARD_BITS = {each: 1 << place for place, each in enumerate(chain(*_IN_SUITS))}
+SUIT_BITS = [sum(map(CARD_BITS.__getitem__, cards)) for cards in _IN_SUITS]
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,11 +32,12 @@ class Lot:
     A bare play lowers the count and leaves the slots, as it could have been any of them.
     """
 
-    __slots__ = ("cards", "count", "open", "rank", "sightings", "slots", "takes")
+    __slots__ = ("cards", "count", "mask", "open", "rank", "sightings", "slots", "takes")
 
     def __init__(self, rank: int, count: int, slots: tuple[Slot, ...], is_open: bool) -> None:
         self.rank, self.count, self.slots, self.open = rank, count, slots, is_open
         self.cards = common(self._choices(slots, count))  # held for certain
+        self.mask = sum({CARD_BITS.get(each, 0) for each in self.cards})
         self.sightings = sightings(self.cards)
         self.takes: Memo[Cards, Taken | None] = Memo(self._take)
 
@@ -109,6 +115,12 @@ Parts = tuple[tuple[int, Cards], ...]
 def lot(rank: int, count: int = 0, slots: Iterable[Slot] = (), is_open: bool = False) -> Lot:
     # The narrowest slot that fits a card is the one to use up.
     return _LOTS[rank, count, tuple(sorted(slots, key=lambda slot: (len(slot), slot))), is_open]
+
+
+def cards_in(mask: int) -> Cards:
+    """Of one suit."""
+    place = max(mask.bit_length() - 1, 0) // JOKER
+    return tuple([each for each in _IN_SUITS[place] if CARD_BITS[each] & mask])
 
 
 def common(options: set[Cards]) -> Cards:

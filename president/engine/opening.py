@@ -21,7 +21,9 @@ class Opening(NamedTuple):
 
     def moves(self, position: Position) -> Iterable[Move]:
         required = self.required(position)
-        return self._with_opening_card(position, required) if required else position.turn_moves(self.seat, lazily=True)
+        if required:
+            return position.trick.pile.legal([self._with_opening_card(position, required)])
+        return position.turn_moves(self.seat, lazily=True)
 
     def apply(self, position: Position, move: Move, out: bool) -> tuple[Decision, ...]:
         seat, required = self.seat, self.required(position)
@@ -58,16 +60,17 @@ class Opening(NamedTuple):
 
     def _with_opening_card(self, position: Position, required: Cards) -> Iterator[Move]:
         """The card takes the place of one that no rule tells from it."""
-        alike, wanted, listed = position.compiled.ranking.alike, required[0], set()
-        twins = [each for each in certain_cards(position.holdings[self.seat]) if alike(each) == alike(wanted)]
+        alike, wanted = position.compiled.ranking.alike, required[0]
+        twins = {each for each in certain_cards(position.holdings[self.seat]) if alike(each) == alike(wanted)}
         for move in position.candidates(self.seat):
-            if wanted in twins and wanted not in move and (twin := next((e for e in twins if e in move), None)):
-                place = move.index(twin)
-                move = Move.of([*move[:place], wanted, *move[place + 1 :]])
-            if move not in listed and position.trick.pile.outcome(move):
-                listed.add(move)
-                if wanted in move or (wanted not in twins and not self._judge(position, move)):
+            if wanted not in twins:
+                if not self._judge(position, move):
                     yield move
+            elif wanted in move:
+                yield move
+            elif not twins.isdisjoint(move):
+                place = move.index(min(twins.intersection(move)))
+                yield Move.of([*move[:place], wanted, *move[place + 1 :]])
 
 
 def first_lead(position: Position) -> Opening:

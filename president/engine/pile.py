@@ -1,6 +1,6 @@
 """The judge's rulings, remembered: one `Pile` for each set of terms, and one `Play` for each move."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
 
@@ -80,13 +80,14 @@ class Pile:
         legal = tuple([move for move in sets if type(self.ruling(move)) is Landing])
         return remember(self.answers, lot, self._compiled.shared[legal])
 
-    def mixed(self, held: holding.Holding) -> Iterator[Move]:
-        """The legal plays of more than one rank."""
+    def legal(self, batches: list[Iterable[Move]]) -> Iterator[Move]:
+        """Each once."""
         rulings, plays, listed = self.rulings, self._compiled.plays, set()
-        for move in self._compiled.candidates.mixed(held, self.terms):
-            if type(rulings[plays[move].shape]) is Landing and move not in listed:
-                listed.add(move)
-                yield move
+        for moves in batches:
+            for move in moves:
+                if type(rulings[plays[move].shape]) is Landing and move not in listed:
+                    listed.add(move)
+                    yield move
 
     def _rule(self, shape: Shape) -> Landing | Refusal:
         return self._compiled.landing(self._compiled.judge.rule_on(self.terms, shape))

@@ -96,9 +96,10 @@ class Position:
             except KeyError:
                 moves += pile.learn(lot)
         may_pass = pile.free_pass or (pile.top is not None and not self._forced_play(seat)[0])
-        if pile.takes_mixed:
-            every = chain(moves, pile.mixed(self.holdings[seat]), [PASS] if may_pass else [])
-            return every if lazily else list(every)
+        if pile.takes_mixed and (batches := self.compiled.candidates.mixed(self.holdings[seat], pile.terms)):
+            if lazily:
+                return chain(moves, pile.legal(batches), [PASS] if may_pass else [])
+            moves += pile.legal(batches)
         if may_pass:
             moves.append(PASS)
         return moves
@@ -118,8 +119,9 @@ class Position:
     def candidates(self, seat: int, *, enough: bool = False) -> Iterator[Move]:
         """The plays that the seat's known cards might put on the pile: all, or `enough` to find a legal one."""
         holding, candidates, terms = self.holdings[seat], self.compiled.candidates, self.trick.pile.terms
-        sets = (move for lot in holding.values() for move in candidates.sets(lot, terms))
-        return chain(sets, candidates.mixed(holding, terms, enough))
+        return chain(
+            *[candidates.sets(lot, terms) for lot in holding.values()], *candidates.mixed(holding, terms, enough)
+        )
 
     def namings(self, seat: int, move: Move) -> list[Move]:
         """Every move that one with bare cards can be. Itself alone, if the cards are not held."""

@@ -1,6 +1,6 @@
 """What happened in a hand: enough to tell it, to write it as a log, and to play it again."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from president.cards import UNSEEN, AnyMove, Cards, Discard, Gift, Move
 from president.engine.holding import Holding, certain_cards, is_known
@@ -33,7 +33,9 @@ class Record:
         return {event.moves for event in self.events if event.rule in ("going-out", "forbidden-finish")}
 
     def copy(self) -> "Record":
-        return replace(self, moves=self.moves[:], events=self.events[:], unchecked=self.unchecked[:])
+        start = self.players, self.dealt, self.number, self.is_deal, self.dealer, self.previous, self.finished
+        told = self.moves[:], self.events[:], self.unchecked[:]
+        return Record(*start, self.revolution, self.result, self.leader, *told)  # `replace` takes five times as long
 
     def moves_seen_by(self, seat: int, *, yet_to_give: bool = False) -> list[tuple[int, AnyMove]]:
         """With the cards unseen in others' discards and gifts. One who is `yet_to_give` has not seen theirs either."""
