@@ -36,7 +36,7 @@ Feature: The cards
     higher than the 2, which can only be matched by another 2, and that is why players hoard them. The 2 has no
     other power. It is not wild and it does not end the trick.
 
-    @id:two-beats-a-king @quiz
+    @id:two-beats-a-king
     Scenario: A 2 saved for a king
       Given the standard rules
       And the play goes "Ada K"
@@ -87,7 +87,7 @@ Feature: The cards
     cards of one rank are exactly level, whichever was played first. Suits have one small job, which is to find
     who leads the first hand.
 
-    @id:no-need-to-follow-suit @quiz
+    @id:no-need-to-follow-suit
     Scenario: Any suit may go on any other
       Given the standard rules
       When the play goes "Ada 5S, Ben 6C, Cho 7H, Dee 8D"

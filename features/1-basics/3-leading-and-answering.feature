@@ -55,7 +55,7 @@ Feature: Leading and answering
       When Ada plays "8 8 K"
       Then the move is refused as "not-a-combination"
 
-    @id:run-is-no-play @quiz
+    @id:run-is-no-play
     Scenario: A run is not a play, even in one suit
       Given the standard rules
       When Ada plays "5H 6H 7H"
@@ -210,7 +210,7 @@ Feature: Leading and answering
       Then the move stands
       And Cho is to answer
 
-    @id:single-two-on-a-pair @quiz
+    @id:single-two-on-a-pair
     Scenario: A lone 2 does not answer a pair
       Given the standard rules
       And the play goes "Ada 5 5"
@@ -292,7 +292,7 @@ Feature: Leading and answering
       When Ben plays "2"
       Then the move stands
 
-    @id:above-the-lead-below-the-top @quiz
+    @id:above-the-lead-below-the-top
     Scenario: Beating the lead is not enough
       Given the standard rules
       And the play goes "Ada 4, Ben J"
@@ -337,7 +337,7 @@ Feature: Leading and answering
     A play of the same rank and count is a legal answer, and an ordinary one. Nobody is skipped and the pile
     stays. The match is now the top play, so its maker wins the trick if nobody answers it.
 
-    @id:matching-a-single @quiz
+    @id:matching-a-single
     Scenario: A 7 goes on a 7, and play carries on
       Given the standard rules
       And the play goes "Ada 7"

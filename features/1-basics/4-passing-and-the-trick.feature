@@ -43,7 +43,7 @@ Feature: Passing and winning the trick
       Then Cho is to answer
       And Ben is still in the hand
 
-    @id:coming-back-after-a-pass @quiz
+    @id:coming-back-after-a-pass
     Scenario: Ben cannot come back in
       Given the standard rules
       And the play goes "Ada 4, Ben pass, Cho 6, Dee 7, Ada 9"
@@ -136,7 +136,7 @@ Feature: Passing and winning the trick
       When Ada passes
       Then Dee is to lead
 
-    @id:new-lead-is-free @quiz
+    @id:new-lead-is-free
     Scenario: The new lead may be lower, and of another count
       Given the standard rules
       And the play goes "Ada A A, all pass"

@@ -29,7 +29,7 @@ Feature: Going out
       When Ada plays "6C 6D 6H"
       Then Ada is in place 1
 
-    @id:going-out-on-a-two @quiz
+    @id:going-out-on-a-two
     Scenario: A 2 can be the last play
       Given the standard rules
       And the play goes "Ada K"

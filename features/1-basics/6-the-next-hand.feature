@@ -347,7 +347,7 @@ Feature: The next hand
       And Dee is left with "AH KH"
       And it is Ada's turn
 
-    @id:scum-keeps-the-twos-back @quiz
+    @id:scum-keeps-the-twos-back
     Scenario: The 2s cannot be kept back
       Given the standard rules
       And the last hand finished Ada, Ben, Cho and Dee
