@@ -10,7 +10,6 @@ from president.rules.presets import PRESETS
 from president.rules.rule_set import STANDARD, Rules
 from president.rules.values import write
 
-_NO_JOKERS = {"jokers": "0", "ranked-jokers": "no"}
 _SMALL_NUMBERS = [str(number) for number in range(13)]
 
 
@@ -40,7 +39,8 @@ def _questions() -> list[dict[str, Any]]:
         _one_of(
             "Do you play with jokers?",
             {
-                "No jokers.": _NO_JOKERS,
+                "No jokers.": {"jokers": "0"},
+                "One joker, which is wild.": {"jokers": "1", "joker-play": "wild"},
                 "Two jokers, each played alone as the top single.": {"jokers": "2", "joker-play": "single"},
                 "Two jokers, which are also wild.": {"jokers": "2", "joker-play": "wild"},
             },
@@ -50,7 +50,8 @@ def _questions() -> list[dict[str, Any]]:
             {
                 "First and last place swap two; the next two pairs of places swap one.": {"exchange": "2/1/1"},
                 "First and last place swap two; only the next pair swaps one.": {"exchange": "2/1"},
-                "First and last place swap one.": {"exchange": "1"},
+                "Only first and last place swap, two cards each.": {"exchange": "2"},
+                "Only first and last place swap, one card each.": {"exchange": "1"},
                 "No cards are exchanged.": {"exchange": "none"},
             },
         ),
@@ -72,12 +73,8 @@ def _tick(name: str, value: str, label: str = "") -> dict[str, Any]:
         "option": name,
         "on": value,
         "off": STANDARD.value(name),
-        "is_list": _is_list(option),
+        "is_list": option.is_list,
     }
-
-
-def _is_list(option: Option) -> bool:
-    return isinstance(getattr(STANDARD, option.attribute), tuple)
 
 
 def _control(option: Option) -> dict[str, Any]:
@@ -87,7 +84,7 @@ def _control(option: Option) -> dict[str, Any]:
     takes_ranks = ANY in option.settings and option.form.read("k") is not None
     tried = [*known, *(_SMALL_NUMBERS if is_number else RANKS[:JOKER] if takes_ranks else ())]
     values = list(dict.fromkeys(write(read) for text in tried if (read := option.form.read(text.lower())) is not None))
-    is_open = _is_list(option) or any(option.form.read(text) is not None for text in ("100", "qh"))
+    is_open = option.is_list or any(option.form.read(text) is not None for text in ("100", "qh", "3/4/5/6", "chds"))
     return {
         "name": option.name,
         "label": option.meaning,

@@ -1,6 +1,5 @@
 """The sheet for a rule string or, where its options clash, a way to settle them."""
 
-import re
 from collections.abc import Callable
 from typing import Any
 
@@ -13,11 +12,12 @@ from president.rules.rule_set import Rules
 
 def rule_sheet(rules: str, chosen: list[str]) -> dict[str, Any]:
     """`chosen` names the options that were just set, which a way out of a clash must leave alone."""
-    if problem := _problem(rules):
+    try:
+        parsed = Rules.parse(rules)
+    except BadRules as error:
         values = _settled(rules, chosen) if chosen else None
         fix = values and {"rules": str(Rules.parse(_with(rules, values))), "words": _words(values)}
-        return {"clash": problem, "fix": fix}
-    parsed = Rules.parse(rules)
+        return {"clash": str(error), "fix": fix}
     sentences = {name: sentence(option, parsed.value(name)) for name, option in OPTIONS.items()}
     return sheet(parsed).to_json() | {"preset": parsed.preset, "sentences": sentences}
 
@@ -30,25 +30,23 @@ def _words(values: dict[str, str]) -> str:
     return " ".join(sentence(OPTIONS[name], value) for name, value in values.items())
 
 
-def _problem(rules: str) -> str:
+def _blamed(rules: str) -> tuple[str, ...] | None:
+    """The options at fault, or None if the rules can be played."""
     try:
         Rules.parse(rules)
     except BadRules as error:
-        return str(error)
-    return ""
-
-
-def _blamed(rules: str) -> list[str]:
-    return [word for word in dict.fromkeys(re.findall("[a-z-]+", _problem(rules))) if word in OPTIONS]
+        return error.options
+    return None
 
 
 def _settled(rules: str, kept: list[str]) -> dict[str, str] | None:
-    """Values for the other options that the clash names, under which the rules can be played."""
-    name = next((name for name in _blamed(rules) if name not in kept), None)
+    """Values for the other options in a clash, under which the rules can be played."""
+    blamed = _blamed(rules)
+    name = next((name for name in blamed or () if name not in kept), None)
     if name is None:
-        return None if _problem(rules) else {}
+        return {} if blamed is None else None
     tried = {value: _with(rules, {name: value}) for value in OPTIONS[name].values}
-    for value in sorted(tried, key=lambda value: name in _blamed(tried[value])):
+    for value in sorted(tried, key=lambda value: name in (_blamed(tried[value]) or ())):
         if (rest := _settled(tried[value], [*kept, name])) is not None:
             return {name: value} | rest
     return None
