@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 from functools import partial
-from itertools import combinations, product
+from itertools import chain, combinations, product
 
 from president.cards import JOKER, Cards, Move
 from president.engine.combinations import SEQUENCES, Combination
-from president.engine.holding import SUIT_BITS, Holding, Lot
+from president.engine.holding import SUIT_BITS, Holding, Lot, mask_of
 from president.engine.memo import Memo, interning
 from president.engine.poker import STRAIGHTS
 from president.engine.ranking import Ranking
@@ -16,7 +16,7 @@ from president.rules.plays import POKER, SET
 
 _ANY_SIZE = range(53)
 _STRAIGHTS_IN: Memo[tuple[int, ...], list[tuple[int, ...]]] = Memo(
-    lambda ranks: list(filter(set(ranks).issuperset, STRAIGHTS))
+    lambda ranks: [tuple(sorted(each)) for each in STRAIGHTS if set(ranks).issuperset(each)]
 )
 
 
@@ -32,6 +32,7 @@ class Candidates:
             self._privileged.update(range(JOKER + 1))
         self._moves = interning()
         self.natural_sets: Memo[Lot, list[Move]] = Memo(self._all_sets)
+        self._houses: Memo[tuple[Lot, Lot], list[Move]] = Memo(self._houses_and_fours)
         self._sequences = {SEQUENCES[width]: Sequences(ranking, self.picks, width) for width in widths}
         self._wild_sets: Memo[tuple[Cards, range], Memo[Lot, list[Move]]] = Memo(
             lambda key: Memo(partial(self._with_wilds, *key))
@@ -105,16 +106,21 @@ class Candidates:
         ]
 
     def _poker_hands(self, holding: Holding) -> list[Iterable[Move]]:
-        lots = holding.values()
-        held = sum([lot.mask for lot in lots])
-        hands: list[Iterable[Cards]] = [
-            product(*[holding[rank].cards for rank in straight]) for straight in _STRAIGHTS_IN[tuple(holding)]
-        ]
-        for most in [lot for lot in lots if lot.count > 2]:
-            for count in 3, 4:
-                others = [some for lot in lots if lot is not most for some in self.picks[lot.cards, 5 - count]]
-                hands.append([cards + rest for cards in self.picks[most.cards, count] for rest in others])
+        lots, held = holding.values(), mask_of(holding)
+        hands: list[Iterable[Move]] = []
+        for straight in _STRAIGHTS_IN[tuple(holding)]:
+            hands.append(map(Move, product(*[holding[rank].cards for rank in straight])))
+        for most in lots:
+            if most.count > 2:
+                hands += [self._houses[most, rest] for rest in lots if rest is not most and most.count + rest.count > 4]
         for suit in range(4):
             if (held & SUIT_BITS[suit]).bit_count() * self._rules.decks > 4:
-                hands.append(combinations([each for lot in lots for each in lot.cards if each.suit == suit], 5))
-        return [map(Move, map(sorted, some)) for some in hands]
+                hands.append(
+                    map(Move, combinations([each for lot in lots for each in lot.cards if each.suit == suit], 5))
+                )
+        return hands
+
+    def _houses_and_fours(self, lots: tuple[Lot, Lot]) -> list[Move]:
+        most, rest = (lot.cards for lot in lots)
+        ways = (product(self.picks[most, count], self.picks[rest, 5 - count]) for count in (3, 4))
+        return [self._moves[Move.of(some + more)] for some, more in chain(*ways)]

@@ -117,6 +117,13 @@ def lot(rank: int, count: int = 0, slots: Iterable[Slot] = (), is_open: bool = F
     return _LOTS[rank, count, tuple(sorted(slots, key=lambda slot: (len(slot), slot))), is_open]
 
 
+def mask_of(holding: Holding) -> int:
+    mask = 0
+    for some in holding.values():
+        mask |= some.mask
+    return mask
+
+
 def cards_in(mask: int) -> Cards:
     """Of one suit."""
     place = max(mask.bit_length() - 1, 0) // JOKER

@@ -48,7 +48,10 @@ class Pile:
         rules, top, piles = compiled.rules, terms.top, compiled.piles
         self._compiled, self.terms, self.top = compiled, terms, top
         self.rulings: Memo[Shape, Landing | Refusal] = Memo(self._rule)
-        self.answers: dict[holding.Lot, tuple[Move, ...]] = {}  # read so often that a Memo is too slow
+        # Read so often that a Memo is too slow. The top play's suits may start a lock, but bar no answer.
+        self.answers: dict[holding.Lot, tuple[Move, ...]] = {}
+        if top and top.suits:
+            self.answers = piles[terms._replace(top=top._replace(suits=()))].answers
         self.takes_mixed = compiled.candidates.may_mix(top)
         self.free_pass = (top is not None or rules.leader_passes) and not rules.must_play  # it needs no judging
         self.locks_out = rules.passing == "locks-out" and not terms.demand

@@ -1,6 +1,6 @@
 """The end of a hand: forbidden finishes, places and titles."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from president.cards import Move
@@ -36,11 +36,15 @@ class Places(NamedTuple):
         return places
 
 
-def fouls(ranking: Ranking, move: Move, terms: Terms, play: Combination) -> set[PlayName | None]:
+def fouls(ranking: Ranking, move: Move, terms: Terms, play: Combination) -> frozenset[PlayName | None]:
     """The item of `forbidden-finish` that this last play holds, or None; both, if a bare card leaves it open."""
+    return _fouls(ranking, move, ranking.top(terms.revolution), play)
+
+
+@lru_cache(maxsize=4_096)
+def _fouls(ranking: Ranking, move: Move, top: int, play: Combination) -> frozenset[PlayName | None]:
     found: set[PlayName | None] = set()
     for name in ranking.rules.forbidden_finish:
-        top = ranking.top(terms.revolution)
         if name.is_sized:
             holds = name.matches(play, move, top)
         else:
@@ -48,8 +52,8 @@ def fouls(ranking: Ranking, move: Move, terms: Terms, play: Combination) -> set[
         if holds is not False:
             found.add(name)
         if holds:
-            return found
-    return found | {None}
+            return frozenset(found)
+    return frozenset({*found, None})
 
 
 @cache

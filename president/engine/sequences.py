@@ -6,7 +6,7 @@ from itertools import accumulate
 from operator import sub
 
 from president.cards import Cards, Move, by_rank
-from president.engine.holding import CARD_BITS, SUIT_BITS, Holding, cards_in
+from president.engine.holding import CARD_BITS, SUIT_BITS, Holding, cards_in, mask_of
 from president.engine.memo import Memo
 from president.engine.ranking import Ranking
 from president.engine.terms import Terms
@@ -33,15 +33,19 @@ class Sequences:
 
     def batches(self, holding: Holding, wilds: Cards, sizes: range, terms: Terms, enough: bool) -> list[Iterable[Move]]:
         """With `enough`, a sequence may be left out if one that would be judged alike is given."""
-        rules = self._ranking.rules
-        lowest = terms.top.height if terms.top and not (rules.longer_plays and rules.longer_rank == "any") else 0
+        rules, top = self._ranking.rules, terms.top
+        lowest = top.strength[0][0] if top and not (rules.longer_plays and rules.longer_rank == "any") else 0
         # Cards of the wild rank can fill their own place like any other.
         if self._suited:
-            held = sum([lot.mask for lot in holding.values()]) & self._tame
+            held = mask_of(holding) & self._tame
             if len(wilds) <= _FEW_WILDS:
                 kept = self._in_suit[wilds, terms.reversed]
-                found = [each for suit in SUIT_BITS for each in kept[held & suit]]
-                return [moves for start, size, moves in found if start >= lowest and size in sizes]
+                return [
+                    moves
+                    for suit in SUIT_BITS
+                    for start, size, moves in kept[held & suit]
+                    if start >= lowest and size in sizes
+                ]
             groups = [cards_in(held & suit) for suit in SUIT_BITS]
         else:
             groups = [tuple([each for lot in holding.values() for each in lot.cards if each not in wilds])]
