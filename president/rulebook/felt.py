@@ -20,6 +20,7 @@ _HEADERS = {
     "revolution": "A revolution is in force.",
     "hand": "A new hand is dealt.",
 }
+_RECENT = 6  # events: a ruling recalls only what followed the last play
 _MARKS = {"refused": "✗ refused", "undecided": "? no ruling", "asked": "?"}
 
 
@@ -49,16 +50,26 @@ def outcome(verdict: Verdict, *said: Content, judged: bool = True) -> Element:
     """The line under a table: whether its last move stands, if that is to be `judged`, and what else is `said`."""
     if verdict.ruling:
         kind, word = ("no", "✗ Not legal.") if verdict.legal is False else ("maybe", "? No ruling.")
-        return element(f"p.outcome.{kind}", spaced(element("strong", word), with_suits(verdict.ruling.message), said))
+        return element(f"p.outcome.{kind}", spaced(element("strong", word), with_suits(_untold(verdict)), said))
     if judged:
         return element("p.outcome.yes", spaced(element("strong", "✓ Legal."), said))
     return element("p.outcome", spaced(said))
 
 
+def _untold(verdict: Verdict) -> str:
+    """The ruling, without the sentences that already stand on the table above it."""
+    message = verdict.ruling.message if verdict.ruling else ""
+    for event in verdict.events[-_RECENT:]:
+        if event.kind != "out":
+            message = message.replace(event.message, "")
+    return " ".join(message.split())
+
+
 def _setting(verdict: Verdict, entries: list[Entry]) -> Iterator[Element]:
     headers = [_header(verdict, entry) for entry in entries if entry.action.kind not in ("holds", "rules")]
-    if headers:
-        yield element("p", " ".join(headers))
+    runs = [(header, len(list(run))) for header, run in groupby(headers)]
+    if runs:
+        yield element("p", spaced(header if times == 1 else f"{header[:-1]}, {times} times." for header, times in runs))
     for entry in entries:
         if entry.action.kind == "holds":
             yield element("p.holds", spaced(element("span", f"{entry.name} holds"), card_row(entry.action.cards)))

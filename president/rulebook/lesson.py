@@ -1,16 +1,19 @@
 """The lesson for any table: its basics, each of its house rules drawn, and a quiz. The browser runs this too."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from president.engine.places import titles
 from president.engine.ranking import ranking_of
-from president.english import card_name, counted, number, ordinal, rank_name
+from president.english import card_name, number, ordinal, rank_name
+from president.referee.between import next_hand
+from president.referee.game import Game
 from president.referee.sheet import sentence
 from president.rulebook.cards import with_suits
 from president.rulebook.first_trick import first_trick
 from president.rulebook.markup import Content, Element, element, spaced
-from president.rulebook.pictures import ladder, picture, seats_at, swaps_by_title
-from president.rulebook.positions import Seed, house_options
+from president.rulebook.pictures import ladder, picture, place_names, seats_at
+from president.rulebook.positions import SEAT_LIMITS, Seed, house_options
 from president.rulebook.quiz import quiz
 from president.rules.options import OPTIONS
 from president.rules.rule_set import STANDARD, Rules
@@ -20,13 +23,13 @@ _USUAL_SEATS = 4
 
 def lesson(rules: Rules, seeds: Mapping[str, Sequence[Seed]], seats: int = _USUAL_SEATS) -> Element:
     """`seats` is how many are at the table, which decides the titles and the swaps."""
-    ranked = titles(rules.titles, seats_at(rules, seats))
+    seats = seats_at(rules, seats)
     return element(
         "div.lesson",
         _section("The cards", *_cards(rules)),
         _section("A trick", *_trick(rules)),
-        _section("Going out", *_going_out(rules, ranked)),
-        _section("The next hand", *_next_hand(rules, ranked)),
+        _section("Going out", *_going_out(rules, titles(rules.titles, seats))),
+        _section("The next hand", *_next_hand(rules, place_names(rules, seats))),
         _section("House rules", *(element("div.house-rule", each) for each in house_rules(rules, seeds).values())),
         _section("Is this legal?", element("p", "Ada, Ben, Cho and Dee play in that order."), quiz(rules, seeds)),
     )
@@ -128,32 +131,18 @@ def _going_out(rules: Rules, ranked: Sequence[str]) -> list[Element]:
 
 
 def _next_hand(rules: Rules, ranked: Sequence[str]) -> list[Content]:
-    lines = [element("li", _swap(rules, *swap)) for swap in swaps_by_title(rules, len(ranked))]
-    deals = f"The {ranked[-1]} deals"
-    leader = {"president": ranked[0], "scum": ranked[-1]}.get(rules.later_lead)
+    """The referee says it of a table whose players are named after their titles."""
+    game = Game([f"the {title}" for title in ranked], rules.changed(SEAT_LIMITS))
+    game.record_result(game.players)
+    due = next_hand(game, seats_known=False)
+    steps = re.split(r"(?<=\.) ", with_suits(due.message)) if due else []
+    exchange = _term("These swaps are the ", "exchange", ".") if due and due.swaps else None
     return [
-        _paragraph(
-            _if_changed(rules, "seating"),
-            _term(f"{deals}, and then comes the ", "exchange", ".") if lines else f"{deals}. No cards are exchanged.",
-        ),
-        element("ul", lines) if lines else None,
-        _paragraph(
-            _if_changed(rules, "tribute-first", "tribute-exempt", "exchange-order"),
-            f"The {leader} leads." if leader else _said(rules, "later-lead"),
-            _if_changed(rules, "fall", "reset-every"),
-        ),
+        element("ul", (element("li", step[0].upper() + step[1:]) for step in steps)),
+        _paragraph(exchange, _if_changed(rules, "tribute-first", "tribute-exempt", "fall", "reset-every")),
         _paragraph(
             _if_changed(rules, "scoring") or _said(rules, "points"),
             _if_changed(rules, "stake", "last-hand-bonus"),
             _if_changed(rules, "game-hands", "game-points") or "Play as many hands as you like.",
         ),
     ]
-
-
-def _swap(rules: Rules, lower: str, upper: str, size: int) -> str:
-    def cards(which: str) -> str:
-        if which == "choice":
-            return f"any {counted(size, 'card')}"
-        return f"their {which} card" if size == 1 else f"their {number(size)} {which} cards"
-
-    return f"The {lower} gives {cards(rules.tribute)} to the {upper}, who gives back {cards(rules.exchange_return)}."

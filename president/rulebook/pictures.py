@@ -5,9 +5,11 @@ from collections.abc import Callable, Iterator, Sequence
 from president.cards import JOKER, SUITS, UNSEEN, card
 from president.engine.places import titles
 from president.engine.ranking import ranking_of
+from president.engine.table import swaps
 from president.english import listing, number, ordinal
 from president.errors import BadSetup
 from president.notation.entries import MOVES
+from president.referee.between import next_hand
 from president.referee.game import Game
 from president.referee.verdict import Verdict
 from president.referee.words import tell_scores, whose_turn
@@ -24,17 +26,18 @@ def picture(name: str, seeds: Sequence[Seed], rules: Rules) -> Element | None:
     """None if no short position shows the option at this table."""
     if name in _STILLS:
         return _STILLS[name](rules)
-    found = next(contrasts(name, seeds, rules), None)
+    found = next(contrasts(name, seeds, rules, brief=True), None)
     return found and _played(*found)
 
 
 def difference(name: str, seeds: Sequence[Seed], ours: Rules, theirs: Rules) -> tuple[Element, Element] | None:
     """One position at each of two tables."""
     if name in _STILLS:
-        return _STILLS[name](ours), _STILLS[name](theirs)
-    for here, there in contrasts(name, seeds, ours, theirs):
+        pair = _STILLS[name](ours), _STILLS[name](theirs)
+        return pair if pair[0] != pair[1] else None
+    for here, there in contrasts(name, seeds, ours, theirs, brief=True):
         return _played(here, there), _played(there, here)
-    for there, here in contrasts(name, seeds, theirs, ours):
+    for there, here in contrasts(name, seeds, theirs, ours, brief=True):
         return _played(here, there), _played(there, here)
     return None
 
@@ -63,14 +66,16 @@ def _played(verdict: Verdict, other: Verdict) -> Element:
 
 def _news(game: Game, other: Game | None) -> Iterator[str]:
     """Who is to move, and whatever else has come out differently in the other game."""
-    if other and game.players != other.players:
-        yield f"The order of play is {listing(game.players)}."
     if other and game.scores != other.scores:
         yield tell_scores(game)
-    if game.over or game.debts or game.leading or (game.to_move and other and game.to_move != other.to_move):
+    if other and game.players != other.players:
+        yield f"The order of play is {listing(game.players)}."
+    if game.hand_over and not game.over:
+        due, due_there = next_hand(game), other and next_hand(other)
+        if due and other and due != due_there:
+            yield due.message
+    elif game.over or game.leading or (game.to_move and other and game.to_move != other.to_move and not game.debts):
         yield whose_turn(game)
-    elif other and other.over:
-        yield "The game goes on."
 
 
 def _pack(rules: Rules) -> Element:
@@ -107,7 +112,7 @@ def _swaps(rules: Rules) -> Element:
     """At a table of six if there can be one, as that has a third pair of places."""
     seats = seats_at(rules, 6)
     rows: list[Content] = [element("p", f"With {number(seats)} players:")]
-    for lower, upper, size in swaps_by_title(rules, seats):
+    for lower, upper, size in swaps(rules, place_names(rules, seats)):
         rows.append(element("p.holds", spaced(card_row([UNSEEN] * size), element("span", f"{lower} and {upper}"))))
     return _figure(element("div.felt.swaps", rows if rows[1:] else element("p", "Everyone keeps what they are dealt.")))
 
@@ -116,11 +121,10 @@ def seats_at(rules: Rules, wanted: int) -> int:
     return max(rules.min_players, min(wanted, rules.max_players))
 
 
-def swaps_by_title(rules: Rules, seats: int) -> list[tuple[str, str, int]]:
-    """Each lower place, the upper one that it swaps with, and how many cards."""
-    ranked = titles(rules.titles, seats)
-    names = [title if title != "Neutral" else f"player in {ordinal(at)} place" for at, title in enumerate(ranked, 1)]
-    return [(names[-1 - at], names[at], size) for at, size in enumerate(rules.exchange[: seats // 2]) if size]
+def place_names(rules: Rules, seats: int) -> tuple[str, ...]:
+    """The titles, and a name of its own for each place that has none."""
+    ranked = enumerate(titles(rules.titles, seats), 1)
+    return tuple(title if title != "Neutral" else f"player in {ordinal(place)} place" for place, title in ranked)
 
 
 # What the pack is made of, and how it is shared out, needs no moves.

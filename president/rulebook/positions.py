@@ -12,8 +12,11 @@ from typing import NamedTuple
 
 from president.cards import JOKER, RANKS, SUITS
 from president.engine.ranking import ranking_of
-from president.errors import BadRules
+from president.errors import BadRules, BadSetup
+from president.notation.entries import Entry
+from president.referee.between import next_hand
 from president.referee.verdict import Verdict, check
+from president.rules.option import Part
 from president.rules.options import OPTIONS
 from president.rules.plays import PlayName
 from president.rules.rule_set import STANDARD, Rules
@@ -25,7 +28,7 @@ SEAT_LIMITS = "min-players=2, max-players=12"  # an example seats as many as its
 _MOST_SHIFTS = 3
 _MOST_TRIED = 250
 _MOST_HANDS = 12
-_MOST_VALUES = 2  # to set against: the standard one may come to the same, as the lowest card and the 3 of clubs do
+_WRONG_MOMENT = ("not-your-turn", "hand-over", "game-over")
 
 
 class Seed(NamedTuple):
@@ -42,17 +45,24 @@ class Contrast(NamedTuple):
     there: Verdict
 
 
-def contrasts(name: str, seeds: Sequence[Seed], rules: Rules, other: Rules | None = None) -> Iterator[Contrast]:
-    """Positions that the option decides, the best first. `other` is by default the same table without the rule."""
+def contrasts(
+    name: str, seeds: Sequence[Seed], rules: Rules, other: Rules | None = None, *, brief: bool = False
+) -> Iterator[Contrast]:
+    """Positions that the option decides, the best first. `other` is by default the same table without the rule.
+
+    A `brief` one stops before a move that is refused only because the turn has gone elsewhere.
+    """
     tables = [each.changed(SEAT_LIMITS) for each in ([rules, other] if other else [rules])]
-    values = [other.value(name)] if other else dict.fromkeys([STANDARD.value(name), *OPTIONS[name].values])
-    seen = set()
-    for value in [each for each in values if each != rules.value(name)][:_MOST_VALUES]:
+    for value in [other.value(name)] if other else _opposites(name, rules):
         without = with_value(tables[0], name, value)
+        seen = set()
         for log in _candidates(name, seeds, [*tables, without]):
-            if (value, log) not in seen and (found := _contrast(log, tables, without)):
+            if log not in seen and (found := _contrast(log, tables, without)):
+                stop = found.here.replay.entry
+                if brief and stop and found.here.ruling and found.here.ruling.code in _WRONG_MOMENT:
+                    found = _contrast(_before(found.here.replay.log.text, stop), tables, without) or found
                 yield found
-            seen.add((value, log))
+            seen.add(log)
 
 
 def house_options(rules: Rules) -> list[str]:
@@ -80,6 +90,14 @@ def with_value(rules: Rules, name: str, value: str) -> Rules:
             changes[others[0]] = STANDARD.value(others[0])
 
 
+def _opposites(name: str, rules: Rules) -> list[str]:
+    """The values to set against a table's. The standard first lead may be no other: it goes with the 3 of clubs."""
+    option, own = OPTIONS[name], rules.value(name)
+    if own == STANDARD.value(name) or option.acts_on & Part.FIRST_LEAD:
+        return [each for each in dict.fromkeys([STANDARD.value(name), *option.values]) if each != own][:2]
+    return [STANDARD.value(name)]
+
+
 def _special_ranks(rules: Rules) -> set[int]:
     """The ranks that some option names."""
     top = ranking_of(rules).ladder[-1]
@@ -98,8 +116,8 @@ def _state(verdict: Verdict) -> object:
     """All that a player would notice of how a log came out."""
     game, ruling = verdict.game, verdict.ruling
     events = [(event.kind, event.player, event.moves) for event in verdict.events]
-    turn = game and (game.to_move, game.leading, game.players, game.over, [debt[:3] for debt in game.debts])
-    return ruling and ruling.line, verdict.legal, events, turn, verdict.titles, verdict.scores
+    turn = game and (game.to_move, game.leading, game.players, [debt[:3] for debt in game.debts], next_hand(game))
+    return ruling and ruling.line, verdict.legal, events, turn, game and game.over, verdict.titles, verdict.scores
 
 
 def _contrast(log: str, tables: list[Rules], without: Rules) -> Contrast | None:
@@ -115,38 +133,42 @@ def _contrast(log: str, tables: list[Rules], without: Rules) -> Contrast | None:
             continue
         here, undone = verdicts[0], check(log, without)
         there = verdicts[1] if len(verdicts) > 1 else undone
-        legal = [each.legal for each in (here, there, undone)]
-        if None not in legal and any(legal[:2]) and _state(here) != _state(undone) and _state(here) != _state(there):
-            return Contrast(here, there) if any(legal[::2]) else None
-        log = log[: first.start].rstrip(", \n") if first else ""
+        compared = here, there, undone
+        is_judged = all(
+            each.legal is not None or (here.legal and isinstance(each.replay.error, BadSetup)) for each in compared
+        )
+        if is_judged and (here.legal or (there.legal and undone.legal)):
+            return Contrast(here, there) if _state(here) not in (_state(there), _state(undone)) else None
+        log = _before(log, first) if first else ""
     return None
 
 
+def _before(log: str, entry: Entry) -> str:
+    return log[: entry.start].rstrip(", \n")
+
+
 def _candidates(name: str, seeds: Sequence[Seed], tables: list[Rules]) -> Iterator[str]:
-    """Logs for the table's own value come first, then those for one of the same form, such as `8` for `10`."""
+    """Logs for the table's own value come first, or for one of the same form, such as `8` for `10`."""
     shown = next((rules for rules in tables if rules.value(name) != STANDARD.value(name)), tables[0])
-    items, forms = set(shown.value(name).split("/")), {(each.form, each.size) for each in _named(shown, name)}
+    forms = {(each.form, each.size) for each in _named(shown, name)}
 
     def distance(seed: Seed) -> int:
         written_for = Rules.parse(seed.rules)
         own = written_for.value(name)
-        nearness = [
-            own == shown.value(name),
-            bool(items & set(own.split("/"))) and bool(forms),
-            any((each.form, each.size) in forms for each in _named(written_for, name)),
-            own != STANDARD.value(name),
-        ]
+        own_forms = {(each.form, each.size) for each in _named(written_for, name)}
+        is_alike = own_forms == forms if forms else own == shown.value(name)
+        nearness = [is_alike, bool(own_forms & forms), own != STANDARD.value(name)]
         return [*nearness, True].index(True)
 
     def adapted(*distances: int) -> Iterator[str]:
         near = sorted((seed for seed in seeds if distance(seed) in distances), key=distance)
         return islice((log for seed in near for log in _adapted(name, seed, tables)), _MOST_TRIED)
 
-    yield from adapted(0, 1, 2)
-    for rules in tables:
-        for each in _named(rules, name):
-            yield from _samples(each, rules)
-    yield from adapted(3, 4)
+    # A scenario for `3x3` may well show four 3s.
+    yield from (log for each in _named(shown, name)[:1] if each.form == "sized" for log in _samples(each, shown))
+    yield from adapted(0, 1)
+    yield from (log for rules in tables for each in _named(rules, name) for log in _samples(each, rules))
+    yield from adapted(2, 3)
     yield from ("\n".join(["result: Ada Ben Cho Dee"] * hands) for hands in range(1, _MOST_HANDS + 1))
 
 

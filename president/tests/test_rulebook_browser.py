@@ -114,7 +114,7 @@ def test_learn_teaches_the_rules_in_its_link_and_back_comes_to_the_same_question
     lesson = page.locator("#lesson")
     expect(lesson.locator(".house-rule").filter(has_text="10s")).to_contain_text("Ben's 10 clears", timeout=60_000)
     expect(lesson.locator(".house-rule figure")).to_have_count(6)
-    expect(lesson).to_contain_text("The Scum gives their highest card to the President")
+    expect(lesson).to_contain_text("The Scum gives the President their highest card")
     expect(lesson).not_to_contain_text("Vice-scum gives")
     said = take_quiz(page, [each.verdict.legal for each in questions(Rules.parse(rules), seeds())])
     assert any("It is legal." in each and "is a bomb" in each for each in said)

@@ -64,7 +64,8 @@ def test_text_stays_text():
         ("exchange=3/2", "exchange", r"(\[a card, face down\] ){3}Scum and President (\[[^]]+\] ){2}Vice-scum and"),
         ("deal=even", "deal", r"5 players, and 2 set aside: (10){5}"),
         ("suit-order=SHDC", "suit-order", r"spades.*hearts.*diamonds.*clubs\] lowest highest"),
-        ("game-hands=3", "game-hands", r"The game is over"),
+        ("game-hands=3", "game-hands", r"3 times.*The game is over"),
+        ("reset-every=4", "reset-every", r"4 times.*No cards are swapped"),
     ],
 )
 def test_a_picture_shows_the_tables_own_value(rules, name, shown):
@@ -84,21 +85,21 @@ def test_every_house_rule_of_every_named_game_is_drawn():
 
 
 def test_every_value_of_every_option_is_drawn_against_the_standard_one():
-    undrawn = []
+    def is_drawn(name, value, base):
+        pair = difference(
+            name, seeds()[name], *(with_value(base, name, each) for each in (value, STANDARD.value(name)))
+        )
+        return pair and read(pair[0]) != read(pair[1])
+
+    large_pack, undrawn = Rules.parse("decks=2, jokers=2, joker-play=wild"), []
     for name, option in OPTIONS.items():
-        written_for = {Rules.parse(seed.rules).value(name): Rules.parse(seed.rules) for seed in seeds()[name][::-1]}
+        # It may need other options to act on, as some scenario has them.
+        bases = [each for seed in seeds()[name] if (each := Rules.parse(seed.rules)).applies(name)]
         for value in {*option.values, *option.nicknames.values()} - {STANDARD.value(name)}:
-            # A refining option needs its parent, as some scenario has it.
-            base = (
-                written_for.get(value) or next(iter(written_for.values()))
-                if option.refines or option.needs
-                else STANDARD
-            )
-            ours, theirs = (with_value(base, name, each) for each in (value, STANDARD.value(name)))
-            pair = difference(name, seeds()[name], ours, theirs)
-            if not pair or read(pair[0]) == read(pair[1]):
+            tables = [each for each in bases if each.value(name) == value][:1] + bases[:1] + [large_pack]
+            if not any(is_drawn(name, value, base) for base in tables):
                 undrawn.append(f"{name}={value}")
-    assert undrawn == []
+    assert undrawn == ["first-lead=3C"]  # which is the lowest card
 
 
 def test_a_difference_is_one_position_at_two_tables():
@@ -134,12 +135,12 @@ def test_a_quiz_answer_rests_on_the_rule_that_decides_it_at_that_table(rules, le
 @pytest.mark.parametrize(
     ("rules", "seats", "said", "unsaid"),
     [
-        ("standard", 4, "The Scum gives their two highest cards to the President", "House rules"),
-        ("standard", 6, "The Second vice-scum gives their highest card", "House rules"),
+        ("standard", 4, "The Scum gives the President their two highest cards", "House rules"),
+        ("standard", 6, "The Second vice-scum gives the Second vice-president their highest", "House rules"),
         ("klootzakken", 4, "The 7 is the lowest rank and the 3 is the highest", "The President leads"),
         ("trou-du-cul", 4, "The Scum leads", "The President leads"),
-        ("big-two", 6, "With four players", "gives their"),
-        ("daifugo, tribute=choice, exchange-return=lowest", 4, "gives any two cards to the Daifugo", "Scum"),
+        ("big-two", 6, "With four players", "gives the"),
+        ("daifugo, tribute=choice, exchange-return=lowest", 4, "gives the Daifugo any two cards", "Scum"),
     ],
 )
 def test_the_basics_are_told_as_they_are_at_the_table(rules, seats, said, unsaid):
