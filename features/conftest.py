@@ -4,7 +4,7 @@ import pytest
 from pytest_bdd import parsers, step
 
 from president.catalogue.features import BadFeature, features, spelt_out
-from president.spec.case import Case
+from president.spec.case import Story
 from president.spec.facts import mismatches
 from president.spec.steps import take
 
@@ -17,21 +17,21 @@ def pytest_configure():
 
 
 @pytest.fixture
-def case():
-    return Case()
+def story():
+    return Story()
 
 
 @step(parsers.re("(?P<text>.*)"))
-def any_step(case, text, docstring=None):
+def any_step(story, text, docstring=None):
     try:
         for each in spelt_out(text, docstring):
-            take(case, each)
+            take(story, each)
     except BadFeature as error:
         raise pytest.fail.Exception(str(error), pytrace=False) from None
 
 
 def pytest_bdd_after_step(request, feature, step):
-    checkpoint = request.getfixturevalue("case").current
+    checkpoint = request.getfixturevalue("story").current
     if checkpoint and (found := mismatches(checkpoint)):
         place = f"{feature.rel_filename}:{step.line_number}: {step.name}"
         pytest.fail("\n".join([place, checkpoint.log, *found]), pytrace=False)

@@ -27,7 +27,7 @@ class Checkpoint:
 
 
 @dataclass
-class Case:
+class Story:
     rules: str = "standard"
     lines: list[str] = field(default_factory=list)  # the log so far, without the moves that were taken back
     checkpoints: list[Checkpoint] = field(default_factory=list)

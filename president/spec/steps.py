@@ -1,4 +1,4 @@
-"""The steps that a feature may use. Each one writes to a `Case`; none of them judges anything."""
+"""The steps that a feature may use. Each one writes to a `Story`; none of them judges anything."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -10,7 +10,7 @@ from president.errors import ERROR_CODES, RULING_CODES
 from president.notation.reader import read_action, read_cards
 from president.referee.verdict import check
 from president.rules.presets import PRESETS
-from president.spec.case import Case
+from president.spec.case import Story
 
 Step = Callable[..., None]
 STEPS: dict[re.Pattern[str], Step] = {}
@@ -32,31 +32,31 @@ def writes(phrase: str, line: str) -> None:
     """A step that adds one line to the log."""
 
     @step(phrase)
-    def write(case: Case, names: str = "", **parts: str) -> None:
-        case.write(line.format(names=" ".join(_names(names)), **parts))
+    def write(story: Story, names: str = "", **parts: str) -> None:
+        story.write(line.format(names=" ".join(_names(names)), **parts))
 
 
-def expects(phrase: str, fact: str, expected: Callable[..., object] | object) -> None:
-    """A step that expects one fact, about the player that it names if any."""
+def expects(phrase: str, fact: str, expected: Callable[..., object] | object = True, about: str = "{name}") -> None:
+    """A step that expects one fact, by default about the player that it names."""
 
     @step(phrase)
-    def expect(case: Case, name: str = "", **parts: str) -> None:
-        case.expect(fact, expected(**parts) if callable(expected) else expected, name)
+    def expect(story: Story, name: str = "", **parts: str) -> None:
+        story.expect(fact, expected(**parts) if callable(expected) else expected, about.format(name=name, **parts))
 
 
-def build(steps: Iterable[str]) -> Case:
-    case = Case()
+def build(steps: Iterable[str]) -> Story:
+    story = Story()
     for text in steps:
-        take(case, text)
-    return case
+        take(story, text)
+    return story
 
 
-def take(case: Case, text: str) -> None:
-    """Add one step to a case. One that cannot be read is refused, with its place if it is in a feature."""
+def take(story: Story, text: str) -> None:
+    """Add one step to a story. One that cannot be read is refused, with its place if it is in a feature."""
     try:
         for pattern, action in STEPS.items():
             if found := pattern.fullmatch(text):
-                return action(case, **found.groupdict())
+                return action(story, **found.groupdict())
         raise ValueError(f"No step reads: {text}. The steps are listed in president/spec/steps.py.")
     except ValueError as error:
         for path, line in places_of(text):
@@ -69,25 +69,25 @@ def _names(names: str) -> list[str]:
 
 
 @step(f"the (?P<preset>{'|'.join(PRESETS)}) rules")
-def _preset(case: Case, preset: str) -> None:
-    case.set_rules(preset)
+def _preset(story: Story, preset: str) -> None:
+    story.set_rules(preset)
 
 
 @step("the house rules? TEXT")
-def _house_rules(case: Case, text: str) -> None:
-    case.set_rules(f"{case.rules}, {text}")
+def _house_rules(story: Story, text: str) -> None:
+    story.set_rules(f"{story.rules}, {text}")
 
 
 @step("the whole pack is dealt")
-def _deal(case: Case) -> None:
-    case.write("hand")
-    verdict = check("\n".join(case.lines), case.rules)
+def _deal(story: Story) -> None:
+    story.write("hand")
+    verdict = check("\n".join(story.lines), story.rules)
     if verdict.legal and verdict.game:
         record = verdict.game.record
         game = Game(record.players, verdict.rules, seed=1, dealer=record.dealer, previous=record.previous)
         game.next_hand()
         for name in game.players:
-            case.write(f"{name} holds {spell(game.holding(name))}")
+            story.write(f"{name} holds {spell(game.holding(name))}")
 
 
 writes("the players are NAMES", "players: {names}")
@@ -108,68 +108,49 @@ writes("NAME discards TEXT", "{name} discards {text}")
 
 
 @step("the move stands")
-def _stands(case: Case) -> None:
-    case.checkpoint()
+def _stands(story: Story) -> None:
+    story.checkpoint()
 
 
 @step(f'the move is refused as "(?P<text>{"|".join(RULING_CODES)})"(?: under the rule OTHER)?')
 @step(f'the referee stops with "(?P<text>{"|".join(ERROR_CODES)})"(?: under the rule OTHER)?')
-def _refused(case: Case, text: str, other: str | None) -> None:
-    case.checkpoint().code = text
+def _refused(story: Story, text: str, other: str | None) -> None:
+    story.checkpoint().code = text
     if other:
-        case.expect("rule", other)
+        story.expect("rule", other)
 
 
 @step("(?:it is )?NAME(?:'s turn| is to (?P<role>lead|answer))")
-def _to_move(case: Case, name: str, role: str | None) -> None:
-    case.expect("to_move", name)
+def _to_move(story: Story, name: str, role: str | None) -> None:
+    story.expect("to_move", name)
     if role:
-        case.expect("leading", role == "lead")
+        story.expect("leading", role == "lead")
 
 
-@step("the ruling mentions TEXT")
-def _mentions(case: Case, text: str) -> None:
-    case.expect("mentions", True, text)
-
-
-@step("TEXT (?P<verb>answers|does not answer) OTHER")
-def _answers(case: Case, text: str, verb: str, other: str) -> None:
-    case.expect("answers", verb == "answers", f"{text} on {other}")
-
-
-@step("the rule TEXT is left unchecked")
-def _unchecked(case: Case, text: str) -> None:
-    case.expect("unchecked", True, text)
-
-
-@step("the referee reports TEXT under the rule OTHER")
-def _reports(case: Case, text: str, other: str) -> None:
-    case.expect("reports", True, f"{text} {other}")
-
-
-@step("the referee does not report TEXT")
-def _does_not_report(case: Case, text: str) -> None:
-    case.expect("reports", False, text)
-
-
+expects("the ruling mentions TEXT", "mentions", about="{text}")
+expects("TEXT answers OTHER", "answers", about="{text} on {other}")
+expects("TEXT does not answer OTHER", "answers", False, about="{text} on {other}")
+expects("the referee reports TEXT under the rule OTHER", "reports", about="{text} {other}")
+expects("the referee does not report TEXT", "reports", False, about="{text}")
+expects("the rule TEXT is left unchecked", "unchecked", about="{text}")
 expects("nothing is left unchecked", "unchecked", False)
 expects("the rules are written TEXT", "rules", lambda text: text)
-expects("the pile is cleared", "cleared", True)
+expects("the pile is cleared", "cleared")
 expects("(?:NAMES|nobody) (?:is|are) skipped", "skipped", lambda names: _names(names) if names else [])
-expects("NAME has cards to shed", "sheds", True)
-expects("NAME must match or pass", "must_match", True)
-expects("NAME goes to the bottom", "sent_to_bottom", True)
+expects("NAME has cards to shed", "sheds")
+expects("NAME must match or pass", "must_match")
+expects("NAME goes to the bottom", "sent_to_bottom")
 expects("the play is read as TEXT", "read_as", lambda text: text)
 expects("the ranks (?P<how>are reversed|run as usual)", "reversed", lambda how: how == "are reversed")
 expects("the trick is (?:locked to TEXT|not locked)", "lock", lambda text: text or "")
 expects(r"NAME is (?:in place (?P<place>\d+)|still in the hand)", "place", lambda place: place and int(place))
-expects("the hand is over", "hand_over", True)
+expects("the hand is over", "hand_over")
 expects("the finishing order is NAMES", "finish", _names)
 expects("NAME has the title TEXT", "title", lambda text: text)
 expects("the scores are (?P<text>.*)", "scores", lambda text: {n: int(s) for n, s in map(str.split, _names(text))})
 expects("the game is (?:won by NAMES|not over)", "winners", lambda names: names and sorted(_names(names)))
 expects("the order of play is NAMES", "players", _names)
-expects("NAME deals", "deals", True)
+expects("NAME deals", "deals")
 expects("the holdings have (?P<text>.*) cards", "sizes", lambda text: list(map(int, _names(text))))
 expects("NAME is left with TEXT", "holding", lambda text: str(read_cards(text)))
 expects("NAME may choose from TEXT", "choices", lambda text: sorted(read_action(it).cards for it in _names(text)))

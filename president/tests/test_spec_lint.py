@@ -22,9 +22,9 @@ from president.rules.presets import PRESETS
 from president.spec.facts import mismatches
 from president.spec.steps import STEPS, build
 
-CASES = {scenario.id: build(text for _, text in scenario.steps) for scenario in scenarios()}
-CHECKPOINTS = [checkpoint for case in CASES.values() for checkpoint in case.checkpoints]
-BY_RULE = {rule.id: [point for each in rule.scenarios for point in CASES[each.id].checkpoints] for rule in rules()}
+STORIES = {scenario.id: build(text for _, text in scenario.steps) for scenario in scenarios()}
+CHECKPOINTS = [checkpoint for story in STORIES.values() for checkpoint in story.checkpoints]
+BY_RULE = {rule.id: [point for each in rule.scenarios for point in STORIES[each.id].checkpoints] for rule in rules()}
 RULE_SETS = {text: Rules.parse(text) for text in {each.rules for each in CHECKPOINTS if each.code != "bad-rules"}}
 
 
@@ -52,8 +52,8 @@ def test_every_scenario_ends_by_checking_something():
     for scenario in scenarios():
         keywords = [keyword for keyword, _ in scenario.steps if keyword not in ("And", "But", "*")]
         assert (keywords[0], keywords[-1]) == ("Given", "Then"), scenario.id
-        case = CASES[scenario.id]
-        assert case.checkpoints[-1].lines == tuple(case.lines), scenario.id
+        story = STORIES[scenario.id]
+        assert story.checkpoints[-1].lines == tuple(story.lines), scenario.id
 
 
 def test_each_step_has_one_reading_and_is_used():
