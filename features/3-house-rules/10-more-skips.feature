@@ -226,6 +226,14 @@ Feature: How far a skip goes
       Then nobody is skipped
       And Dee is to answer
 
+    @id:skip-cards-alone-do-not-stack
+    Scenario: Where only the card skips, a run of 5s skips one each time
+      Given the standard rules
+      And the house rules "skips=5, skip-count=stacking"
+      And the play goes "Ada 5, Cho 5"
+      When Ada plays "5"
+      Then Ben is skipped
+
   @rule:skipped-passes @house @option:skipped
   Rule: Being skipped counts as passing
     A skipped player is treated as if they had passed. Where a pass locks you out, a skip therefore puts its victim

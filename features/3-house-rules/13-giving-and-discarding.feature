@@ -203,6 +203,14 @@ Feature: Giving and discarding in mid-trick
       When Dee gives "4S" to Ben
       Then Ben is to answer
 
+    @id:all-cannot-pass-before-the-gift
+    Scenario: Everyone cannot pass before the gift is made
+      Given the standard rules
+      And the house rule "gives=7"
+      And the play goes "Ada 7"
+      When everyone else passes
+      Then the move is refused as "shedding-pending"
+
   @rule:discards @house @option:discards
   Rule: For each 10 that you play, you throw a card away
     The 10 discard (*jū-sute*) works as the 7 pass does, with the same choice of sets only or sequences too, but the

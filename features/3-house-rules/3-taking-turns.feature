@@ -115,6 +115,14 @@ Feature: How a trick goes round
       When Ada plays "9 9 9"
       Then the move is refused as "wrong-count"
 
+    @id:own-match-is-no-completion
+    Scenario: Her second pair of 9s is an ordinary match
+      Given the standard rules
+      And the house rules "trick-ends=all-pass, completion=yes"
+      And the play goes "Ada 9 9, Ben pass, Cho pass, Dee pass"
+      When Ada plays "9 9"
+      Then Ada is to answer
+
   @rule:one-lap @house @option:trick-ends
   Rule: A trick goes round only once
     Each player has one turn in a trick, starting with the leader, and a play does not bring anyone a second. When

@@ -340,6 +340,14 @@ Feature: The pack, the table and the ranks
       When Cho plays "3S"
       Then Dee is to answer
 
+    @id:top-card-of-a-transparent-rank
+    Scenario: Where 3s are transparent, so is the 3 of hearts
+      Given the standard rules
+      And the house rules "top-card=3H, transparent=3"
+      And the play goes "Ada K, Ben 3H"
+      When Cho plays "A"
+      Then Dee is to answer
+
   @rule:suit-order @house @option:suit-order
   Rule: Ranked suits break a tie
     Suits may be given an order, so that plays of one rank are seldom level. From low to high, bridge has ♣ ♦ ♥ ♠,

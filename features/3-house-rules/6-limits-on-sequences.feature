@@ -215,3 +215,11 @@ Feature: Limits on sequences
       And Ben holds "QC KC AD 2D"
       When Ada plays "3 4 5"
       Then Ben may choose from "Q K A, pass"
+
+    @id:no-twos-and-no-place-beyond
+    Scenario: With the 2 barred, a joker cannot reach the place above it
+      Given the standard rules
+      And the house rules "sequences=any-suit, twos-in-sequences=no, sequence-wilds=beyond, jokers=2, joker-play=wild"
+      When Ada plays "K A JK JK"
+      Then the play is read as "J Q K A"
+      And Ben is to answer

@@ -14,6 +14,8 @@ Feature: More plays that can have an effect
       (`any-8`);
     - a sequence of any width with at least so many cards (`sequence-4`).
 
+    A wild 8 that stands for another rank is not an 8.
+
     @id:top-clears
     Scenario: The best rank clears, and the ace does not
       Given the standard rules
@@ -166,3 +168,10 @@ Feature: More plays that can have an effect
         | a skip                | skips=top                    | 2       | Ben is skipped         |
         | a jack back           | reverse-trick=any-J          | 10 J Q  | the ranks are reversed |
         | a change of direction | reverse-direction=sequence-4 | 3 4 5 6 | Dee is to answer       |
+
+    @id:wild-eight-is-no-eight
+    Scenario: A wild 8 beside a 9 clears nothing
+      Given the standard rules
+      And the house rules "clears=any-8, wild-rank=8"
+      When Ada plays "9 8"
+      Then Ben is to answer

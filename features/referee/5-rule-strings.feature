@@ -338,6 +338,22 @@ Feature: Writing down your rules
       And the whole pack is dealt
       Then the holdings have 4, 4, 4 and 4 cards
 
+    @id:one-joker-has-no-rank
+    Scenario: With one joker, the classic game's ranking of jokers lapses too
+      Given the classic rules
+      And the house rule "jokers=1"
+      And the play goes "Ada 2"
+      When Ben plays "JK"
+      Then Cho is to answer
+
+    @id:poker-does-not-lapse
+    Scenario: Big Two's poker hands still have cards to act on, and so still need their suits
+      Given the big-two rules
+      And the house rule "suit-order=none"
+      Then the referee stops with "bad-rules"
+      And the ruling mentions "poker-hands"
+      And the ruling mentions "suit-order"
+
   @rule:writing-rules
   Rule: A rule set has one written form
     A rule set is written as a preset and then its changes. The referee forgives letter case, stray spaces, `on` and
