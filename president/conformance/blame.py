@@ -5,11 +5,12 @@ from functools import lru_cache
 
 from president.cards import JOKER, PASS, TWO
 from president.conformance import oracle
-from president.conformance.oracle import Played
-from president.conformance.protocol import Case, Reply, Turn
+from president.conformance.oracle import Playthrough
+from president.conformance.protocol import Case, Reply, SeatMove
 from president.conformance.shrink import Mismatch
 from president.engine.combinations import WIDTHS
-from president.errors import BadRules, PresidentError
+from president.errors import PresidentError
+from president.rules.neighbours import stepped
 from president.rules.options import OPTIONS
 from president.rules.plays import POKER, SET
 from president.rules.rule_set import STANDARD, Rules
@@ -41,7 +42,7 @@ def suspects(found: Mismatch, can: frozenset[str]) -> list[str]:
 def _as_one_move(found: Mismatch) -> Mismatch:
     """A wrong list of moves, as if one that is missing had been refused, or one too many accepted."""
     missing, illegal = oracle.misfit_moves(*found[:3])
-    turn = Turn(found.expected.to_move or 0, min(missing or illegal, key=len))
+    turn = SeatMove(found.expected.to_move or 0, min(missing or illegal, key=len))
     case = found.case._replace(moves=(*found.case.moves, turn), list_moves=False)
     try:
         expected = oracle.answer(case, frozenset())
@@ -70,23 +71,19 @@ def _house_rules(found: Mismatch, can: frozenset[str]) -> tuple[list[str], list[
 @lru_cache(maxsize=64)
 def _each_switched_off(rules: Rules) -> list[tuple[str, Rules]]:
     """Each house rule in force, the later options first, with the rules as they would be without it."""
-    found = []
-    for name, value in reversed(rules.differences(STANDARD).items()):
-        items = value.split("/") if OPTIONS[name].group == "Effects" else [value]
-        for item in items:
-            rest = "/".join(each for each in items if each != item) or STANDARD.value(name)
-            try:
-                found.append((OPTIONS[name].setting(item).rule, rules.changed(f"{name}={rest}")))
-            except BadRules:
-                continue
-    return found
+    return [
+        (OPTIONS[name].setting(item).rule, without)
+        for name in reversed(rules.differences(STANDARD))
+        for item in rules.items(name)
+        for without in stepped(rules, name, item if OPTIONS[name].is_list else STANDARD.value(name))[:1]
+    ]
 
 
 def _rule_of(name: str, rules: Rules) -> str:
     return OPTIONS[name].setting(rules.value(name)).rule
 
 
-def _forbids(case: Case, played: Played) -> Iterator[str]:
+def _forbids(case: Case, played: Playthrough) -> Iterator[str]:
     assert played.refusal
     code, rule, _ = played.refusal
     if rule == "beat-the-rank" and any(each.rank == TWO for turn in case.moves[-2:] for each in turn.cards):
@@ -97,7 +94,7 @@ def _forbids(case: Case, played: Played) -> Iterator[str]:
         yield "turn-order"
 
 
-def _permits(case: Case, played: Played) -> Iterator[str]:
+def _permits(case: Case, played: Playthrough) -> Iterator[str]:
     if not case.moves:
         yield played.game.opening.rule if played.game.opening else "exchange-first"
         return
@@ -119,7 +116,7 @@ def _permits(case: Case, played: Played) -> Iterator[str]:
         "sequences" if WIDTHS.get(kind) == 1 else "multiple-sequences": kind in WIDTHS,
         "poker-hands": kind == POKER,
         _rule_of("suit-lock", case.rules): sum(bool(turn.cards) for turn in turns) > 2,
-        "pass-one-turn": Turn(seat, PASS) in turns,
+        "pass-one-turn": SeatMove(seat, PASS) in turns,
         _rule_of("equal", case.rules): outcome and outcome.equal,
         "going-out": not played.game.holding(oracle.NAMES[seat]) and not is_joker,
         _rule_of("high-rank", case.rules): top and TWO in (cards[0].rank, *top.ranks),
@@ -130,12 +127,12 @@ def _permits(case: Case, played: Played) -> Iterator[str]:
     yield "beat-the-rank" if top else "sets"
 
 
-def _trick_so_far(case: Case, played: Played) -> tuple[Turn, ...]:
+def _trick_so_far(case: Case, played: Playthrough) -> tuple[SeatMove, ...]:
     ends = [event.moves for event in played.game.record.events if event.kind == "cleared"]
     return case.moves[max((end for end in ends if end < len(case.moves)), default=0) :]
 
 
-def _gives_the_turn(case: Case, played: Played, expected: Reply, actual: Reply) -> Iterator[str]:
+def _gives_the_turn(case: Case, played: Playthrough, expected: Reply, actual: Reply) -> Iterator[str]:
     game = played.game
     if game.debts or game.opening:
         yield game.opening.rule if game.opening else "exchange-pairs"

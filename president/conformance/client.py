@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Protocol, Self, TypeVar
 
 from president.conformance import wire
+from president.conformance.messages import Json
 from president.conformance.process import TIME_TO_EXIT, Process
 from president.conformance.protocol import TIMEOUT, VERSION, Case, Greeting, Reply, Trouble
 
@@ -82,7 +83,7 @@ class Adapter:
         except Trouble as trouble:
             raise Trouble(f"No proper greeting came. {trouble}") from None
 
-    def _talk(self, request: wire.Json, timeout: float, read: Callable[[wire.Json], Value]) -> Value:
+    def _talk(self, request: Json, timeout: float, read: Callable[[Json], Value]) -> Value:
         """After trouble the two sides may be out of step, so the process is ended."""
         process = self._process
         assert process
@@ -99,7 +100,7 @@ class Adapter:
             process.stop(patience)
 
 
-def _understood(line: bytes, read: Callable[[wire.Json], Value]) -> Value:
+def _understood(line: bytes, read: Callable[[Json], Value]) -> Value:
     try:
         message = wire.read_line(line)
     except Trouble as trouble:

@@ -1,253 +1,106 @@
-"""Turns a hand of a scenario into a case: suits, filler cards, the right number of seats, and every pass."""
+"""Builds concrete cases. Scenarios, the generator, the probes and the shrinker all get their holdings here."""
 
 import random
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from itertools import combinations
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple
 
-from president.cards import JOKER, PASS, RANKS, AnyMove, Card, Gift, Move, card, cards_of
+from president.cards import JOKER, PASS, AnyMove, Card, Cards, Move
 from president.conformance import oracle
-from president.conformance.protocol import Case, Turn
-from president.engine.errors import Refused
+from president.conformance.protocol import Case, SeatMove
+from president.engine.errors import IllegalMove
 from president.engine.game import Game
+from president.engine.ranking import ranking_of
 from president.errors import PresidentError
+from president.rules.rule_set import Rules
 
-ATTEMPTS = 24  # for each table
-MOST_TABLES = 8
-
-
-@dataclass(frozen=True)
-class Sketch:
-    """The last hand of a log as the referee played it, with the move that it refused and whoever leads a position."""
-
-    game: Game
-    refused: Refused | None
-    leader: str | None
-
-    @property
-    def moves(self) -> list[tuple[str, AnyMove]]:
-        made = [(self.game.players[seat], move) for seat, move in self.game.record.moves]
-        return made + ([(self.refused.player, self.refused.move)] if self.refused else [])
+LOW, HIGH, ANY = FILLERS = range(3)
 
 
-def make_concrete(sketch: Sketch, sizes: Sequence[int], seed: str) -> Case | None:
-    """Try ways of filling in what the sketch leaves open, until our engine plays one out in the same way."""
-    chance = random.Random(seed)
-    for table, leavers in list(_tables(sketch, sizes))[:MOST_TABLES]:
-        for attempt in range(ATTEMPTS):
-            try:
-                case = _Attempt(sketch, table, leavers, chance, attempt).case()
-            except (PresidentError, _DeadEnd):
+class Cue(NamedTuple):
+    """A move for whoever has the turn, or for someone `seats_on`. With `all_pass`, passes to the end of the trick."""
+
+    cards: Move
+    out: bool = False
+    seats_on: int = 0
+    all_pass: bool = False
+
+
+def dealt(cards: Sequence[Card], seats: int) -> tuple[Cards, ...]:
+    return tuple(tuple(sorted(cards[seat::seats])) for seat in range(seats))
+
+
+def filled(draft: Case, seats: Iterable[int], fillers: int, chance: random.Random) -> Case:
+    """One more card for each of these seats, from those that the draft does not name."""
+    ranking = ranking_of(draft.rules)
+    named = Counter(sum(draft.hands, ())) | Counter({each.printed for move in draft.moves for each in move.cards})
+    spare = sorted((Counter(ranking.pack) - named).elements(), key=lambda _: chance.random())
+    if fillers != ANY:
+        spare.sort(key=lambda each: (each.rank == JOKER, ranking.height(each.rank, reverse=fillers == HIGH)))
+    hands = [list(hand) for hand in draft.hands]
+    for seat, filler in zip(seats, spare, strict=False):
+        hands[seat].append(filler)
+    return draft._replace(hands=tuple(tuple(sorted(hand)) for hand in hands))
+
+
+def play_on(game: Game, choose: Callable[[Game], tuple[int, AnyMove] | None]) -> Iterator[SeatMove]:
+    """Make the chosen moves, until the hand is over or none is chosen."""
+    while not game.hand_over and (chosen := choose(game)):
+        seat, move = chosen
+        game.play(move, game.players[seat])
+        yield oracle.seat_move(game, seat, move)
+
+
+def first_move(game: Game) -> tuple[int, AnyMove]:
+    return game.turn, next(game.each_legal_move())
+
+
+def played_out(case: Case) -> Case:
+    game, _, refusal = oracle.play(case)
+    return case if refusal else case._replace(moves=(*case.moves, *play_on(game, first_move)))
+
+
+def cues_of(case: Case) -> list[Cue]:
+    """The plays and passes of a fair case."""
+    game, cues = oracle.start(case), []
+    for move in case.moves:
+        is_last = bool(move.cards) and len(move.cards) == game.counts[move.seat]
+        if move.to is None:
+            cues.append(Cue(move.cards, is_last, (move.seat - max(game.turn, 0)) % len(case.hands)))
+        if oracle.stands(game, move):
+            oracle.make(game, move)
+    return cues
+
+
+def stage(cues: Iterable[Cue], rules: Rules, seats: int, leader: int = 0) -> Case | None:
+    """The case ends at the first cue that is refused. Whoever is not out at its end holds one card more."""
+    game = oracle.open_table(rules, seats, leader)
+    hands: list[Cards] = [()] * seats
+    moves: list[SeatMove] = []
+    staying = list(range(seats))
+    try:
+        for cue in cues:
+            if cue.all_pass:
+                moves += play_on(game, lambda game: (game.turn, PASS) if game.offers else None)
                 continue
-            if oracle.is_fair(case):
-                return case
+            seat = (max(game.turn, 0) + cue.seats_on) % seats
+            moves.append(SeatMove(seat, cue.cards))
+            if seat in staying:
+                hands[seat] += tuple(each.printed for each in cue.cards)
+                if cue.out:
+                    staying.remove(seat)
+            oracle.make(game, moves[-1], out=cue.out)
+    except IllegalMove:
+        pass
+    except PresidentError:
+        return None
+    # The spare cards are low, unless that gives someone a play that they would have to make.
+    for fillers in (LOW, HIGH):
+        case = filled(Case(rules, tuple(hands), leader, tuple(moves)), staying, fillers, random.Random(0))
+        if oracle.is_fair(case) and (fillers == HIGH or not _forced(case)):
+            return case
     return None
 
 
-def _tables(sketch: Sketch, sizes: Sequence[int]) -> Iterator[tuple[list[str], list[str]]]:
-    """Seatings to try, each with those who must go out before the scenario starts."""
-    record = sketch.game.record
-    players, finished = list(record.players), list(record.finished)
-    if len(players) in sizes:
-        yield players, finished
-        return
-    if larger := [size for size in sizes if size > len(players)]:
-        extras = [f"extra {number}" for number in range(min(larger) - len(players))]
-        for at in dict.fromkeys((len(players), players.index(sketch.leader or players[0]), 1)):
-            yield [*players[:at], *extras, *players[at:]], finished
-        if not record.is_deal:
-            yield players + extras, finished + extras
-    elif smaller := [size for size in sizes if size < len(players)]:
-        busy = {name for name, move in sketch.moves if move} | {sketch.refused and sketch.refused.player}
-        idle = [name for name in players if name not in busy]
-        for gone in combinations(reversed(idle), len(players) - max(smaller)):
-            yield [name for name in players if name not in gone], [name for name in finished if name not in gone]
-
-
-class _DeadEnd(Exception):
-    """This attempt cannot work."""
-
-
-@dataclass(eq=False)
-class _Token:
-    """One card of the pack, followed from the deal through gifts and plays. Its suit may be open so far."""
-
-    card: Card
-
-
-class _Attempt:
-    def __init__(
-        self, sketch: Sketch, table: list[str], leavers: list[str], chance: random.Random, number: int
-    ) -> None:
-        self.sketch, self.table, self.leavers, self.chance, self.number = sketch, table, leavers, chance, number
-        self.model, self.record, self.rules = sketch.game, sketch.game.record, sketch.game.rules
-        self.pack = sorted(self.model.ranking.pack, key=lambda _: chance.random())
-        stated = self.record.holdings()
-        self.open = {name for name in table if name not in stated}
-        self.dealt = {name: [self._token(each) for each in stated.get(name, ())] for name in table}
-        self.moves: list[Turn] = []
-
-    def case(self) -> Case:
-        if not self.record.is_deal and self.sketch.leader not in self.table:
-            raise _DeadEnd
-        script = self._script()
-        prelude = self._prelude()
-        self._fill()
-        frame = self._frame(prelude[0][0] if prelude else self.sketch.leader)
-        game = oracle.start(frame)
-        for name, move, leads in prelude:
-            self._pass_until(game, name, leads=leads)
-            self._make(game, Turn(self.table.index(name), move))
-        if prelude:
-            self._pass_until(game, self.sketch.leader or "", leads=True)
-        if game.terms.revolution != self.record.revolution:
-            raise _DeadEnd
-        begun, last = len(self.moves), script.pop() if self.sketch.refused else None
-        for turn in script:
-            self._make(game, turn)
-            while not game.hand_over and self.table[game.turn] not in self.record.players:
-                self._make(game, Turn(game.turn, PASS))
-        case = frame._replace(moves=(*self.moves, *([last] if last else [])))
-        if not self._same_story(oracle.play(case), begun):
-            raise _DeadEnd
-        return case
-
-    def _token(self, written: Card) -> _Token:
-        return _Token(written.bare if written.rank == JOKER and not self.rules.ranked_jokers else written.printed)
-
-    def _script(self) -> list[Turn]:
-        """The scenario's moves, with each card traced to one that was dealt."""
-        held = {name: tokens.copy() for name, tokens in self.dealt.items()}
-        moves = [(name, move) for name, move in self.sketch.moves if name in self.table]
-        traced = []
-        for count, (name, move) in enumerate(moves, 1):
-            cards = cards_of(move)
-            ordered = sorted(cards, key=lambda each: each.suit is None)
-            refused = self.sketch.refused if count == len(moves) else None
-            may_draw = name in self.open and not (refused and refused.code in ("already-out", "hand-over"))
-            tokens = [(self._trace(each, held[name], self.dealt[name] if may_draw else []), each) for each in ordered]
-            receiver = move.to if isinstance(move, Gift) else None
-            if isinstance(move, Gift) and receiver not in self.table:
-                raise _DeadEnd
-            if receiver:
-                held[receiver] += [token for token, _ in tokens]
-            traced.append((name, tokens, receiver))
-        self._choose_suits([token for _, tokens, _ in traced for token, _ in tokens])
-        return [
-            Turn(
-                self.table.index(name),
-                Move.of(card(token.card.rank, token.card.suit, written.stands_for) for token, written in tokens),
-                self.table.index(receiver) if receiver else None,
-            )
-            for name, tokens, receiver in traced
-        ]
-
-    def _trace(self, written: Card, held: list[_Token], dealt: list[_Token]) -> _Token:
-        wanted = self._token(written)
-        fits = [token for token in held if token.card == wanted.card and token.card.suit is not None]
-        fits = fits or [
-            token for token in held if token.card.rank == written.rank and None in (token.card.suit, wanted.card.suit)
-        ]
-        if not fits:
-            dealt.append(wanted)
-            return wanted
-        token = min(fits, key=lambda _: self.chance.random())
-        held.remove(token)
-        token.card = token.card if wanted.card.suit is None else wanted.card
-        return token
-
-    def _choose_suits(self, played: list[_Token]) -> None:
-        dealt = [token for tokens in self.dealt.values() for token in tokens]
-        for token in sorted(
-            dict.fromkeys(dealt + played), key=lambda each: (each not in dealt, each.card.suit is None)
-        ):
-            fits = [each for each in self.pack if token.card in (each, each.bare)]
-            if fits:
-                token.card = fits[0]
-                self.pack.remove(token.card)
-            elif token in dealt:
-                raise _DeadEnd
-            elif token.card.suit is None:  # a card that is tried but not held may be anyone's
-                token.card = next(
-                    (each for each in self.model.ranking.pack if each.rank == token.card.rank), token.card
-                )
-
-    def _prelude(self) -> list[tuple[str, Move, bool]]:
-        """Plays that bring about what a position states: who is out, and a revolution. Each says if it is a lead."""
-        leader, table = self.sketch.leader or "", self.table
-        players = list(self.leavers)
-        if players:
-            after = table[table.index(players[-1]) :] + table
-            if next(name for name in after if name not in players) != leader:
-                players.append(leader)  # who has to win the trick in order to lead
-        ranks = list(dict.fromkeys(each.rank for each in self.pack if each.rank != JOKER))[: len(players)]
-        ranks.sort(key=self.model.ranking.height)
-        if len(ranks) < len(players):
-            raise _DeadEnd
-        plays = [(name, self._draw(name, rank, 1), False) for name, rank in zip(players, ranks, strict=True)]
-        if self.record.revolution:
-            plays.append((leader, self._revolution(leader), True))
-        return plays
-
-    def _revolution(self, name: str) -> Move:
-        for trigger in self.rules.revolution:
-            rank, _, size = trigger.partition("x")
-            count = {"three": 3, "four": 4}.get(trigger) or int(size or 1)
-            for each in self.pack:
-                fires = trigger in ("three", "four") or rank == RANKS[each.rank]
-                if fires and sum(other.rank == each.rank for other in self.pack) >= count:
-                    return self._draw(name, each.rank, count)
-        raise _DeadEnd
-
-    def _draw(self, name: str, rank: int, count: int) -> Move:
-        cards = [each for each in self.pack if each.rank == rank][:count]
-        for each in cards:
-            self.pack.remove(each)
-            self.dealt[name].append(_Token(each))
-        return Move.of(cards)
-
-    def _fill(self) -> None:
-        """One more card for each unknown holding that is not played out: low, high or any, by turns."""
-        gone = {event.player for event in self.record.events if event.rule in ("going-out", "forbidden-finish")}
-        gone = (gone | set(self.leavers)) & {name for name in self.table if self.dealt[name]}
-        ranking, way = self.model.ranking, self.number % 3
-        if way < 2:
-            self.pack.sort(key=lambda each: (each.rank == JOKER, ranking.height(each.rank, reverse=bool(way))))
-        first = self.sketch.moves[0][0] if self.sketch.moves else None
-        for name in sorted(self.table, key=lambda name: (name != first, self.number > 2 and self.chance.random())):
-            if name in self.open and name not in gone:
-                if not self.pack:
-                    raise _DeadEnd
-                self.dealt[name].append(_Token(self.pack.pop(0)))
-
-    def _frame(self, leader: str | None) -> Case:
-        record, seat = self.record, self.table.index
-        hands = tuple(tuple(sorted(token.card for token in self.dealt[name])) for name in self.table)
-        order = [name for name in record.previous if name in self.table and (record.is_deal or self.rules.fall)]
-        if order:
-            middle = len(order) // 2
-            order[middle:middle] = [name for name in self.table if name not in order]
-        dealer = None
-        if record.is_deal and not order:
-            dealer = seat(record.dealer) if record.dealer in self.table else len(self.table) - 1
-        first = None if record.is_deal else seat(leader or "")
-        return Case(self.rules, hands, first, dealer=dealer, previous=tuple(map(seat, order)))
-
-    def _make(self, game: Game, turn: Turn) -> None:
-        game.play(oracle.as_move(turn), oracle.NAMES[turn.seat])
-        self.moves.append(turn)
-
-    def _pass_until(self, game: Game, name: str, *, leads: bool) -> None:
-        while not game.hand_over and (self.table[game.turn] != name or (leads and not game.leading)):
-            self._make(game, Turn(game.turn, PASS))
-
-    def _same_story(self, played: oracle.Played, begun: int) -> bool:
-        game, model, refused = played.game, self.model, self.sketch.refused
-        names = dict(zip(game.players, self.table, strict=True))
-        told = [(each.kind, each.rule, names[each.player]) for each in game.record.events if each.moves > begun]
-        meant = [(each.kind, each.rule, each.player) for each in self.record.events if each.moves]
-        if told != meant or (played.refusal and played.refusal.code) != (refused and refused.code):
-            return False
-        if model.to_move is None:
-            return game.hand_over == model.hand_over
-        return (names.get(game.to_move or ""), game.leading) == (model.to_move, model.leading)
+def _forced(case: Case) -> bool:
+    return case.rules.must_play and oracle.play(case).cited == ["must-play"]

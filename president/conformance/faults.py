@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from president.conformance import oracle
 from president.conformance.blame import suspects
 from president.conformance.client import Implementation
-from president.conformance.protocol import Item
+from president.conformance.protocol import SuiteCase
 from president.conformance.shrink import Mismatch, first_wrong_move, shrink
 
 
@@ -16,7 +16,7 @@ class Fault:
 
     rule: str
     shortest: Mismatch
-    items: list[Item]
+    items: list[SuiteCase]
     mismatches: list[Mismatch]  # for each item, as far as its first wrong move
     as_if: str | None = None  # a change of rules that would explain it
 
@@ -25,7 +25,7 @@ class Fault:
         return oracle.write_case_log(self.shortest.case)
 
 
-def find_faults(failures: Sequence[tuple[Item, Mismatch]], game: Implementation) -> list[Fault]:
+def find_faults(failures: Sequence[tuple[SuiteCase, Mismatch]], game: Implementation) -> list[Fault]:
     """The plainest failures name the faults. A failure that touches a rule known to be broken is put down to it."""
     can = game.greeting.can
     cut = [(item, first_wrong_move(found, game)) for item, found in failures]

@@ -7,7 +7,8 @@ from typing import TypeVar
 
 from president.cards import JOKER, PASS, THREE, TWO, AnyMove, Card, Move
 from president.conformance import oracle
-from president.conformance.protocol import EXCHANGE, FIRST_LEAD, LEGAL_MOVES, Case, Greeting, Item, Turn
+from president.conformance.concrete import dealt, play_on
+from president.conformance.protocol import EXCHANGE, FIRST_LEAD, LEGAL_MOVES, Case, Greeting, SeatMove, SuiteCase
 from president.engine.game import Game
 from president.engine.ranking import rank_named, ranking_of
 from president.errors import PresidentError
@@ -31,14 +32,14 @@ def generated_items(
     total: int,
     seed: int,
     is_wanted: Callable[[str], bool] = lambda _: True,
-) -> Iterator[Item]:
+) -> Iterator[SuiteCase]:
     """Each case follows from its id and rules alone, so that one can be run without the others."""
     for number, item_id in enumerate(generated_ids(total, seed)):
         if is_wanted(item_id):
             kind, rules = KINDS[number % len(KINDS)], rule_sets[number // len(KINDS) % len(rule_sets)]
             makers = (_Maker(rules, greeting, f"{item_id} {attempt}") for attempt in count())
             case = next(case for maker in makers if (case := maker.make(kind)) and oracle.is_fair(case))
-            yield Item(item_id, oracle.play(case).cited[0], NAMES[kind], case)
+            yield SuiteCase(item_id, oracle.play(case).cited[0], NAMES[kind], case)
 
 
 def named_ranks(rules: Rules) -> list[int]:
@@ -58,13 +59,13 @@ class _Maker:
         seats = self.greeting.usual_table if self.draw() < 0.5 else self.pick(sizes)
         whole = kind == "hand" or (kind == "near-miss" and self.draw() < 0.25)
         cards = self.shuffled(self.pack) if whole else self._few_cards(seats)
-        case = self._frame(tuple(tuple(sorted(cards[seat::seats])) for seat in range(seats)))
+        case = self._frame(dealt(cards, seats))
         try:
             game = oracle.start(case)
         except PresidentError:  # these rules do not deal to this many
             return None
         stop = int(self.draw() ** 2 * (len(cards) + 4)) if kind == "near-miss" or self.draw() < 0.3 else None
-        moves = tuple(islice(self._play_on(game), stop))
+        moves = tuple(islice(play_on(game, self._choose), stop))
         if kind == "near-miss":
             miss = self._near_miss(game)
             return miss and case._replace(moves=(*moves, miss))
@@ -95,35 +96,33 @@ class _Maker:
             frames += [position._replace(previous=order), Case(self.rules, hands, None, previous=order)]
         return self.pick([frame for frame in frames if frame.needs <= can])
 
-    def _play_on(self, game: Game) -> Iterator[Turn]:
-        while not game.hand_over:
-            seat = self.pick(game.debts).seat if game.debts else game.turn
-            if self.rules.completion and not game.debts and self.draw() < 0.5:
-                seat = next((each for each in range(len(game.players)) if self._some_moves(game, each)), seat)
-            moves = self._some_moves(game, seat)
-            # Without a lean to small plays and to passing, few tricks would last or be won.
-            passes = PASS in moves and self.draw() < 0.25
-            move = PASS if passes else min(self.pick(moves), self.pick(moves), key=lambda each: each == PASS)
-            game.play(move, game.players[seat])
-            yield oracle.as_turn(game, seat, move)
+    def _choose(self, game: Game) -> tuple[int, AnyMove]:
+        seat = self.pick(game.debts).seat if game.debts else game.turn
+        if (completers := game.completers()) and self.draw() < 0.5:
+            seat = completers[0]
+        moves = self._some_moves(game, seat)
+        # Without a lean to small plays and to passing, few tricks would last or be won.
+        if PASS in moves and self.draw() < 0.25:
+            return seat, PASS
+        return seat, min(self.pick(moves), self.pick(moves), key=lambda each: each == PASS)
 
     @staticmethod
     def _some_moves(game: Game, seat: int | None = None) -> list[AnyMove]:
         return list(islice(game.each_legal_move(None if seat is None else game.players[seat]), MOST_MOVES_SEEN))
 
-    def _near_miss(self, game: Game) -> Turn | None:
+    def _near_miss(self, game: Game) -> SeatMove | None:
         for _ in range(30):
             turn = self._any_turn(game)
             if not oracle.stands(game, turn):
                 return turn
         return None
 
-    def _any_turn(self, game: Game) -> Turn:
+    def _any_turn(self, game: Game) -> SeatMove:
         seats = range(len(game.players))
         seat = game.turn if not game.hand_over and self.draw() < 0.8 else self.pick(seats)
         held = game.holding(game.players[seat])
         if not held or self.draw() < 0.05:
-            return Turn(seat, Move.of([self.pick(self.pack)]))
+            return SeatMove(seat, Move.of([self.pick(self.pack)]))
         debt = next((debt for debt in game.debts if debt.seat == seat), None)
         due = debt.size if debt else game.terms.top.size if game.terms.top else self.pick((1, 2, 3, 4, 5))
         size = max(due + self.pick((-1, 0, 0, 0, 0, 1)), 1)
@@ -137,5 +136,5 @@ class _Maker:
         kinship = self.pick(kinships)
         cards = Move.of(sorted(held, key=lambda each: (each != first, kinship(each), each.rank))[:size])
         if debt and self.draw() < 0.85:
-            return Turn(seat, cards, debt.receiver if self.draw() < 0.9 else self.pick(seats))
-        return Turn(seat, PASS if self.draw() < 0.15 else cards)
+            return SeatMove(seat, cards, debt.receiver if self.draw() < 0.9 else self.pick(seats))
+        return SeatMove(seat, PASS if self.draw() < 0.15 else cards)

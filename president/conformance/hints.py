@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from president.conformance import oracle
-from president.conformance.changes import neighbours
+from president.conformance.changes import explanations
 from president.conformance.faults import Fault
 from president.conformance.protocol import Case, Reply
 from president.errors import PresidentError
@@ -26,11 +26,11 @@ def plays_as_if(fault: Fault, passed: Sequence[Case], can: frozenset[str]) -> st
         except PresidentError:
             return False
 
-    for other in neighbours(rules, can, shortest.case, shortest.actual) if len(sound) >= FEWEST_PASSES else ():
+    for other in explanations(rules, can, shortest.case, shortest.actual) if len(sound) >= FEWEST_PASSES else ():
         if (
             fits(other, shortest.case, shortest.actual)
             and sum(fits(other, each.case, each.actual) for each in wrong) >= SHARE_EXPLAINED * len(wrong)
             and all(fits(other, case, oracle.answer(case, can)) for case in sound)
         ):
-            return ", ".join(f"{name}={value}" for name, value in other.differences(rules).items())
+            return other.changes_from(rules)
     return None

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from president.cards import AnyMove, Gift, Move, cards_of
-from president.conformance.protocol import CODES, SCORES, Case, Reply, Turn
+from president.conformance.protocol import CODES, SCORES, Case, Reply, SeatMove
 from president.engine.errors import IllegalMove, Refusal
 from president.engine.game import Game
 from president.errors import PresidentError
@@ -14,7 +14,7 @@ from president.rules.rule_set import Rules
 NAMES = ("Ada", "Ben", "Cho", "Dee", "Eve", "Fay", "Gus", "Hal", "Ninth", "Tenth", "Eleventh", "Twelfth")
 
 
-class Played(NamedTuple):
+class Playthrough(NamedTuple):
     """The game after the moves that stand, and why the next one does not."""
 
     game: Game
@@ -53,25 +53,33 @@ def open_table(rules: Rules, seats: int, leader: int | None = None) -> Game:
     return game
 
 
-def as_move(turn: Turn) -> AnyMove:
+def as_move(turn: SeatMove) -> AnyMove:
     return turn.cards if turn.to is None else Gift(turn.cards, NAMES[turn.to])
 
 
-def as_turn(game: Game, seat: int, move: AnyMove) -> Turn:
-    return Turn(seat, move.cards, game.seat(move.to or "")) if isinstance(move, Gift) else Turn(seat, cards_of(move))
+def seat_move(game: Game, seat: int, move: AnyMove) -> SeatMove:
+    return (
+        SeatMove(seat, move.cards, game.seat(move.to or ""))
+        if isinstance(move, Gift)
+        else SeatMove(seat, cards_of(move))
+    )
 
 
-def play(case: Case) -> Played:
+def make(game: Game, move: SeatMove, *, out: bool = False) -> None:
+    game.play(as_move(move), NAMES[move.seat], out)
+
+
+def play(case: Case) -> Playthrough:
     """Raises a `PresidentError` if the case cannot be, or cannot be decided."""
     game = start(case)
     for count, turn in enumerate(case.moves):
         try:
-            game.play(as_move(turn), NAMES[turn.seat])
+            make(game, turn)
         except IllegalMove as illegal:
             # A case is one hand, so it knows nothing of the game's end.
             ended = illegal.code == "game-over"
-            return Played(game, count, Refusal("hand-over", case.rules.hand_ends) if ended else illegal.refusal)
-    return Played(game, len(case.moves), None)
+            return Playthrough(game, count, Refusal("hand-over", case.rules.hand_ends) if ended else illegal.refusal)
+    return Playthrough(game, len(case.moves), None)
 
 
 def is_fair(case: Case) -> bool:
@@ -127,7 +135,7 @@ def misfit_moves(case: Case, expected: Reply, actual: Reply) -> tuple[list[Move]
     if expected.legal_moves is None or expected.legal_moves == actual.legal_moves:
         return [], []
     game, ours, theirs = play(case).game, set(expected.legal_moves), dict.fromkeys(actual.legal_moves or ())
-    illegal = [move for move in theirs if move not in ours and not stands(game, Turn(game.turn, move))]
+    illegal = [move for move in theirs if move not in ours and not stands(game, SeatMove(game.turn, move))]
 
     def likeness(move: Move) -> Move:
         return Move.of(map(game.ranking.alike, move))
@@ -136,12 +144,11 @@ def misfit_moves(case: Case, expected: Reply, actual: Reply) -> tuple[list[Move]
     return [move for move in expected.legal_moves if likeness(move) not in covered], illegal
 
 
-def stands(game: Game, turn: Turn) -> bool:
+def stands(game: Game, turn: SeatMove) -> bool:
     try:
-        game.copy().play(as_move(turn), NAMES[turn.seat])
+        return game.is_legal(as_move(turn), NAMES[turn.seat])
     except PresidentError:
         return False
-    return True
 
 
 def write_case_log(case: Case) -> str:

@@ -46,7 +46,7 @@ class Greeting(NamedTuple):
         return min(self.players, key=lambda seats: (seats < 4, abs(seats - 4)))
 
 
-class Turn(NamedTuple):
+class SeatMove(NamedTuple):
     """A play, a pass or, with `to`, a gift."""
 
     seat: int
@@ -60,7 +60,7 @@ class Case(NamedTuple):
     rules: Rules
     hands: tuple[Cards, ...]
     leader: int | None
-    moves: tuple[Turn, ...] = ()
+    moves: tuple[SeatMove, ...] = ()
     dealer: int | None = None
     previous: tuple[int, ...] = ()
     list_moves: bool = False
@@ -95,7 +95,7 @@ class Reply(NamedTuple):
     skip: str | None = None
 
 
-class Item(NamedTuple):
+class SuiteCase(NamedTuple):
     """A case of the suite, with its permanent id and the rule that it is filed under."""
 
     id: str

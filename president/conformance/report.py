@@ -10,6 +10,7 @@ from president.catalogue.titles import rule_titles
 from president.conformance import wire
 from president.conformance.faults import Fault
 from president.conformance.generate import PREFIX
+from president.conformance.messages import Json
 from president.conformance.protocol import ANY_RULES, DEFAULT_GENERATED, EXTRAS
 from president.conformance.run import BROKE, FAILED, KNOWN, NOT_RUN, PASSED, SKIPPED, STATUSES, Result, Run
 from president.conformance.shrink import Mismatch
@@ -62,7 +63,7 @@ class Report:
         yield "note", f"  Rule:     president explain {fault.rule}"
         yield "note", f"  Repeat:   {shown_command(self.repeat(fault.items[0].id))}"
 
-    def to_json(self) -> wire.Json:
+    def to_json(self) -> Json:
         run, blamed = self.run, self.run.blamed
         return {
             "passed": run.passed,
@@ -123,7 +124,7 @@ class Report:
         )
 
 
-def fault_json(fault: Fault) -> wire.Json:
+def fault_json(fault: Fault) -> Json:
     return {
         "rule": fault.rule,
         "title": rule_titles()[fault.rule],
@@ -137,14 +138,14 @@ def fault_json(fault: Fault) -> wire.Json:
     }
 
 
-def _result_json(result: Result, broken_rule: str | None) -> wire.Json:
-    found: wire.Json = {"id": result.item.id, "rule": result.item.rule, "status": result.status}
+def _result_json(result: Result, broken_rule: str | None) -> Json:
+    found: Json = {"id": result.item.id, "rule": result.item.rule, "status": result.status}
     if result.mismatch:
         found |= _mismatch_json(result.mismatch)
     return found | {key: value for key, value in {"breaks": broken_rule, "note": result.note}.items() if value}
 
 
-def _mismatch_json(found: Mismatch) -> wire.Json:
+def _mismatch_json(found: Mismatch) -> Json:
     replies = {"expected": wire.write_reply(found.expected), "actual": wire.write_reply(found.actual)}
     return {"request": wire.write_case(found.case), **replies}
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from president.conformance.client import GaveUp, Implementation
 from president.conformance.faults import Fault, find_faults
 from president.conformance.hints import plays_as_if
-from president.conformance.protocol import Greeting, Item, Trouble
+from president.conformance.protocol import Greeting, SuiteCase, Trouble
 from president.conformance.scenarios import LeftOut
 from president.conformance.shrink import Mismatch, compare
 from president.conformance.suite import Selection
@@ -26,7 +26,7 @@ PASSED, FAILED, BROKE, KNOWN, SKIPPED, NOT_RUN = STATUSES = (
 class Result:
     """`note` says why the adapter broke down or skipped."""
 
-    item: Item
+    item: SuiteCase
     status: str
     mismatch: Mismatch | None = None
     note: str = ""
@@ -85,7 +85,7 @@ def run_suite(game: Implementation, rules: Rules | None, selection: Selection, k
     return run
 
 
-def _result(item: Item, game: Implementation) -> Result:
+def _result(item: SuiteCase, game: Implementation) -> Result:
     try:
         actual = game.ask(item.case)
     except GaveUp:

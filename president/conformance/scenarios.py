@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from president.catalogue.features import Scenario, scenarios
 from president.conformance import oracle
-from president.conformance.concrete import Sketch, make_concrete
-from president.conformance.protocol import LEGAL_MOVES, Case, Greeting, Item
+from president.conformance.protocol import LEGAL_MOVES, Case, Greeting, SuiteCase
+from president.conformance.sketch import Sketch, make_concrete
 from president.engine.errors import Refused
 from president.errors import RULING_CODES, PresidentError
 from president.referee.replay import Log, Replay
@@ -32,21 +32,21 @@ class LeftOut(NamedTuple):
 
 def scenario_items(
     rules: Rules | None, greeting: Greeting, is_wanted: Callable[[str], bool] = lambda _: True
-) -> Iterator[Item | LeftOut]:
+) -> Iterator[SuiteCase | LeftOut]:
     """A case for each point that a scenario checks. Without `rules`, each scenario is played under its own."""
     for scenario in scenarios():
         if is_wanted(scenario.id):
             yield from _items(scenario, rules, greeting)
 
 
-def _items(scenario: Scenario, rules: Rules | None, greeting: Greeting) -> Iterator[Item | LeftOut]:
+def _items(scenario: Scenario, rules: Rules | None, greeting: Greeting) -> Iterator[SuiteCase | LeftOut]:
     for number, (point, log) in enumerate(_points(scenario), 1):
         item_id = scenario.id if number == 1 else f"{scenario.id}/{number}"
         case = _case(point, log, rules, greeting, item_id)
         if isinstance(case, str):
             yield LeftOut(item_id, scenario.rule, case)
         else:
-            yield Item(item_id, scenario.rule, scenario.name, case)
+            yield SuiteCase(item_id, scenario.rule, scenario.name, case)
 
 
 @lru_cache(maxsize=4096)

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from typing import BinaryIO
 
 from president.conformance import oracle, wire
+from president.conformance.messages import Json
 from president.conformance.protocol import ANY_RULES, VERSION, Greeting, Reply, Trouble
 from president.errors import PresidentError
 from president.rules.rule_set import Rules
 
 
-def respond(message: wire.Json, greeting: Greeting) -> wire.Json:
+def respond(message: Json, greeting: Greeting) -> Json:
     """The reply to one request. Unless the greeting says `any`, its rules are played whatever the case says."""
     if "hello" in message:
         if message["hello"] != VERSION:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from president.cards import Move
 from president.conformance import oracle
 from president.conformance.client import GaveUp, Implementation
+from president.conformance.concrete import Cue, cues_of, stage
 from president.conformance.protocol import EXCHANGE, Case, Reply, Trouble
-from president.conformance.staging import Step, stage, steps_of
 
 MOST_QUESTIONS = 600  # put to the adapter, for one case
 MOST_CANDIDATES = 6_000
@@ -94,8 +94,8 @@ def _size(case: Case) -> tuple[int, ...]:
 
 def _simpler(case: Case, sizes: tuple[int, ...]) -> Iterator[Case | None]:
     yield from _later_starts(case)
-    steps = steps_of(case)
-    for fewer in _fewer_steps(steps) if steps else ():
+    cues = cues_of(case)
+    for fewer in _fewer_cues(cues) if cues else ():
         tables = [*[size for size in sizes if 4 <= size < len(case.hands)][:1], len(case.hands)]
         for seats, leader in dict.fromkeys([*((size, 0) for size in tables), (len(case.hands), case.leader or 0)]):
             staged = stage(fewer, case.rules, seats, leader)
@@ -120,20 +120,20 @@ def _later_starts(case: Case) -> Iterator[Case]:
             yield later
 
 
-def _fewer_steps(steps: list[Step]) -> Iterator[list[Step]]:
-    for start, end in _windows(len(steps)):
-        yield steps[:start] + steps[end:]
-    yield steps
-    for size in range(1, max(len(step.cards) for step in steps)):
-        yield [step._replace(cards=Move(step.cards[:size])) for step in steps]
-    for at, step in enumerate(steps):
-        smaller = [Move(step.cards[:gone] + step.cards[gone + 1 :]) for gone in range(len(step.cards))]
-        for changed in [step._replace(out=False), *(step._replace(cards=cards) for cards in smaller if cards)]:
-            yield [*steps[:at], changed, *steps[at + 1 :]]
-    if len(steps) <= 12:
-        for first in range(len(steps)):
-            for second in range(first + 2, len(steps)):
-                yield [step for at, step in enumerate(steps) if at not in (first, second)]
+def _fewer_cues(cues: list[Cue]) -> Iterator[list[Cue]]:
+    for start, end in _windows(len(cues)):
+        yield cues[:start] + cues[end:]
+    yield cues
+    for size in range(1, max(len(cue.cards) for cue in cues)):
+        yield [cue._replace(cards=Move(cue.cards[:size])) for cue in cues]
+    for at, cue in enumerate(cues):
+        smaller = [Move(cue.cards[:gone] + cue.cards[gone + 1 :]) for gone in range(len(cue.cards))]
+        for changed in [cue._replace(out=False), *(cue._replace(cards=cards) for cards in smaller if cards)]:
+            yield [*cues[:at], changed, *cues[at + 1 :]]
+    if len(cues) <= 12:
+        for first in range(len(cues)):
+            for second in range(first + 2, len(cues)):
+                yield [cue for at, cue in enumerate(cues) if at not in (first, second)]
 
 
 def _windows(length: int) -> Iterator[tuple[int, int]]:

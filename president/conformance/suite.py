@@ -9,7 +9,7 @@ from itertools import chain
 from president.catalogue.titles import rule_titles
 from president.conformance import oracle
 from president.conformance.generate import PREFIX, generated_ids, generated_items
-from president.conformance.protocol import ANY_RULES, DEFAULT_GENERATED, Greeting, Item, KitError
+from president.conformance.protocol import ANY_RULES, DEFAULT_GENERATED, Greeting, KitError, SuiteCase
 from president.conformance.scenarios import LeftOut, scenario_items
 from president.errors import PresidentError
 from president.rules.presets import PRESETS
@@ -35,12 +35,12 @@ class Selection:
     def has_id(self, item_id: str) -> bool:
         return not self.ids or any(_matches(item_id, pattern) for pattern in self.ids)
 
-    def has(self, item: Item | LeftOut) -> bool:
+    def has(self, item: SuiteCase | LeftOut) -> bool:
         if not self.has_id(item.id):
             return False
         if not self.rule_ids or item.rule in self.rule_ids:
             return True
-        return isinstance(item, Item) and not set(self.rule_ids).isdisjoint(oracle.play(item.case).cited)
+        return isinstance(item, SuiteCase) and not set(self.rule_ids).isdisjoint(oracle.play(item.case).cited)
 
     def could_have(self, item_id: str) -> bool:
         """Whether a case of this id, if there were one, would for certain be chosen."""
@@ -51,7 +51,7 @@ class Selection:
     def _generated_ids(self) -> frozenset[str]:
         return frozenset(generated_ids(self.generated, self.seed))
 
-    def items(self, rules: Rules | None, greeting: Greeting) -> Iterator[Item | LeftOut]:
+    def items(self, rules: Rules | None, greeting: Greeting) -> Iterator[SuiteCase | LeftOut]:
         """Without `rules`, scenarios are played under their own, and generated cases under each preset in turn."""
         heads = {pattern.partition("/")[0] for pattern in self.ids}
         by_scenario = Selection(tuple(heads | {"*" for head in heads if set(head) & set("*?[")}))

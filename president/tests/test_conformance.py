@@ -17,10 +17,11 @@ from president.catalogue.titles import rule_titles
 from president.cli.main import president
 from president.conformance import oracle, wire
 from president.conformance.client import Adapter
-from president.conformance.protocol import EXTRAS, Greeting, Item
+from president.conformance.export import export_schema
+from president.conformance.messages import protocol_schema
+from president.conformance.protocol import EXTRAS, Greeting, SuiteCase
 from president.conformance.run import run_suite
 from president.conformance.scenarios import ABOUT_THE_LOG, NO_MOVES, NOT_CONCRETE
-from president.conformance.schemas import SCHEMAS
 from president.conformance.serve import respond
 from president.conformance.suite import Selection, rules_to_test
 from president.engine.ranking import ranking_of
@@ -29,6 +30,7 @@ from president.rules.presets import PRESETS
 
 DOCS = Path(__file__).parents[2] / "docs/conformance"
 TOY = [sys.executable, str(Path(__file__).with_name("toy_game.py"))]
+SCHEMAS = {"export": export_schema(), "protocol": protocol_schema()}
 SCENARIOS_ONLY = Selection(generated=0)
 
 
@@ -83,7 +85,9 @@ def test_planted_fault_is_caught_once_under_its_rule(planted, rule, moves):
     assert run.passed is False
     assert [(fault.rule, len(fault.shortest.case.moves)) for fault in run.faults] == [(rule, moves)]
     (fault,) = run.faults
-    assert fault.as_if == ("equal=allowed" if "dead-switch" in planted else None)
+    assert fault.as_if == {"equal=skips dead-switch": "equal=allowed", "leader-passes": "leader-passes=yes"}.get(
+        planted
+    )
     assert check(fault.log).legal is (fault.shortest.expected.accepted == moves)
 
 
@@ -149,7 +153,7 @@ def test_the_template_is_short_and_passes():
 def test_a_basic_adapter_gets_only_basic_cases(players):
     greeting = Greeting("classic", players, frozenset())
     rules = rules_to_test(greeting, None)
-    cases = [item.case for item in Selection(generated=60).items(rules, greeting) if isinstance(item, Item)]
+    cases = [item.case for item in Selection(generated=60).items(rules, greeting) if isinstance(item, SuiteCase)]
     assert len(cases) > 300
     for case in cases:
         request = wire.write_case(case)

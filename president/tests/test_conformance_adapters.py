@@ -19,7 +19,7 @@ from president import Rules
 from president.cli.main import president
 from president.conformance import wire
 from president.conformance.junit import junit_xml
-from president.conformance.protocol import EXTRAS, Greeting, Item, Trouble
+from president.conformance.protocol import EXTRAS, Greeting, SuiteCase, Trouble
 from president.conformance.report import Report
 from president.conformance.run import run_suite
 from president.conformance.serve import respond
@@ -261,7 +261,7 @@ ITEMS = list(Selection(("generated",), generated=24).items(Rules.parse("daifugo"
 
 @settings(max_examples=100, derandomize=True, deadline=None)
 @given(REPLIES, st.sampled_from(ITEMS), st.integers(1, 3))
-def test_any_reply_ends_in_a_report(change, item: Item, period):
+def test_any_reply_ends_in_a_report(change, item: SuiteCase, period):
     class Babbler:
         greeting, asked = Greeting(players=(4,)), 0
 

@@ -34,12 +34,12 @@ def command(
       president export > cases.json
       president export --rules standard --players 4,5 --can none
     """
-    from president.conformance.export import export, export_text
-    from president.conformance.schemas import SCHEMAS
+    from president.conformance.export import export, export_schema, export_text
+    from president.conformance.messages import protocol_schema
     from president.conformance.suite import Selection, rules_to_test
 
     if schema:
-        click.echo(json.dumps(SCHEMAS[schema], indent=2))
+        click.echo(json.dumps(export_schema() if schema == "export" else protocol_schema(), indent=2))
         return
     greeting = Greeting(players=players, can=can)
     chosen = rules_to_test(greeting, None if rules is None else Rules.parse(rules))

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
-from president.conformance.changes import LISTS, changed, neighbours, toggled
+from president.conformance.changes import explanations
 from president.conformance.identify.subject import Subject
 from president.conformance.protocol import Case
+from president.rules.neighbours import stepped
+from president.rules.options import OPTIONS
 from president.rules.rule_set import Rules
 
 # A change must mend this many replies for each that it spoils, or a bug would be explained as an odd rule.
@@ -50,14 +52,12 @@ class Fit:
     def simplify(self, base: Rules) -> None:
         """Undo each difference from `base` that the evidence does not call for."""
         for name in self.rules.differences(base):
-            items = self.rules.value(name).split("/") if name in LISTS else []
-            for item in [None, *items]:
-                change = f"{name}={base.value(name)}" if item is None else toggled(self.rules, name, item)
-                is_due = self.rules.value(name) != base.value(name) and item != "none"
-                rules = changed(self.rules, change) if is_due else None
-                mended = self._mended(rules) if rules else []
-                if rules and (spoilt := self.spoilt(rules, len(mended))) is not None:
-                    self._adopt(rules, mended, spoilt)
+            items = set(self.rules.items(name)) ^ set(base.items(name)) if OPTIONS[name].is_list else base.items(name)
+            for item in sorted(items):
+                for rules in stepped(self.rules, name, item)[:1]:
+                    mended = self._mended(rules)
+                    if (spoilt := self.spoilt(rules, len(mended))) is not None:
+                        self._adopt(rules, mended, spoilt)
 
     def _rivals(self) -> Iterator[list[Rules]]:
         """For one unexplained reply after another, the rule sets that explain it: one step away, then two."""
@@ -73,7 +73,7 @@ class Fit:
             yield [rules for step in steps for rules in self._neighbours(step, case) if self.explains(rules, case)]
 
     def _neighbours(self, rules: Rules, case: Case) -> list[Rules]:
-        return neighbours(rules, self.subject.greeting.can, case, self.subject.evidence[case])
+        return explanations(rules, self.subject.greeting.can, case, self.subject.evidence[case])
 
     def _take_best(self, rivals: list[Rules]) -> bool:
         ranked = sorted(

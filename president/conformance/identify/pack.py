@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from president.cards import BLACK_JOKER, CARDS, DECK, RED_JOKER, Card, Move
 from president.conformance.identify.subject import Subject
-from president.conformance.protocol import Case, Reply, Turn
+from president.conformance.protocol import Case, Reply, SeatMove
 from president.rules.rule_set import STANDARD, Rules
 
 JOKER_CARD = CARDS["JK"]
@@ -46,10 +46,10 @@ def _lead(subject: Subject, held: list[Card], answer: tuple[int, Card] | None = 
     """The first seat leads the first of these cards."""
     hands = [[DECK[seat]] for seat in range(subject.greeting.usual_table)]
     hands[0] += held
-    moves = [Turn(0, Move(held[:1]))]
+    moves = [SeatMove(0, Move(held[:1]))]
     if answer:
         hands[answer[0]].append(answer[1])
-        moves.append(Turn(answer[0], Move(answer[1:])))
+        moves.append(SeatMove(answer[0], Move(answer[1:])))
     return subject.attempt(Case(STANDARD, tuple(map(tuple, hands)), 0, tuple(moves)))
 
 

@@ -6,9 +6,9 @@ from itertools import permutations
 
 from president.cards import CARDS, DECK, JOKER, RANKS, SUITS, Move, spell
 from president.conformance import oracle
+from president.conformance.concrete import Cue, dealt, first_move, play_on, played_out, stage
 from president.conformance.generate import named_ranks
-from president.conformance.protocol import EXCHANGE, FIRST_LEAD, Case, Greeting, Turn
-from president.conformance.staging import Step, stage
+from president.conformance.protocol import EXCHANGE, FIRST_LEAD, Case, Greeting, SeatMove
 from president.engine.ranking import ranking_of
 from president.rules.rule_set import Rules
 
@@ -20,30 +20,21 @@ def probes(rules: Rules, greeting: Greeting) -> Iterator[tuple[str, Case]]:
     seats = greeting.usual_table
     for option, script in _Scripts(rules).all():
         text, plays_on, _ = script.partition(" ...")
-        case = stage(_steps(text), rules, seats)
+        case = stage(_cues(text), rules, seats)
         if case:
-            yield option, _played_out(case) if plays_on else case
+            yield option, played_out(case) if plays_on else case
     for option, deal in _deals(rules, greeting):
         if deal.needs <= greeting.can and oracle.is_fair(deal):
             yield option, deal
 
 
 @lru_cache(maxsize=4096)
-def _steps(script: str) -> tuple[Step, ...]:
+def _cues(script: str) -> tuple[Cue, ...]:
     """Moves without names. `>` gives a move to the seat after the one to move."""
     return tuple(
-        Step(Move.of(CARDS[word] for word in words if word in CARDS), "out" in words, words.count(">"), "all" in words)
+        Cue(Move.of(CARDS[word] for word in words if word in CARDS), "out" in words, words.count(">"), "all" in words)
         for words in map(str.split, script.split(","))
     )
-
-
-def _played_out(case: Case) -> Case:
-    game, _, refusal = oracle.play(case)
-    moves = list(case.moves)
-    while not refusal and not game.hand_over:
-        moves.append(oracle.as_turn(game, game.turn, move := next(game.each_legal_move())))
-        game.play(move)
-    return case._replace(moves=tuple(moves))
 
 
 class _Scripts:
@@ -150,16 +141,16 @@ def _deals(rules: Rules, greeting: Greeting) -> Iterator[tuple[str, Case]]:
         seats = min(fitting, key=lambda size: size != greeting.usual_table)
         for turn in range(12):
             order = sorted(range(len(DECK)), key=lambda at: (at + 1) ** (turn + 2) * 31 % 101)
-            hands = tuple(tuple(sorted(DECK[at] for at in order[seat::seats])) for seat in range(seats))
+            hands = dealt([DECK[at] for at in order], seats)
             deal = Case(rules, hands, None, dealer=turn % seats)
             yield "first-lead", deal
             leader = oracle.start(deal).turn
-            yield "opening-card", deal._replace(moves=(Turn(leader, Move(hands[leader][5:6])),))
+            yield "opening-card", deal._replace(moves=(SeatMove(leader, Move(hands[leader][5:6])),))
     for seats in dict.fromkeys(fitting[:1] + fitting[-1:]) if EXCHANGE in greeting.can else ():
-        hands = tuple(DECK[seat::seats] for seat in range(seats))
+        hands = dealt(DECK, seats)
         yield from _exchanges(Case(rules, hands, None, previous=(*range(1, seats), 0)))
         position = Case(rules, tuple((each,) for each in DECK[8::3][:seats]), 0, previous=tuple(range(seats))[::-1])
-        yield "fall", _played_out(position)
+        yield "fall", played_out(position)
 
 
 def _exchanges(deal: Case) -> Iterator[tuple[str, Case]]:
@@ -169,11 +160,8 @@ def _exchanges(deal: Case) -> Iterator[tuple[str, Case]]:
         giver, receiver = deal.previous[-1 - place], deal.previous[place]
         best = sorted(deal.hands[giver], key=single, reverse=True)
         for size in range(1, 7):
-            tribute = Turn(giver, Move.of(best[:size]), receiver)
+            tribute = SeatMove(giver, Move.of(best[:size]), receiver)
             yield "exchange", deal._replace(moves=(tribute,))
-            yield "exchange-return", deal._replace(moves=(tribute, Turn(receiver, tribute.cards, giver)))
-    game, gifts = oracle.start(deal), []
-    while game.debts:
-        gifts.append(oracle.as_turn(game, game.turn, gift := next(game.each_legal_move())))
-        game.play(gift)
+            yield "exchange-return", deal._replace(moves=(tribute, SeatMove(receiver, tribute.cards, giver)))
+    gifts = play_on(oracle.start(deal), lambda game: first_move(game) if game.debts else None)
     yield "later-lead", deal._replace(moves=tuple(gifts))

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from president.conformance import wire
 from president.conformance.identify.search import Finding
+from president.conformance.messages import Json
 from president.conformance.protocol import ANY_RULES
 from president.conformance.report import fault_json
 from president.conformance.run import BROKE, PASSED
@@ -18,7 +19,7 @@ def finding_lines(finding: Finding, command: Sequence[str]) -> Iterator[Line]:
     if said == ANY_RULES:
         yield "note", f"It declares any rules, and was asked for: {finding.declared or 'standard'}"
     elif finding.declared and finding.declared != finding.rules:
-        changes = ", ".join(f"{name}={value}" for name, value in finding.rules.differences(finding.declared).items())
+        changes = finding.rules.changes_from(finding.declared)
         yield "", f"That differs from the rules that it declares: {changes}"
     elif said and not finding.declared:
         yield "note", f"The rule string that it declares cannot be read: {wire.excerpt(said, 80)}"
@@ -53,7 +54,7 @@ def finding_lines(finding: Finding, command: Sequence[str]) -> Iterator[Line]:
     yield "note", f"Next: {shown_command(next_step)}"
 
 
-def finding_json(finding: Finding) -> wire.Json:
+def finding_json(finding: Finding) -> Json:
     run = finding.run
     return {
         "rules": str(finding.rules),

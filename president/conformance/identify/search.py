@@ -4,7 +4,7 @@ from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from president.conformance.changes import BEYOND_A_HAND, NEEDS, PACK, changed, probed_options, usual_changes
+from president.conformance.changes import BEYOND_A_HAND, NEEDS, PACK, probed_options
 from president.conformance.client import Implementation
 from president.conformance.generate import generated_items
 from president.conformance.identify.fitting import Fit
@@ -15,6 +15,7 @@ from president.conformance.protocol import ANY_RULES, Case, Greeting, KitError
 from president.conformance.run import Run, run_suite
 from president.conformance.suite import Selection, seating_all
 from president.errors import PresidentError
+from president.rules.neighbours import neighbours
 from president.rules.presets import PRESETS
 from president.rules.rule_set import STANDARD, Rules
 
@@ -95,15 +96,15 @@ class _Search:
 
     def alike(self) -> dict[str, list[str]]:
         fit, found = self.fit, defaultdict(list)
-        for name in probed_options(self.subject.greeting.can):
-            for change in usual_changes(fit.rules, name):
-                rules = changed(fit.rules, change)
-                if rules and fit.spoilt(rules, 0, self.telling[name]) is not None:
-                    found[name].append(rules.value(name))
+        for rules, name, _, _ in neighbours(fit.rules, options=probed_options(self.subject.greeting.can)):
+            if len(rules.differences(fit.rules)) == 1 and fit.spoilt(rules, 0, self.telling[name]) is not None:
+                found[name].append(rules.value(name))
         return dict(found)
 
     def _with_pack(self, rules: Rules) -> Rules | None:
-        return changed(rules, self.pack.changes)
+        with suppress(PresidentError):
+            return rules.changed(self.pack.changes)
+        return None
 
     def _probe(self, rules: Rules) -> None:
         greeting = self.subject.greeting

@@ -17,7 +17,7 @@ from pathlib import Path
 from president.conformance import oracle
 from president.conformance.changes import BEYOND_A_HAND, PACK, probed_options
 from president.conformance.identify.search import identify
-from president.conformance.protocol import EXTRAS, Greeting, Item, Reply
+from president.conformance.protocol import EXTRAS, Greeting, Reply, SuiteCase
 from president.conformance.suite import Selection
 from president.errors import BadRules, PresidentError
 from president.rules.options import OPTIONS
@@ -73,7 +73,7 @@ def behave_the_same(truth, found, greeting, generated=1500):
     for one, other in ((truth, found), (found, truth)):
         rival = HiddenGame(other, greeting.can)
         for item in Selection(generated=generated, seed=77).items(one, greeting):
-            if isinstance(item, Item):
+            if isinstance(item, SuiteCase):
                 theirs = rival.ask(item.case)
                 if oracle.difference(item.case, oracle.answer(item.case, greeting.can), theirs):
                     return False

@@ -1,0 +1,246 @@
+"""Turns a hand of a scenario into a case: suits, the right number of seats, and every pass."""
+
+import random
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+from president.cards import JOKER, PASS, AnyMove, Card, Gift, Move, by_rank, card, cards_of
+from president.conformance import oracle
+from president.conformance.concrete import FILLERS, filled
+from president.conformance.protocol import Case, SeatMove
+from president.engine.errors import Refused
+from president.engine.game import Game
+from president.errors import PresidentError
+
+ATTEMPTS = 24  # for each table
+MOST_TABLES = 8
+
+
+@dataclass(frozen=True)
+class Sketch:
+    """The last hand of a log as the referee played it, with the move that it refused and whoever leads a position."""
+
+    game: Game
+    refused: Refused | None
+    leader: str | None
+
+    @property
+    def moves(self) -> list[tuple[str, AnyMove]]:
+        made = [(self.game.players[seat], move) for seat, move in self.game.record.moves]
+        return made + ([(self.refused.player, self.refused.move)] if self.refused else [])
+
+
+def make_concrete(sketch: Sketch, sizes: Sequence[int], seed: str) -> Case | None:
+    """Try ways of filling in what the sketch leaves open, until our engine plays one out in the same way."""
+    chance = random.Random(seed)
+    for table, leavers in list(_tables(sketch, sizes))[:MOST_TABLES]:
+        for attempt in range(ATTEMPTS):
+            try:
+                case = _Attempt(sketch, table, leavers, chance, attempt).case()
+            except (PresidentError, _DeadEnd):
+                continue
+            if oracle.is_fair(case):
+                return case
+    return None
+
+
+def _tables(sketch: Sketch, sizes: Sequence[int]) -> Iterator[tuple[list[str], list[str]]]:
+    """Seatings to try, each with those who must go out before the scenario starts."""
+    record = sketch.game.record
+    players, finished = list(record.players), list(record.finished)
+    if len(players) in sizes:
+        yield players, finished
+        return
+    if larger := [size for size in sizes if size > len(players)]:
+        extras = [f"extra {number}" for number in range(min(larger) - len(players))]
+        for at in dict.fromkeys((len(players), players.index(sketch.leader or players[0]), 1)):
+            yield [*players[:at], *extras, *players[at:]], finished
+        if not record.is_deal:
+            yield players + extras, finished + extras
+    elif smaller := [size for size in sizes if size < len(players)]:
+        busy = {name for name, move in sketch.moves if move} | {sketch.refused and sketch.refused.player}
+        idle = [name for name in players if name not in busy]
+        for gone in combinations(reversed(idle), len(players) - max(smaller)):
+            yield [name for name in players if name not in gone], [name for name in finished if name not in gone]
+
+
+class _DeadEnd(Exception):
+    """This attempt cannot work."""
+
+
+@dataclass(eq=False)
+class _Token:
+    """One card of the pack, followed from the deal through gifts and plays. Its suit may be open so far."""
+
+    card: Card
+
+
+class _Attempt:
+    def __init__(
+        self, sketch: Sketch, table: list[str], leavers: list[str], chance: random.Random, number: int
+    ) -> None:
+        self.sketch, self.table, self.leavers, self.chance, self.number = sketch, table, leavers, chance, number
+        self.model, self.record, self.rules = sketch.game, sketch.game.record, sketch.game.rules
+        self.pack = sorted(self.model.ranking.pack, key=lambda _: chance.random())
+        stated = self.record.holdings()
+        self.open = {name for name in table if name not in stated}
+        self.dealt = {name: [self._token(each) for each in stated.get(name, ())] for name in table}
+        self.moves: list[SeatMove] = []
+
+    def case(self) -> Case:
+        if not self.record.is_deal and self.sketch.leader not in self.table:
+            raise _DeadEnd
+        script = self._script()
+        prelude = self._prelude()
+        draft = self._frame(prelude[0][0] if prelude else self.sketch.leader)._replace(moves=tuple(script))
+        frame = filled(draft, self._unfinished(), self.number % len(FILLERS), self.chance)
+        game = oracle.start(frame)
+        for name, move, leads in prelude:
+            self._pass_until(game, name, leads=leads)
+            self._make(game, SeatMove(self.table.index(name), move))
+        if prelude:
+            self._pass_until(game, self.sketch.leader or "", leads=True)
+        if game.terms.revolution != self.record.revolution:
+            raise _DeadEnd
+        begun, last = len(self.moves), script.pop() if self.sketch.refused else None
+        for turn in script:
+            self._make(game, turn)
+            while not game.hand_over and self.table[game.turn] not in self.record.players:
+                self._make(game, SeatMove(game.turn, PASS))
+        case = frame._replace(moves=(*self.moves, *([last] if last else [])))
+        if not self._same_story(oracle.play(case), begun):
+            raise _DeadEnd
+        return case
+
+    def _token(self, written: Card) -> _Token:
+        return _Token(written.bare if written.rank == JOKER and not self.rules.ranked_jokers else written.printed)
+
+    def _script(self) -> list[SeatMove]:
+        """The scenario's moves, with each card traced to one that was dealt."""
+        held = {name: tokens.copy() for name, tokens in self.dealt.items()}
+        moves = [(name, move) for name, move in self.sketch.moves if name in self.table]
+        traced = []
+        for count, (name, move) in enumerate(moves, 1):
+            cards = cards_of(move)
+            ordered = sorted(cards, key=lambda each: each.suit is None)
+            refused = self.sketch.refused if count == len(moves) else None
+            may_draw = name in self.open and not (refused and refused.code in ("already-out", "hand-over"))
+            tokens = [(self._trace(each, held[name], self.dealt[name] if may_draw else []), each) for each in ordered]
+            receiver = move.to if isinstance(move, Gift) else None
+            if isinstance(move, Gift) and receiver not in self.table:
+                raise _DeadEnd
+            if receiver:
+                held[receiver] += [token for token, _ in tokens]
+            traced.append((name, tokens, receiver))
+        self._choose_suits([token for _, tokens, _ in traced for token, _ in tokens])
+        return [
+            SeatMove(
+                self.table.index(name),
+                Move.of(card(token.card.rank, token.card.suit, written.stands_for) for token, written in tokens),
+                self.table.index(receiver) if receiver else None,
+            )
+            for name, tokens, receiver in traced
+        ]
+
+    def _trace(self, written: Card, held: list[_Token], dealt: list[_Token]) -> _Token:
+        wanted = self._token(written)
+        fits = [token for token in held if token.card == wanted.card and token.card.suit is not None]
+        fits = fits or [
+            token for token in held if token.card.rank == written.rank and None in (token.card.suit, wanted.card.suit)
+        ]
+        if not fits:
+            dealt.append(wanted)
+            return wanted
+        token = min(fits, key=lambda _: self.chance.random())
+        held.remove(token)
+        token.card = token.card if wanted.card.suit is None else wanted.card
+        return token
+
+    def _choose_suits(self, played: list[_Token]) -> None:
+        dealt = [token for tokens in self.dealt.values() for token in tokens]
+        for token in sorted(
+            dict.fromkeys(dealt + played), key=lambda each: (each not in dealt, each.card.suit is None)
+        ):
+            fits = [each for each in self.pack if token.card in (each, each.bare)]
+            if fits:
+                token.card = fits[0]
+                self.pack.remove(token.card)
+            elif token in dealt:
+                raise _DeadEnd
+            elif token.card.suit is None:  # a card that is tried but not held may be anyone's
+                token.card = next(
+                    (each for each in self.model.ranking.pack if each.rank == token.card.rank), token.card
+                )
+
+    def _prelude(self) -> list[tuple[str, Move, bool]]:
+        """Plays that bring about what a position states: who is out, and a revolution. Each says if it is a lead."""
+        leader, table = self.sketch.leader or "", self.table
+        players = list(self.leavers)
+        if players:
+            after = table[table.index(players[-1]) :] + table
+            if next(name for name in after if name not in players) != leader:
+                players.append(leader)  # who has to win the trick in order to lead
+        ranks = list(dict.fromkeys(each.rank for each in self.pack if each.rank != JOKER))[: len(players)]
+        ranks.sort(key=self.model.ranking.height)
+        if len(ranks) < len(players):
+            raise _DeadEnd
+        plays = [(name, self._draw(name, rank, 1), False) for name, rank in zip(players, ranks, strict=True)]
+        if self.record.revolution:
+            plays.append((leader, self._revolution(leader), True))
+        return plays
+
+    def _revolution(self, name: str) -> Move:
+        outcome = oracle.open_table(self.rules, len(self.table)).outcome
+        for cards in by_rank(self.pack).values():
+            for size in range(1, len(cards) + 1):
+                if (led := outcome(Move(cards[:size]))) and led.after.revolution:
+                    return self._draw(name, cards[0].rank, size)
+        raise _DeadEnd
+
+    def _draw(self, name: str, rank: int, count: int) -> Move:
+        cards = [each for each in self.pack if each.rank == rank][:count]
+        for each in cards:
+            self.pack.remove(each)
+            self.dealt[name].append(_Token(each))
+        return Move.of(cards)
+
+    def _unfinished(self) -> list[int]:
+        """The seats whose unknown holdings are not played out, the first to move first."""
+        gone = {event.player for event in self.record.events if event.rule in ("going-out", "forbidden-finish")}
+        gone = {name for name in gone | set(self.leavers) if self.dealt.get(name)}
+        first = self.sketch.moves[0][0] if self.sketch.moves else None
+        names = sorted(self.table, key=lambda name: (name != first, self.number > 2 and self.chance.random()))
+        return [self.table.index(name) for name in names if name in self.open - gone]
+
+    def _frame(self, leader: str | None) -> Case:
+        record, seat = self.record, self.table.index
+        hands = tuple(tuple(token.card for token in self.dealt[name]) for name in self.table)
+        order = [name for name in record.previous if name in self.table and (record.is_deal or self.rules.fall)]
+        if order:
+            middle = len(order) // 2
+            order[middle:middle] = [name for name in self.table if name not in order]
+        dealer = None
+        if record.is_deal and not order:
+            dealer = seat(record.dealer) if record.dealer in self.table else len(self.table) - 1
+        first = None if record.is_deal else seat(leader or "")
+        return Case(self.rules, hands, first, dealer=dealer, previous=tuple(map(seat, order)))
+
+    def _make(self, game: Game, turn: SeatMove) -> None:
+        oracle.make(game, turn)
+        self.moves.append(turn)
+
+    def _pass_until(self, game: Game, name: str, *, leads: bool) -> None:
+        while not game.hand_over and (self.table[game.turn] != name or (leads and not game.leading)):
+            self._make(game, SeatMove(game.turn, PASS))
+
+    def _same_story(self, played: oracle.Playthrough, begun: int) -> bool:
+        game, model, refused = played.game, self.model, self.sketch.refused
+        names = dict(zip(game.players, self.table, strict=True))
+        told = [(each.kind, each.rule, names[each.player]) for each in game.record.events if each.moves > begun]
+        meant = [(each.kind, each.rule, each.player) for each in self.record.events if each.moves]
+        if told != meant or (played.refusal and played.refusal.code) != (refused and refused.code):
+            return False
+        if model.to_move is None:
+            return game.hand_over == model.hand_over
+        return (names.get(game.to_move or ""), game.leading) == (model.to_move, model.leading)
