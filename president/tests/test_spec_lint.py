@@ -48,6 +48,17 @@ def test_every_rule_has_prose_and_a_scenario():
     assert [rule.id for rule in rules() if not (rule.prose and rule.scenarios)] == []
 
 
+def test_the_rules_of_play_are_in_the_tables_words():
+    """Only the disputed points and the arguments name options, since they say how to play it the other way."""
+    names = "|".join(OPTIONS)
+    jargon = re.compile(rf"\btriggers?\b|\blogs?\b|\boptions?\b|\b({names})=|`({names})`")
+    for feature in features():
+        if feature.section in ("basics", "classic", "house-rules", "fine-points") and feature.slug != "readings":
+            texts = [feature.prose, *(f"{rule.title} {rule.prose}" for rule in feature.rules)]
+            texts += [each.name for rule in feature.rules for each in rule.scenarios]
+            assert [text for text in texts if jargon.search(text)] == []
+
+
 def test_every_scenario_ends_by_checking_something():
     for scenario in scenarios():
         keywords = [keyword for keyword, _ in scenario.steps if keyword not in ("And", "But", "*")]
