@@ -9,7 +9,7 @@ from president.rulebook import games, reference
 from president.rulebook.arguments import arguments_page
 from president.rulebook.drawing import draw_example
 from president.rulebook.lesson import lesson
-from president.rulebook.links import ARGUMENTS, CONTENTS, game_page, page_of, pages_by_id, url
+from president.rulebook.links import ARGUMENTS, CONTENTS, game_page, page_of, pages_by_id, rule_addresses, url
 from president.rulebook.markup import element
 from president.rulebook.rule_pages import contents, draft_page, feature_page, moved_pages, sections
 from president.rulebook.scenes import BrokenExample
@@ -20,7 +20,7 @@ from president.rules.rule_set import STANDARD
 IDS = "rules/ids.json"
 # Each is given the page that it is on.
 _PARTS: dict[str, Callable[[str], object]] = {
-    "lesson": lambda _: element("div", lesson(STANDARD, seeds()), id="lesson"),
+    "lesson": lambda here: element("div", lesson(STANDARD, seeds(), rule_addresses(here)), id="lesson"),
     "game": games.game,
     "side-by-side": games.side_by_side,
     "options": lambda _: reference.options(),

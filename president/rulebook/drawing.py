@@ -14,7 +14,7 @@ from president.referee.sheet import sentence
 from president.rulebook.apps.link import fragment
 from president.rulebook.cards import card_row, with_suits
 from president.rulebook.felt import felt, following, outcome
-from president.rulebook.links import REFEREE, REFEREE_PAGES, page_url, url
+from president.rulebook.links import REFEREE, REFEREE_PAGES, STANDARD_PAGES, page_url, url
 from president.rulebook.markup import Content, Element, element
 from president.rulebook.scenes import Scene, scenes
 from president.rules.options import OPTIONS
@@ -87,7 +87,8 @@ def _outcome(scene: Scene, rule_id: str, here: str, *, goes_on: bool) -> Element
     steps = [_sentence(step) for step in scene.outcomes if not _VERDICT_STEP.match(step) and not _is_said(step, said)]
     if ruling:
         cited = cite(ruling.rule, here) if ruling.rule and ruling.rule != rule_id else None
-        return outcome(scene.verdict, "The move is taken back." if goes_on else None, steps, cited)
+        taken_back = "The move is taken back." if goes_on else None
+        return outcome(scene.verdict, taken_back, steps, cited, plain=here.startswith(STANDARD_PAGES))
     return outcome(scene.verdict, steps, judged=any(entry.action.kind in MOVES for entry in scene.entries))
 
 

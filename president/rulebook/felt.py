@@ -1,5 +1,6 @@
 """A log drawn as cards on a table, move by move. The browser runs this too."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
@@ -21,6 +22,7 @@ _HEADERS = {
     "hand": "A new hand is dealt.",
 }
 _RECENT = 6  # events: a ruling recalls only what followed the last play
+_KEYBOARD_ADVICE = re.compile(r"[.:] [^.:]*(?:[a-z]=\w|\b[Tt]he log\b)[^.]*")  # a clause, but never the first
 _MARKS = {"refused": "✗ refused", "undecided": "? no ruling", "asked": "?"}
 
 
@@ -46,11 +48,15 @@ def following(verdict: Verdict, entry: Entry) -> list[Event]:
     ]
 
 
-def outcome(verdict: Verdict, *said: Content, judged: bool = True) -> Element:
-    """The line under a table: whether its last move stands, if that is to be `judged`, and what else is `said`."""
+def outcome(verdict: Verdict, *said: Content, judged: bool = True, plain: bool = False) -> Element:
+    """The line under a table: whether its last move stands, if that is to be `judged`, and what else is `said`.
+
+    A `plain` ruling leaves out the advice that is only for someone at a keyboard.
+    """
     if verdict.ruling:
         kind, word = ("no", "✗ Not legal.") if verdict.legal is False else ("maybe", "? No ruling.")
-        return element(f"p.outcome.{kind}", spaced(element("strong", word), with_suits(_untold(verdict)), said))
+        message = _KEYBOARD_ADVICE.sub("", _untold(verdict)) if plain else _untold(verdict)
+        return element(f"p.outcome.{kind}", spaced(element("strong", word), with_suits(message), said))
     if judged:
         return element("p.outcome.yes", spaced(element("strong", "✓ Legal."), said))
     return element("p.outcome", spaced(said))
@@ -80,7 +86,17 @@ def _header(verdict: Verdict, entry: Entry) -> str:
     if entry.action.kind == "previous":
         ranked = zip(names, titles(verdict.rules.titles, len(names)), strict=True)
         return f"After the last hand, {listing(f'{name} is {title}' for name, title in ranked)}."
+    if entry.action.kind == "hand" and verdict.game and _finds_leader(verdict):
+        return f"A new hand is dealt, by {verdict.game.record.dealer}."
     return _HEADERS[entry.action.kind].format(listing(names))
+
+
+def _finds_leader(verdict: Verdict) -> bool:
+    """Whether the dealer of a lone hand decides its leader, and is not named."""
+    kinds = [entry.action.kind for entry in verdict.replay.log.entries if entry.action.kind in _HEADERS]
+    return (
+        verdict.rules.first_lead == "dealers-left" and kinds.count("hand") == 1 and not {"dealer", "result"} & {*kinds}
+    )
 
 
 def _moves(verdict: Verdict, entries: list[Entry], asked: Entry | None) -> Iterator[Element]:

@@ -21,8 +21,10 @@ from president.rules.rule_set import STANDARD, Rules
 _USUAL_SEATS = 4
 
 
-def lesson(rules: Rules, seeds: Mapping[str, Sequence[Seed]], seats: int = _USUAL_SEATS) -> Element:
-    """`seats` is how many are at the table, which decides the titles and the swaps."""
+def lesson(
+    rules: Rules, seeds: Mapping[str, Sequence[Seed]], addresses: Mapping[str, str], seats: int = _USUAL_SEATS
+) -> Element:
+    """`addresses` has the link to each rule. `seats` is how many are at the table, which decides the titles and the swaps."""
     seats = seats_at(rules, seats)
     return element(
         "div.lesson",
@@ -31,7 +33,9 @@ def lesson(rules: Rules, seeds: Mapping[str, Sequence[Seed]], seats: int = _USUA
         _section("Going out", *_going_out(rules, titles(rules.titles, seats))),
         _section("The next hand", *_next_hand(rules, place_names(rules, seats))),
         _section("House rules", *(element("div.house-rule", each) for each in house_rules(rules, seeds).values())),
-        _section("Is this legal?", element("p", "Ada, Ben, Cho and Dee play in that order."), quiz(rules, seeds)),
+        _section(
+            "Is this legal?", element("p", "Ada, Ben, Cho and Dee play in that order."), quiz(rules, seeds, addresses)
+        ),
     )
 
 

@@ -14,6 +14,7 @@ CONTENTS = "rules/index.md"
 OPTIONS_PAGE = "options.md"
 CODES_PAGE = "codes.md"
 REFEREE_SECTION = "referee"
+STANDARD_PAGES = "rules/basics/"
 REFEREE_PAGES = "reference/"
 _OUTSIDE_THE_RULES = {"common-arguments": ARGUMENTS, "readings": DISPUTED}
 
@@ -51,6 +52,10 @@ def url(anchor: str, here: str = "index.md") -> str:
     'rules/basics/leading-and-answering/#same-count'
     """
     return f"{page_url(pages_by_id()[anchor], here)}#{anchor}"
+
+
+def rule_addresses(here: str) -> dict[str, str]:
+    return {rule.id: url(rule.id, here) for feature in features() for rule in feature.rules}
 
 
 def page_url(page: str, here: str = "index.md") -> str:

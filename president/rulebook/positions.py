@@ -28,6 +28,7 @@ SEAT_LIMITS = "min-players=2, max-players=12"  # an example seats as many as its
 _MOST_SHIFTS = 3
 _MOST_TRIED = 250
 _MOST_HANDS = 12
+_IN_THE_TRICK = Part.PACK | Part.PLAYS | Part.ANSWERS | Part.TURN | Part.SHEDDING
 _WRONG_MOMENT = ("not-your-turn", "hand-over", "game-over")
 
 
@@ -66,8 +67,9 @@ def contrasts(
 
 
 def house_options(rules: Rules) -> list[str]:
-    """Those in which a table plays otherwise than the standard game."""
-    return [name for name in rules.differences(STANDARD) if rules.applies(name)]
+    """Those in which a table plays otherwise than the standard game. What is met in every trick comes first."""
+    names = [name for name in rules.differences(STANDARD) if rules.applies(name)]
+    return sorted(names, key=lambda name: not OPTIONS[name].acts_on & _IN_THE_TRICK)
 
 
 def plain_ranks(rules: Rules) -> list[int]:

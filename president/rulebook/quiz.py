@@ -43,9 +43,10 @@ class Question(NamedTuple):
     option: str
 
 
-def quiz(rules: Rules, seeds: Mapping[str, Sequence[Seed]]) -> Element:
+def quiz(rules: Rules, seeds: Mapping[str, Sequence[Seed]], addresses: Mapping[str, str]) -> Element:
     asked = questions(rules, seeds)
-    return element("div.quiz", (_drawn(each, f"{number} of {len(asked)}") for number, each in enumerate(asked, 1)))
+    drawn = (_drawn(each, f"{number} of {len(asked)}", addresses) for number, each in enumerate(asked, 1))
+    return element("div.quiz", drawn)
 
 
 def questions(rules: Rules, seeds: Mapping[str, Sequence[Seed]]) -> list[Question]:
@@ -112,17 +113,18 @@ def reason(question: Question) -> tuple[str, str]:
     return " ".join([f"The pile is empty, so {last.name} may lead any rank, however low.", *told]), "winner-leads"
 
 
-def _drawn(question: Question, number: str) -> Element:
+def _drawn(question: Question, number: str, addresses: Mapping[str, str]) -> Element:
     verdict = question.verdict
     last = verdict.replay.log.entries[-1]
     move = {"gives": "gift", "discards": "discard", "pass": "pass"}.get(last.action.kind, "play")
     asking = f"Is {last.name}'s {move} legal?" if last.name else "May the rest pass?"
     why, rule = reason(question)
+    cited = element("a.cite", f"Rule: {rule_titles()[rule]}", href=addresses[rule])
     buttons = [
         element("button.md-button", label, type="button", value=value)
         for value, label in (("yes", "Legal"), ("no", "Not legal"))
     ]
-    said = element("b", "It is legal." if verdict.legal else "It is not legal."), with_suits(why), _cite(rule)
+    said = element("b", "It is legal." if verdict.legal else "It is not legal."), with_suits(why), cited
     return element(
         "div.example.question",
         element("p.ask", spaced(element("small", number), asking), tabindex="-1"),
@@ -131,8 +133,3 @@ def _drawn(question: Question, number: str) -> Element:
         element("details.gherkin", element("summary", "The answer"), element("p.outcome", spaced(said))),
         data_answer="yes" if verdict.legal else "no",
     )
-
-
-def _cite(rule: str) -> Element:
-    """The browser does not know a rule's page, but the list of rules does, and goes on to it."""
-    return element("a.cite", f"Rule: {rule_titles()[rule]}", href=f"../rules/#{rule}")

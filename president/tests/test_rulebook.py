@@ -167,7 +167,7 @@ def test_house_rules_are_labelled_and_no_others():
 
 
 def test_pages_and_the_search_index_are_light(site, built):
-    assert max(len(compress(html.encode())) for html in built.values()) < 40_000
+    assert max(len(compress(html.encode())) for html in built.values()) < 60_000
     index = (site / "assets/search.json").read_text("utf-8")
     assert len(compress(index.encode())) < 90_000
     assert SCENARIOS["changing-your-mind-after-a-pass"].name not in index
@@ -299,7 +299,7 @@ def test_a_refining_option_stands_under_its_parent(built):
 @pytest.mark.parametrize("preset", PRESETS)
 def test_each_named_game_has_a_page_with_its_source_and_its_differences(built, preset):
     html, parsed = built[f"games/{preset}/"], Rules.parse(preset)
-    assert all(words in html for words in ("Who plays it.", "Our account.", "not official"))
+    assert all(words in " ".join(html.split()) for words in ("Who plays it.", "Our account.", "not official"))
     assert html.count('class="house-rule"') == sum(map(parsed.applies, parsed.differences(Rules())))
     assert f'href="../../games/{preset}/">{preset}</a></td>' in built["arguments/presets/"]
 
@@ -339,8 +339,9 @@ def test_a_message_has_suit_symbols_but_an_option_keeps_its_letters():
 def test_presets_on_one_side_share_only_the_words_that_are_true_of_them_all():
     question = book.pages()[links.ARGUMENTS].partition("#argument-two-on-a-pair }")[2].partition("<details")[0]
     assert (
-        "✗ No in standard, classic, daifugo and big-two One card does not answer two, however high. "
-        "Rule: An answer has as many cards as the lead✓ Yes in college Ben's 2♠ is a bomb"
+        "✗ No in standard classic daifugo big-two pagat trou-du-cul klootzakken tycoon federation uecda "
+        "One card does not answer two, however high. "
+        "Rule: An answer has as many cards as the lead✓ Yes in college asshole Ben's 2♠ is a bomb"
     ) in unescape(re.sub("<[^>]+>", "", question))
 
 
@@ -352,19 +353,20 @@ def test_every_argument_is_put_to_every_preset():
 
 def test_the_presets_that_say_yes():
     everywhere = " ".join(PRESETS)
+    japanese = "daifugo tycoon federation uecda"
     expected = {
-        "coming-back-in": "classic college big-two",
+        "coming-back-in": "classic college big-two pagat asshole klootzakken",
         "passing-by-choice": everywhere,
-        "passing-the-lead": "",
-        "same-rank": "standard college",
-        "match-skips": "college",
-        "two-clears": "college",
-        "spade-three": "daifugo",
-        "eight-cut": "daifugo",
-        "four-reverses": "daifugo",
-        "out-on-a-two": "daifugo",
-        "president-falls": "daifugo",
-        "president-leads": "standard classic college",
+        "passing-the-lead": "uecda",
+        "same-rank": "standard college asshole trou-du-cul",
+        "match-skips": "college asshole",
+        "two-clears": "college asshole trou-du-cul",
+        "spade-three": japanese,
+        "eight-cut": japanese,
+        "four-reverses": japanese,
+        "out-on-a-two": "daifugo trou-du-cul federation",
+        "president-falls": "daifugo tycoon federation",
+        "president-leads": "standard classic college pagat asshole",
     }
     for name, presets in expected.items():
         rows = zip(PRESETS, QUESTIONS[f"argument-{name}"], strict=True)

@@ -11,6 +11,7 @@ from president.catalogue.titles import rule_titles
 from president.errors import BadRules
 from president.rulebook.first_trick import first_trick
 from president.rulebook.lesson import lesson
+from president.rulebook.links import rule_addresses
 from president.rulebook.markup import Element, element
 from president.rulebook.pictures import difference, picture
 from president.rulebook.positions import house_options, with_value
@@ -57,8 +58,8 @@ def test_text_stays_text():
         ("clears=9x2", "clears", r"\[9\] \[9\] \w+'s 9 9 clears the pile"),
         ("bomb=3x3", "bomb", r"Ben \[3\] \[3\] \[3\] Ben's 3 3 3 is a bomb"),
         ("skips=K, clears=4", "skips", r"^Ada \[[^4]+\] Ben \[king\] Cho is skipped"),
-        ("first-lead=QH", "first-lead", r"Ben holds \[[^]]+\] \[queen of hearts\].*Ben is to lead"),
-        ("gives=9", "gives", r"\[9\].* gives"),
+        ("first-lead=QH", "first-lead", r"(\w+) holds (\[[^]]+\] )*\[queen of hearts\].*\1 is to lead"),
+        ("gives=9", "gives", r"Ada \[9 of hearts\].* Ada gives Ben \[\w+ of"),
         ("klootzakken", "passing", r"^Ada \[(7|8|9)\] Ben pass .* Ben \[\w+\] ✓ Legal"),
         ("points=5/3/1", "points", r"Scores: Ada 5, Ben 3, Cho 1, Dee 0"),
         ("exchange=3/2", "exchange", r"(\[a card, face down\] ){3}Scum and President (\[[^]]+\] ){2}Vice-scum and"),
@@ -144,5 +145,5 @@ def test_a_quiz_answer_rests_on_the_rule_that_decides_it_at_that_table(rules, le
     ],
 )
 def test_the_basics_are_told_as_they_are_at_the_table(rules, seats, said, unsaid):
-    text = read(lesson(Rules.parse(rules), seeds(), seats)).partition("Is this legal?")[0]
+    text = read(lesson(Rules.parse(rules), seeds(), rule_addresses("learn.md"), seats)).partition("Is this legal?")[0]
     assert (said in text, unsaid in text) == (True, False)

@@ -21,7 +21,7 @@ async function lessonFor(rules, seats) {
   if (kept?.asked === asked) return kept.answer;
   const [{ ask, loading }, { seeds }] = await Promise.all([import("./python.js"), import("./pictures.js")]);
   say(h("p", { role: "status" }, "Writing the lesson for your rules…"), loading);
-  const answer = await ask("teach", { rules, seats, seeds: await seeds() });
+  const answer = await ask("teach", { rules, seats, seeds: await seeds(), addresses: data.rules });
   if (answer.result) remember("lesson", { asked, answer });
   return answer;
 }

@@ -19,9 +19,9 @@ def draw_difference(ours: str, theirs: str, option: str, seeds: Seeds) -> tuple[
     return pictures.difference(option, _read(seeds), Rules.parse(ours), Rules.parse(theirs))
 
 
-def teach(rules: str, seats: int, seeds: dict[str, Seeds]) -> dict[str, object]:
-    parsed = Rules.parse(rules)
-    return {"rules": str(parsed), "lesson": lesson(parsed, {name: _read(some) for name, some in seeds.items()}, seats)}
+def teach(rules: str, seats: int, seeds: dict[str, Seeds], addresses: dict[str, str]) -> dict[str, object]:
+    parsed, read = Rules.parse(rules), {name: _read(some) for name, some in seeds.items()}
+    return {"rules": str(parsed), "lesson": lesson(parsed, read, addresses, seats)}
 
 
 def _read(seeds: Seeds) -> list[Seed]:
