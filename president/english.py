@@ -5,6 +5,20 @@ from collections.abc import Iterable
 from president.cards import JOKER, RANKS, Card
 
 NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+ORDINALS = (
+    "first",
+    "second",
+    "third",
+    "fourth",
+    "fifth",
+    "sixth",
+    "seventh",
+    "eighth",
+    "ninth",
+    "tenth",
+    "11th",
+    "12th",
+)
 SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
 _RANK_NAMES = {"J": "jack", "Q": "queen", "K": "king", "A": "ace", "JK": "joker"}
 
@@ -14,12 +28,16 @@ def listing(items: Iterable[str], joint: str = "and") -> str:
     return f"{', '.join(most)} {joint} {last}" if most else last
 
 
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def number(count: int) -> str:
     return NUMBERS[count - 1] if 1 <= count <= len(NUMBERS) else str(count)
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{number(count)} {noun}{'s' * (count != 1)}"
+    return f"{number(count)} {noun if count == 1 else noun + 's'}"
 
 
 def ordinal(place: int) -> str:

@@ -1,25 +1,23 @@
 """A table's rules on one page, in plain sentences."""
 
 from collections.abc import Iterator
+from itertools import groupby
 from typing import Any, NamedTuple
 
-from president.cards import CARDS
-from president.catalogue.titles import rule_titles
-from president.english import card_name, listing
+from president.english import capitalised
 from president.referee.report import Line
+from president.rules.blanks import Blank
 from president.rules.option import Option
-from president.rules.options import GROUPS, OPTIONS
-from president.rules.plays import PlayName
+from president.rules.options import OPTIONS
 from president.rules.rule_set import STANDARD, Rules
 
-DEAL, _, PLAYING, EFFECTS, FINISH = GROUPS
-# The rules that no option changes.
+# The rules that no option changes, each after the option that it follows on from.
 _ALWAYS = {
-    DEAL: ("deal",),
-    PLAYING: ("must-lead", "beat-the-rank", "winner-leads", "lead-after-out"),
-    FINISH: ("going-out",),
+    "deal": ("later-dealer", "Anyone may deal the first hand. After that, whoever came last deals."),
+    "longer-plays": ("beat-the-rank", "An answer may not be weaker than the play that it answers."),
+    "trick-ends": ("lead-after-out", "The last to play leads the next trick; if they are out, the next player does."),
+    "hand-ends": ("going-out", "You are out once you have no cards left."),
 }
-_OFF = ("none", "no", "0")
 
 
 class Item(NamedTuple):
@@ -34,18 +32,20 @@ class Item(NamedTuple):
 class Sheet:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        changed, idle = rules.differences(STANDARD), _idle(rules)
         self.items: list[Item] = []
-        for group in GROUPS:
-            self.items += [Item(group, f"{rule_titles()[rule]}.", rule) for rule in _ALWAYS.get(group, ())]
-            for name, option in OPTIONS.items():
-                if option.group == group and (name in changed or name not in idle):
-                    value = rules.value(name)
-                    said = sentence(option, value), option.setting(value).rule
-                    self.items.append(Item(group, *said, name, value, name in changed))
+        changed = rules.differences(STANDARD)
+        for name, option in OPTIONS.items():
+            is_basic = rules.holds(option.basic) if isinstance(option.basic, str) else option.basic
+            if rules.applies(name) and (is_basic or name in changed):
+                value = rules.value(name)
+                said = sentence(option, value), option.setting(value).rule
+                self.items.append(Item(option.group, *said, name, value, name in changed))
+            if name in _ALWAYS:
+                rule, text = _ALWAYS[name]
+                self.items.append(Item(option.group, text, rule))
 
     def sections(self) -> dict[str, list[Item]]:
-        return {group: [item for item in self.items if item.group == group] for group in GROUPS}
+        return {group: list(items) for group, items in groupby(self.items, lambda item: item.group)}
 
     def to_json(self) -> dict[str, Any]:
         options = {name: self.rules.value(name) for name in OPTIONS}
@@ -79,38 +79,4 @@ def sheet(rules: Rules | str = STANDARD) -> Sheet:
 
 def sentence(option: Option, value: str) -> str:
     """How a table would say one value of an option."""
-    items, said = value.split("/"), value
-    names = [name for item in items if (name := PlayName.read(item.lower()))]
-    if option.name == "forbidden-finish":
-        said = listing(map(PlayName.as_cards, names), "or")
-    elif option.name == "bomb":
-        said = listing(map(PlayName.as_bomb, names), "or")
-    elif option.group == EFFECTS and names:
-        said = listing(map(PlayName.as_plays, names), "or")
-    elif option.name in ("first-lead", "top-card") and value in CARDS:
-        said = card_name(CARDS[value]).removeprefix("the ")
-    elif len(items) > 1:
-        said = ", ".join(items)
-    return option.setting(value).sentence.format(said)
-
-
-def _idle(rules: Rules) -> set[str]:
-    """The options that are not worth a line at their standard value."""
-    worth_saying = {
-        "jokers",
-        "suit-order",
-        "must-play",
-        "longer-plays",
-        "sequences",
-        "revolution",
-        "clears",
-        "game-hands",
-    }
-    in_play = {
-        "scoring": False,
-        "clears": not (rules.bomb or rules.completion or rules.spade_three),
-        "sequences": not (rules.poker_hands or rules.multiple_sequences),
-    }
-    in_play |= {name: rules.applies(name) for name, option in OPTIONS.items() if option.refines}
-    off = {name for name in OPTIONS if STANDARD.value(name) in _OFF and name not in worth_saying | in_play.keys()}
-    return off | {name for name, matters in in_play.items() if not matters}
+    return capitalised(option.setting(value).sentence.format(Blank(value)))

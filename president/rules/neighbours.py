@@ -92,10 +92,11 @@ def stepped(rules: Rules, name: str, value: str) -> tuple[Rules, ...]:
         return ()
     if OPTIONS[name].is_list:
         value = "/".join({value} ^ set(rules.items(name))) or "none"
-    return tuple(_made_to_fit(rules, {name: value}))
+    return tuple(made_to_fit(rules, {name: value}))
 
 
-def _made_to_fit(rules: Rules, changes: dict[str, str]) -> Iterator[Rules]:
+def made_to_fit(rules: Rules, changes: dict[str, str]) -> Iterator[Rules]:
+    """Each way to make these changes, by changing as few other options as that takes."""
     try:
         yield rules.changed(", ".join(f"{name}={value}" for name, value in changes.items()))
     except BadRules as error:
@@ -103,7 +104,7 @@ def _made_to_fit(rules: Rules, changes: dict[str, str]) -> Iterator[Rules]:
         if other and len(changes) < _MOST_AT_ONCE:
             is_needed = any(need.partition("=")[0] == other for name in changes for need in OPTIONS[name].needs)
             for value in usual_values(rules, other) if is_needed else [STANDARD.value(other)]:
-                yield from _made_to_fit(rules, changes | {other: value})
+                yield from made_to_fit(rules, changes | {other: value})
 
 
 def _rarity(rules: Rules, name: str, value: str) -> Rarity:

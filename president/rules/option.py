@@ -8,7 +8,7 @@ from president.rules.values import SWITCH, Form, words
 
 
 class Setting(NamedTuple):
-    """A value of an option: the rule that shows it, and how to say it at the table."""
+    """A value of an option: the rule that shows it, and how to say it at the table, with blanks that `blanks` fills."""
 
     rule: str
     sentence: str
@@ -36,7 +36,7 @@ ANY = "*"
 class Option(NamedTuple):
     """`settings` is keyed by value, with ANY for the rest; `nicknames` gives the value that each means.
 
-    The last three hold conditions: `bomb` holds if that option is on, `equal=skips|burns` at either value, and
+    The last four hold conditions: `bomb` holds if that option is on, `equal=skips|burns` at either value, and
     `equal!=burns` at any other.
     """
 
@@ -48,6 +48,7 @@ class Option(NamedTuple):
     settings: dict[str, Setting]
     samples: tuple[str, ...]
     nicknames: dict[str, str]
+    basic: bool | str  # a table is told of it at its standard value too: always, or if this holds
     refines: tuple[str, ...]  # it has no effect unless one of these holds
     needs: tuple[str, ...]  # when it is on, each of these must hold
     clashes: tuple[str, ...]  # and none of these
@@ -79,6 +80,7 @@ def option(
     default: str | None = None,
     samples: str = "",
     known_as: dict[str, str] | None = None,
+    basic: bool | str = False,
     refines: str = "",
     needs: str = "",
     clashes: str = "",
@@ -88,5 +90,5 @@ def option(
     nicknames = {name: value for value, names in (known_as or {}).items() for name in names.split(", ")}
     said = {value: Setting(*setting) for value, setting in settings.items()}
     conditions = (tuple(each.split()) for each in (refines, needs, clashes))
-    declared = Option("", "", acts_on, meaning, form, said, tuple(samples.split()), nicknames, *conditions)
+    declared = Option("", "", acts_on, meaning, form, said, tuple(samples.split()), nicknames, basic, *conditions)
     return field(default=form.read((default or next(iter(settings))).lower()), metadata={"option": declared})

@@ -16,14 +16,15 @@ class _Deal:
     decks: int = option(
         PACK,
         "52-card decks in the pack",
-        {"1": ("pack", "The pack has one 52-card deck."), "2": ("two-decks", "The pack has two 52-card decks.")},
+        {"1": ("pack", "The game is played with one deck."), "2": ("two-decks", "The game is played with two decks.")},
         number(1, 2),
         known_as={"2": "double deck, two packs"},
+        basic=True,
     )
     jokers: int = option(
         PACK,
         "Jokers in the pack",
-        {"0": ("pack", "There are no jokers."), ANY: ("high-joker", "Jokers in the pack: {}. They rank highest.")},
+        {"0": ("pack", "There are no jokers."), ANY: ("high-joker", "The pack has {:joker}, above every rank.")},
         number(0, 4),
         samples="1 2 3 4",
         known_as={"2": "with jokers"},
@@ -31,20 +32,22 @@ class _Deal:
     min_players: int = option(
         TABLE,
         "The fewest players for a deal",
-        {ANY: ("player-limits", "A deal needs at least {} players.")},
+        {ANY: ("player-limits", "A deal needs at least {:player}.")},
         number(2, 12),
         default="4",
         samples="4 2 3",
         known_as={"2": "heads up, two players", "3": "three players"},
+        basic=True,
     )
     max_players: int = option(
         TABLE,
         "The most players for a deal",
-        {ANY: ("player-limits", "A deal takes at most {} players; eight or more need two jokers or two decks.")},
+        {ANY: ("player-limits", "A deal takes at most {:table}.")},
         number(2, 12),
         default="12",
         samples="12 4 7",
         known_as={"7": "table limit"},
+        basic=True,
     )
     deal: str = option(
         PACK,
@@ -54,6 +57,7 @@ class _Deal:
             "even": ("even-deal", "Everyone gets as many cards, and the spare ones are set aside unseen."),
         },
         known_as={"even": "blind cards, even deal"},
+        basic=True,
     )
     first_lead: str = option(
         FIRST_LEAD,
@@ -61,11 +65,12 @@ class _Deal:
         {
             "lowest-card": ("first-lead", "Whoever holds the lowest card leads the first hand."),
             "dealers-left": ("dealers-left", "The player on the dealer's left leads the first hand."),
-            ANY: ("named-first-lead", "Whoever holds the {} leads the first hand."),
+            ANY: ("named-first-lead", "Whoever holds {:named} leads the first hand."),
         },
         either(words("lowest-card", "dealers-left"), CARD),
         samples="3C 3D",
         known_as={"3C": "three of clubs starts", "3D": "three of diamonds starts", "dealers-left": "eldest hand"},
+        basic=True,
     )
     opening_card: str = option(
         FIRST_LEAD,
@@ -76,6 +81,7 @@ class _Deal:
         },
         known_as={"required": "must open with the three"},
         refines="first-lead!=dealers-left",
+        basic=True,
     )
     later_lead: str = option(
         NEXT_HAND,
@@ -86,6 +92,7 @@ class _Deal:
             "as-first": ("other-later-leads", "Every hand's leader is found as in the first hand."),
         },
         known_as={"scum": "scum leads, loser leads"},
+        basic=True,
     )
     seating: str = option(
         TABLE,
@@ -97,6 +104,7 @@ class _Deal:
             "free": ("free-seating", "The players may sit in a new order for any hand."),
         },
         known_as={"by-finish": "change seats, musical chairs, sekigae"},
+        basic=True,
     )
 
 
@@ -110,13 +118,14 @@ class _Ranking:
             "A": ("aces-high", "Ranks rise from 2 to king, with ace on top."),
         },
         known_as={"A": "aces high, twos low"},
+        basic="ranks=all",
     )
     ranks: str = option(
         PACK | PLAYS | ANSWERS,
         "The ranks in the pack, lowest first",
         {
             "all": ("pack", "The pack has every rank."),
-            ANY: ("ranks", "The pack has only these ranks, lowest first: {}."),
+            ANY: ("ranks", "The pack has only these ranks, lowest first: {:list}."),
         },
         either(words("all"), RANK_LIST),
         samples="7/8/9/10/J/Q/K/A 7/8/9/10/J/Q/K/A/2/3",
@@ -128,7 +137,7 @@ class _Ranking:
         "A card that is the best single",
         {
             "none": ("rank-order", "No one card is above the rest."),
-            ANY: ("top-card", "Played alone, the {} is the best single, above the jokers."),
+            ANY: ("top-card", "Played alone, {:named} is the best single, above the jokers."),
         },
         either(words("none"), CARD),
         samples="3S",
@@ -141,7 +150,7 @@ class _Ranking:
             "none": ("suits-do-not-count", "No suit beats another."),
             "bridge": ("suit-order", "Suits break a tie, rising: clubs, diamonds, hearts, spades."),
             "big-two": ("suit-order", "Suits break a tie, rising: diamonds, clubs, hearts, spades."),
-            ANY: ("suit-order", "Suits break a tie, rising: {}."),
+            ANY: ("suit-order", "Suits break a tie, rising: {:suits}."),
         },
         either(words("none", "bridge", "big-two"), SUIT_LIST),
         samples="DHSC",
@@ -159,6 +168,7 @@ class _Ranking:
         },
         known_as={"wild": "wild jokers, jokers wild"},
         refines="jokers",
+        basic=True,
     )
     ranked_jokers: bool = option(
         PACK | ANSWERS,
@@ -176,7 +186,7 @@ class _Ranking:
         "A rank whose cards are wild",
         {
             "none": ("sets", "No rank is wild."),
-            ANY: ("wild-rank", "Any {} is wild beside a natural card of another rank."),
+            ANY: ("wild-rank", "Any {:rank} is wild beside a natural card of another rank."),
         },
         either(words("none"), RANK),
         samples="2 3",
@@ -212,6 +222,7 @@ class _Playing:
             "burns": "burn, burn on equals",
             "or-nothing": "or nothing, ou rien, ta gueule",
         },
+        basic=True,
     )
     equal_except: tuple[str, ...] = option(
         ANSWERS,
@@ -237,6 +248,7 @@ class _Playing:
             "one-turn": ("pass-one-turn", "After a pass you may still play later in the same trick."),
         },
         known_as={"locks-out": "hard pass", "one-turn": "soft pass, come back in, re-entry"},
+        basic=True,
     )
     must_play: bool = option(
         TURN,
@@ -246,6 +258,7 @@ class _Playing:
             "yes": ("must-play", "You may not pass while you have a legal play."),
         },
         known_as={"yes": "forced play, play if you can"},
+        basic=True,
     )
     trick_ends: str = option(
         TURN,
@@ -259,6 +272,7 @@ class _Playing:
             "one-lap": ("one-lap", "Each player has one turn in a trick."),
         },
         known_as={"all-pass": "play on your own cards, beat yourself", "one-lap": "once round, one go each"},
+        basic=True,
     )
     leader_passes: bool = option(
         TURN,
@@ -268,15 +282,20 @@ class _Playing:
             "yes": ("leader-passes", "The leader may pass, and the lead is offered round."),
         },
         known_as={"yes": "pass the lead"},
+        basic=True,
     )
     max_set: int = option(
         PLAYS,
         "The largest set, wild cards included",
-        {ANY: ("max-set", "A play is one card, or a set of up to {} of one rank.")},
+        {
+            ANY: ("max-set", "A play is one card, or a set of up to {:card} of one rank."),
+            "1": ("max-set", "There are no pairs, triples or larger sets."),
+        },
         number(1, 8),
         default="4",
-        samples="4 1 2 3 5 6 7 8",
+        samples="4 2 3 5 6 7 8",
         known_as={"1": "singles only", "6": "five of a kind"},
+        basic=True,
     )
     longer_plays: bool = option(
         ANSWERS,
@@ -286,6 +305,7 @@ class _Playing:
             "yes": ("longer-plays", "An answer may have more cards, if it is the same kind of play."),
         },
         known_as={"yes": "doubles on singles, raising the count"},
+        basic=True,
     )
     longer_rank: str = option(
         ANSWERS,
@@ -375,6 +395,7 @@ class _Playing:
             "clear-on-equal": ("clear-on-equal", "A finisher's last play clears the pile if it is an equal play."),
         },
         known_as={"clear": "agari nagashi, clear on out"},
+        basic=True,
     )
 
 
@@ -385,7 +406,7 @@ class _Effects:
         "Plays that reverse the ranks",
         {
             "none": ("revolution", "There are no revolutions."),
-            ANY: ("revolution", "A revolution reverses the ranks. It is started or undone by {}."),
+            ANY: ("revolution", "A revolution reverses the ranks. It is started or undone by {:plays}."),
         },
         TRIGGERS,
         samples="four three four/sequence-4",
@@ -400,13 +421,14 @@ class _Effects:
         },
         known_as={"next-trick": "short revolution"},
         refines="revolution",
+        basic=True,
     )
     reverse_trick: tuple[PlayName, ...] = option(
         ANSWERS,
         "Plays that reverse the ranks until the pile clears",
         {
             "none": ("reverse-trick", "No play reverses the ranks for a trick."),
-            ANY: ("reverse-trick", "The ranks are reversed by {}, until the pile clears."),
+            ANY: ("reverse-trick", "The ranks are reversed by {:plays}, until the pile clears."),
         },
         TRIGGERS,
         samples="J",
@@ -417,7 +439,7 @@ class _Effects:
         "Plays that turn the order of play round",
         {
             "none": ("turn-order", "Play always goes the same way round."),
-            ANY: ("reverse-direction", "The order of play is turned round by {}."),
+            ANY: ("reverse-direction", "The order of play is turned round by {:plays}."),
         },
         TRIGGERS,
         samples="9 QH",
@@ -428,8 +450,8 @@ class _Effects:
         "Plays that clear the pile",
         {
             "none": ("winner-leads", "No card clears the pile by itself."),
-            "four-in-a-row": ("four-in-a-row", "The pile is cleared by {}."),
-            ANY: ("clearing-cards", "The pile is cleared by {}."),
+            "four-in-a-row": ("four-in-a-row", "The pile is cleared by {:plays}."),
+            ANY: ("clearing-cards", "The pile is cleared by {:plays}."),
         },
         listed(plays(*TRIGGER_FORMS, "four-in-a-row")),
         samples="8 2 2x3 top any-8 jokerx2",
@@ -448,7 +470,7 @@ class _Effects:
         "Plays that skip the next player",
         {
             "none": ("turn-order", "No card skips a player by itself."),
-            ANY: ("skip-cards", "The next player is skipped by {}."),
+            ANY: ("skip-cards", "The next player is skipped by {:plays}."),
         },
         TRIGGERS,
         samples="5",
@@ -475,13 +497,14 @@ class _Effects:
         },
         known_as={"passes": "skip is a pass", "goes-last": "skipped go last"},
         refines="equal=skips skips",
+        basic=True,
     )
     bomb: tuple[PlayName, ...] = option(
         ANSWERS | TURN,
         "Plays that answer anything, and clear the pile",
         {
             "none": ("same-count", "No card is a bomb."),
-            ANY: ("bomb", "A bomb answers any play, and clears the pile. It is {}."),
+            ANY: ("bomb", "A bomb answers any play, and clears the pile. It is {:bombs}."),
         },
         listed(plays("rank", "card", "joker", "set", "sized", "size")),
         samples="2 2x1 joker four 3x3",
@@ -492,7 +515,7 @@ class _Effects:
         "Cards that answer a set one larger",
         {
             "none": ("same-count", "No card counts for more than one."),
-            ANY: ("power-cards", "One card fewer than the pile will do, for {}."),
+            ANY: ("power-cards", "{:each} are power cards: one answers a pair, two answer a triple, and so on."),
         },
         listed(plays("rank", "joker")),
         samples="2 joker",
@@ -504,7 +527,7 @@ class _Effects:
         "Ranks that answer anything, and leave the play to beat as it was",
         {
             "none": ("beat-the-rank", "No rank is transparent."),
-            ANY: ("transparent", "Any play is answered by {}, and is then still the play to beat."),
+            ANY: ("transparent", "{:each} are transparent: they answer any play, which is still the play to beat."),
         },
         listed(RANK),
         samples="3",
@@ -514,18 +537,19 @@ class _Effects:
         ANSWERS,
         "Whether a transparent play needs as many cards as the pile",
         {
-            "same": ("transparent", "A transparent play has as many cards as the pile."),
+            "same": ("transparent", "A transparent play needs as many cards as the pile."),
             "any": ("transparent-count", "A transparent play may have any number of cards."),
         },
         known_as={"any": "one three on anything"},
         refines="transparent",
+        basic=True,
     )
     answer_lower: tuple[PlayName, ...] = option(
         ANSWERS,
         "Ranks after which the next play must be lower",
         {
             "none": ("beat-the-rank", "No rank asks for a lower answer."),
-            ANY: ("answer-lower", "After {}, the ranks are turned over for the next play alone."),
+            ANY: ("answer-lower", "After {:plays}, the ranks are turned over for the next play alone."),
         },
         listed(RANK),
         samples="7",
@@ -589,7 +613,7 @@ class _Effects:
         "Ranks for which their player gives cards away",
         {
             "none": ("own-cards", "No cards change hands during a trick."),
-            ANY: ("gives", "After {}, its player gives the next player one card for each."),
+            ANY: ("gives", "After {0:plays}, its player gives the next player a card for each {0:rank}."),
         },
         listed(plays("rank", "any")),
         samples="7 any-7",
@@ -600,7 +624,7 @@ class _Effects:
         "Ranks for which their player discards",
         {
             "none": ("own-cards", "No cards are discarded."),
-            ANY: ("discards", "After {}, its player discards one card for each."),
+            ANY: ("discards", "After {0:plays}, its player discards a card for each {0:rank}."),
         },
         listed(plays("rank", "any")),
         samples="10 any-10",
@@ -625,7 +649,7 @@ class _Finish:
         "Cards that you may not go out on",
         {
             "none": ("going-out", "You may go out on any card."),
-            ANY: ("forbidden-finish", "You go to the bottom if you go out on {}."),
+            ANY: ("forbidden-finish", "You go to the bottom if you go out on {:cards}."),
         },
         listed(plays("top", "joker", "rank", "card", "set")),
         samples="top joker 8 3S 8x1",
@@ -651,18 +675,20 @@ class _Finish:
             ),
         },
         known_as={"first-out": "sudden death"},
+        basic=True,
     )
     exchange: tuple[int, ...] = option(
         EXCHANGE,
         "Cards swapped by each pair of places, from the outside in",
         {
             "none": ("exchange-size", "No cards are exchanged."),
-            ANY: ("exchange-size", "Cards swapped by first and last place, then by each pair inside them: {}."),
+            ANY: ("exchange-size", "{:swaps}."),
         },
         listed(number(0, 54), ordered=True),
         default="2/1/1",
         samples="2/1/1 1 2/1",
         known_as={"2/1/1": "tax, taxation, card trading", "none": "no tax"},
+        basic=True,
     )
     exchange_return: str = option(
         EXCHANGE,
@@ -673,6 +699,7 @@ class _Finish:
         },
         known_as={"lowest": "worst cards back"},
         refines="exchange",
+        basic=True,
     )
     tribute: str = option(
         EXCHANGE,
@@ -683,13 +710,14 @@ class _Finish:
         },
         known_as={"choice": "free tribute"},
         refines="exchange",
+        basic=True,
     )
     tribute_first: tuple[PlayName, ...] = option(
         EXCHANGE,
         "Cards that rank above all others in the exchange",
         {
             "none": ("tribute", "In the exchange, cards rank as they do in play."),
-            ANY: ("tribute-first", "In the exchange these rank above all others, the first highest: {}."),
+            ANY: ("tribute-first", "Above all other cards, the exchange ranks {:then}."),
         },
         listed(plays("rank", "card", "joker"), ordered=True),
         samples="2/3 8",
@@ -703,7 +731,7 @@ class _Finish:
             "none": ("tribute", "No card is exempt from the exchange."),
             ANY: (
                 "tribute-exempt",
-                "In the exchange, {} is neither highest nor lowest, unless there are too few other cards.",
+                "The exchange passes over {:each}, unless there are too few other cards to give.",
             ),
         },
         listed(plays("rank", "card", "joker")),
@@ -730,32 +758,34 @@ class _Finish:
             "daifugo": ("daifugo-titles", "The places are Daifugo, Fugo, Hinmin and Daihinmin."),
         },
         known_as={"classic": "bum, senator", "daifugo": "daihinmin"},
+        basic=True,
     )
     points: tuple[int, ...] = option(
         SCORE,
         "Points by place",
         {
             "2/1": ("points", "First place scores 2 points and second place 1."),
-            ANY: ("other-points", "Points by place, from the top: {}."),
+            ANY: ("other-points", "{:places}."),
         },
         listed(number(-MILLION, MILLION), ordered=True),
         samples="6/4/2",
         known_as={"6/4/2": "score table"},
         refines="scoring=places",
+        basic=True,
     )
     scoring: str = option(
         SCORE,
         "Whether places or cards left are scored",
         {
             "places": ("points", "A hand is scored by places."),
-            "cards-left": ("cards-left", "Each card left costs a point: two from 10 cards, three from 13."),
+            "cards-left": ("cards-left", "Each card left costs a point; two if 10 or more are left, and three if 13."),
         },
         known_as={"cards-left": "penalty points"},
     )
     stake: int = option(
         SCORE,
         "Points that last place pays to first",
-        {"0": ("stake", "There is no stake."), ANY: ("stake", "Points moved from last place to first each hand: {}.")},
+        {"0": ("stake", "There is no stake."), ANY: ("stake", "Each hand, last place pays first place {:point}.")},
         number(0, MILLION),
         samples="1",
         known_as={"1": "ante, wager"},
@@ -763,7 +793,7 @@ class _Finish:
     game_hands: int = option(
         TABLE,
         "The game ends after this many hands",
-        {"0": ("game-end", "The number of hands is open."), ANY: ("game-end", "The game ends after hand {}.")},
+        {"0": ("game-end", "The number of hands is open."), ANY: ("game-end", "The game ends after {:hand}.")},
         number(0, MILLION),
         samples="1",
         known_as={"8": "number of deals, rounds"},
@@ -773,7 +803,7 @@ class _Finish:
         "The game ends when someone reaches this score",
         {
             "0": ("game-end", "No score ends the game."),
-            ANY: ("game-end", "The game ends after the hand in which someone reaches {} points."),
+            ANY: ("game-end", "The game ends after the hand in which someone reaches {:point}."),
         },
         number(0, MILLION),
         samples="2",
@@ -784,7 +814,7 @@ class _Finish:
         "After this many hands, the next is dealt as a first hand",
         {
             "0": ("later-lead", "The places carry on from hand to hand."),
-            ANY: ("reset-every", "The places are wiped after every {} hands, and the next is dealt as a first hand."),
+            ANY: ("reset-every", "The places are wiped after {:every}, and the next is dealt as a first hand."),
         },
         number(0, MILLION),
         samples="1 4",
@@ -795,7 +825,7 @@ class _Finish:
         "Extra points for winning the last hand before a reset, or of the game",
         {
             "0": ("points", "The last hand scores like any other."),
-            ANY: ("last-hand-bonus", "Extra points for winning the last hand before a reset, or of the game: {}."),
+            ANY: ("last-hand-bonus", "Winning the last hand before a reset, or of the game, earns {:extra point}."),
         },
         number(0, MILLION),
         samples="2",

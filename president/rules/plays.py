@@ -108,7 +108,7 @@ class PlayName(str):
     def as_plays(self) -> str:
         """In words, as a trigger: `a play of 8s`."""
         if self.form == "size":
-            return f"any set of {self} or more"
+            return f"any set of {self} or more cards"
         if self.form == "long":
             return f"a sequence of {number(self.size)} or more cards"
         if self.form == "any":
