@@ -1,14 +1,15 @@
 """Finding what a slip of the pen meant, and quoting it safely."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 
 LONGEST_QUOTE = 40
 
 
 def squash(text: str) -> str:
-    """Without case, spaces or punctuation: `8-giri` and `8 Giri` are one word."""
-    return re.sub(r"[\W_]+", "", text.casefold())
+    """Without case, width, spaces or punctuation: `8-giri` and `8 Giri` are one word."""
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", text).casefold())
 
 
 def nearest(word: str, choices: Iterable[str], count: int = 1, cutoff: float = 0.6) -> list[str]:

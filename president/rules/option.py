@@ -1,5 +1,6 @@
 """What the declaration of an option holds."""
 
+import re
 from dataclasses import field
 from enum import Flag, auto
 from typing import Any, NamedTuple
@@ -48,6 +49,7 @@ class Option(NamedTuple):
     settings: dict[str, Setting]
     samples: tuple[str, ...]
     nicknames: dict[str, str]
+    other_names: tuple[str, ...]  # for the option itself, at no one value
     basic: bool | str  # a table is told of it at its standard value too: always, or if this holds
     refines: tuple[str, ...]  # it has no effect unless one of these holds
     needs: tuple[str, ...]  # when it is on, each of these must hold
@@ -67,6 +69,11 @@ class Option(NamedTuple):
         """Whether its value is a list whose items stand each by itself, as in `clears=2/8`."""
         return self.form.is_list
 
+    @property
+    def parents(self) -> list[str]:
+        """The options that it refines."""
+        return [re.split("!?=", condition)[0] for condition in self.refines]
+
     def setting(self, value: str) -> Setting:
         return self.settings.get(value) or self.settings[ANY]
 
@@ -85,10 +92,14 @@ def option(
     needs: str = "",
     clashes: str = "",
 ) -> Any:
-    """The default is the first setting unless one is given. `known_as` maps a value to its nicknames."""
+    """The default is the first setting unless one is given. `known_as` maps a value, or ANY, to its other names."""
     form = form or (SWITCH if "yes" in settings else words(*settings))
-    nicknames = {name: value for value, names in (known_as or {}).items() for name in names.split(", ")}
+    names = {name: value for value, names in (known_as or {}).items() for name in names.split(", ")}
+    nicknames = {name: value for name, value in names.items() if value != ANY}
+    others = tuple(name for name in names if name not in nicknames)
     said = {value: Setting(*setting) for value, setting in settings.items()}
     conditions = (tuple(each.split()) for each in (refines, needs, clashes))
-    declared = Option("", "", acts_on, meaning, form, said, tuple(samples.split()), nicknames, basic, *conditions)
+    declared = Option(
+        "", "", acts_on, meaning, form, said, tuple(samples.split()), nicknames, others, basic, *conditions
+    )
     return field(default=form.read((default or next(iter(settings))).lower()), metadata={"option": declared})

@@ -27,7 +27,7 @@ class _Deal:
         {"0": ("pack", "There are no jokers."), ANY: ("high-joker", "The pack has {:joker}, above every rank.")},
         number(0, 4),
         samples="1 2 3 4",
-        known_as={"2": "with jokers"},
+        known_as={"2": "with jokers, two jokers", "1": "one joker", "0": "no jokers"},
     )
     min_players: int = option(
         TABLE,
@@ -46,7 +46,7 @@ class _Deal:
         number(2, 12),
         default="12",
         samples="12 4 7",
-        known_as={"7": "table limit"},
+        known_as={ANY: "table limit"},
         basic=True,
     )
     deal: str = option(
@@ -154,7 +154,7 @@ class _Ranking:
         },
         either(words("none", "bridge", "big-two"), SUIT_LIST),
         samples="DHSC",
-        known_as={"bridge": "ranked suits"},
+        known_as={ANY: "ranked suits"},
     )
     joker_play: str = option(
         PLAYS,
@@ -294,7 +294,7 @@ class _Playing:
         number(1, 8),
         default="4",
         samples="4 2 3 5 6 7 8",
-        known_as={"1": "singles only", "6": "five of a kind"},
+        known_as={"1": "singles only", "5": "five of a kind"},
         basic=True,
     )
     longer_plays: bool = option(
@@ -326,7 +326,7 @@ class _Playing:
             "any-suit": ("sequences", "Three or more ranks in a row, in any suits, make a sequence."),
             "suited": ("sequences", "Three or more ranks in a row, in one suit, make a sequence."),
         },
-        known_as={"any-suit": "runs, straights", "suited": "kaidan, stairs"},
+        known_as={"any-suit": "runs, straights", "suited": "kaidan, stairs, 階段"},
     )
     multiple_sequences: bool = option(
         PLAYS,
@@ -432,7 +432,7 @@ class _Effects:
         },
         TRIGGERS,
         samples="J",
-        known_as={"J": "jack back, j-back, eleven back, 11 back, 11バック"},
+        known_as={"J": "jack back, j-back, eleven back, 11 back, 11バック, イレブンバック, Jバック"},
     )
     reverse_direction: tuple[PlayName, ...] = option(
         TURN,
@@ -443,7 +443,7 @@ class _Effects:
         },
         TRIGGERS,
         samples="9 QH",
-        known_as={"9": "nine reverse, 9 reverse, u-turn"},
+        known_as={"9": "nine reverse, 9 reverse, u-turn, 9リバース"},
     )
     clears: tuple[PlayName, ...] = option(
         TURN,
@@ -456,12 +456,12 @@ class _Effects:
         listed(plays(*TRIGGER_FORMS, "four-in-a-row")),
         samples="8 2 2x3 top any-8 jokerx2",
         known_as={
-            "8": "eight cut, 8 cut, 8-giri, hachi-giri, eight enders, 8 stop, 8切り",
+            "8": "eight cut, 8 cut, 8-giri, hachi-giri, eight enders, 8 stop, 8切り, 八切り, yagiri",
             "2": "twos clear",
             "2x3": "three twos clear",
             "10": "tens burn",
-            "9x2": "ambulance, 救急車",
-            "6x2": "rokurokubi",
+            "9x2": "ambulance, kyukyusha, 救急車",
+            "6x2": "rokurokubi, ろくろ首",
             "four-in-a-row": "four of a kind clears",
         },
     )
@@ -474,7 +474,7 @@ class _Effects:
         },
         TRIGGERS,
         samples="5",
-        known_as={"5": "five skip, 5 skip, 5-tobi"},
+        known_as={"5": "five skip, 5 skip, 5-tobi, 5飛び, 5スキップ"},
     )
     skip_count: str = option(
         TURN,
@@ -508,7 +508,7 @@ class _Effects:
         },
         listed(plays("rank", "card", "joker", "set", "sized", "size")),
         samples="2 2x1 joker four 3x3",
-        known_as={"2": "two bomb, 2 bomb, twos beat anything", "3x3": "sandstorm, 砂嵐"},
+        known_as={"2": "two bomb, 2 bomb, twos beat anything", "3x3": "sandstorm, suna-arashi, 砂嵐"},
     )
     power_cards: tuple[PlayName, ...] = option(
         ANSWERS,
@@ -531,7 +531,7 @@ class _Effects:
         },
         listed(RANK),
         samples="3",
-        known_as={"3": "transparent threes, invisible threes", "4": "socials"},
+        known_as={"3": "transparent threes, invisible threes"},
     )
     transparent_count: str = option(
         ANSWERS,
@@ -572,7 +572,7 @@ class _Effects:
             "no": ("suits-do-not-count", "Nobody has to follow suit."),
             "yes": ("suit-lock", "Two plays in a row with the same suits bind the trick to those suits."),
         },
-        known_as={"yes": "shibari, tight, suit binding, しばり"},
+        known_as={"yes": "shibari, tight, suit binding, しばり, 縛り"},
         clashes="longer-plays",
     )
     lock_wilds: bool = option(
@@ -595,7 +595,7 @@ class _Effects:
                 "Once a set is one rank above the last, every later answer in the trick must be so too.",
             ),
         },
-        known_as={"yes": "kazu-shibari, 数しばり"},
+        known_as={"yes": "number lock, kazu-shibari, 数しばり, 数縛り"},
         clashes="longer-plays poker-hands",
     )
     spade_three: bool = option(
@@ -605,7 +605,7 @@ class _Effects:
             "no": ("high-joker", "The three of spades is an ordinary card."),
             "yes": ("spade-three", "The lone three of spades answers a lone joker, and clears the pile."),
         },
-        known_as={"yes": "supe-san, spade 3 return, joker killer, スペ3"},
+        known_as={"yes": "supe-san, spade 3 return, joker killer, スペ3, スペ3返し"},
         refines="jokers",
     )
     gives: tuple[PlayName, ...] = option(
@@ -617,7 +617,7 @@ class _Effects:
         },
         listed(plays("rank", "any")),
         samples="7 any-7",
-        known_as={"7": "7 pass, seven pass, 7-watashi, 7渡し"},
+        known_as={"7": "7 pass, seven pass, 7-watashi, nana-watashi, 7渡し"},
     )
     discards: tuple[PlayName, ...] = option(
         SHEDDING,
@@ -653,7 +653,7 @@ class _Finish:
         },
         listed(plays("top", "joker", "rank", "card", "set")),
         samples="top joker 8 3S 8x1",
-        known_as={"top": "no finishing on a two, hansoku agari, foul finish"},
+        known_as={"top": "no finishing on a two, hansoku agari, foul finish, 反則上がり"},
     )
     fall: bool = option(
         NEXT_HAND,
@@ -687,7 +687,7 @@ class _Finish:
         listed(number(0, 54), ordered=True),
         default="2/1/1",
         samples="2/1/1 1 2/1",
-        known_as={"2/1/1": "tax, taxation, card trading", "none": "no tax"},
+        known_as={ANY: "tax, taxation, card trading", "none": "no tax, no trading, no exchange"},
         basic=True,
     )
     exchange_return: str = option(
@@ -721,7 +721,7 @@ class _Finish:
         },
         listed(plays("rank", "card", "joker"), ordered=True),
         samples="2/3 8",
-        known_as={"2/3": "wild cards go first"},
+        known_as={ANY: "wild cards go first"},
         refines="tribute=highest exchange-return=lowest",
     )
     tribute_exempt: tuple[PlayName, ...] = option(
@@ -757,7 +757,7 @@ class _Finish:
             "classic": ("classic-titles", "The places are President, Vice-president, Senator and Bum."),
             "daifugo": ("daifugo-titles", "The places are Daifugo, Fugo, Hinmin and Daihinmin."),
         },
-        known_as={"classic": "bum, senator", "daifugo": "daihinmin"},
+        known_as={"classic": "bum, senator"},
         basic=True,
     )
     points: tuple[int, ...] = option(
@@ -769,7 +769,7 @@ class _Finish:
         },
         listed(number(-MILLION, MILLION), ordered=True),
         samples="6/4/2",
-        known_as={"6/4/2": "score table"},
+        known_as={ANY: "score table"},
         refines="scoring=places",
         basic=True,
     )
@@ -788,7 +788,7 @@ class _Finish:
         {"0": ("stake", "There is no stake."), ANY: ("stake", "Each hand, last place pays first place {:point}.")},
         number(0, MILLION),
         samples="1",
-        known_as={"1": "ante, wager"},
+        known_as={ANY: "ante, wager"},
     )
     game_hands: int = option(
         TABLE,
@@ -796,7 +796,7 @@ class _Finish:
         {"0": ("game-end", "The number of hands is open."), ANY: ("game-end", "The game ends after {:hand}.")},
         number(0, MILLION),
         samples="1",
-        known_as={"8": "number of deals, rounds"},
+        known_as={ANY: "number of deals, rounds"},
     )
     game_points: int = option(
         TABLE,
@@ -807,7 +807,7 @@ class _Finish:
         },
         number(0, MILLION),
         samples="2",
-        known_as={"11": "target score"},
+        known_as={ANY: "target score"},
     )
     reset_every: int = option(
         TABLE,
@@ -829,7 +829,7 @@ class _Finish:
         },
         number(0, MILLION),
         samples="2",
-        known_as={"2": "final hand bonus"},
+        known_as={ANY: "final hand bonus"},
         refines="reset-every game-hands",
     )
 

@@ -8,17 +8,12 @@ from typing import Any
 
 from president.errors import BadRules, TooLarge
 from president.rules import values
-from president.rules.option import Option
 from president.rules.options import OPTIONS, Options
 from president.rules.plays import PlayName
 from president.rules.presets import PRESETS
-from president.spelling import did_you_mean, nearest, quote
+from president.rules.strings import items_of, preset_called, read_changes, read_value, unknown
 
 MAX_RULE_STRING = 2_000
-_OFF = ("none", "no", "0", "all")
-NICKNAMES = {
-    nickname: f"{name}={value}" for name, each in OPTIONS.items() for nickname, value in each.nicknames.items()
-}
 
 
 @dataclass(frozen=True, repr=False, eq=False, kw_only=True)
@@ -31,9 +26,9 @@ class Rules(Options):
         for name, option in OPTIONS.items():
             given = getattr(self, option.attribute)
             if given is not getattr(Options, option.attribute):
-                object.__setattr__(self, option.attribute, _read_value(name, values.write(given).lower()))
+                object.__setattr__(self, option.attribute, read_value(name, values.write(given)))
         if self.preset not in PRESETS:
-            raise BadRules(_unknown(str(self.preset), ""))
+            raise BadRules(unknown(str(self.preset), ""))
         if clashes := list(self._clashes()):
             names = dict.fromkeys(name for _, some in clashes for name in some)
             raise BadRules(" ".join(message for message, _ in clashes), tuple(names))
@@ -50,8 +45,8 @@ class Rules(Options):
         return _parse(text)
 
     def changed(self, changes: str) -> "Rules":
-        """These rules with further changes, such as `equal=burns, bomb=2`."""
-        return self.with_values(read_changes(changes))
+        """These rules with further changes, such as `equal=burns, 8 cut`."""
+        return self.with_values(read_changes(items_of(changes), self))
 
     def with_values(self, changes: dict[str, Any]) -> "Rules":
         """By attribute. A preset's option that they leave with nothing to act on lapses, and is not refused."""
@@ -82,7 +77,7 @@ class Rules(Options):
         """One of the conditions in an option's declaration, such as `bomb` or `equal=skips|burns`."""
         name, relation, wanted = _parts(condition)
         if not relation:
-            return self.value(name) not in _OFF and self.applies(name)
+            return self.value(name) not in values.OFF and self.applies(name)
         return (self.value(name) in wanted) == (relation == "=") and self.applies(name)
 
     def applies(self, name: str) -> bool:
@@ -125,7 +120,7 @@ class Rules(Options):
             return " or ".join(f"{name}={self.value(name)}" for name in names)
 
         for name, option in OPTIONS.items():
-            if not (option.needs or option.clashes) or self.value(name) in _OFF:
+            if not (option.needs or option.clashes) or self.value(name) in values.OFF:
                 continue
             for condition in option.needs:
                 other = _parts(condition)[0]
@@ -146,68 +141,15 @@ def _parts(condition: str) -> tuple[str, str, list[str]]:
 
 @lru_cache(maxsize=512)
 def _parse(text: str) -> Rules:
-    items = _items(text)
-    if items and (preset := items[0].replace(" ", "-")) in PRESETS:
-        return _preset(preset).with_values(_read_changes(items[1:]))
-    return Rules(**_read_changes(items))
+    items = items_of(text)
+    if items and (preset := preset_called(items[0])):
+        return _preset(preset).with_values(read_changes(items[1:], _preset(preset)))
+    return Rules(**read_changes(items, STANDARD))
 
 
 @cache
 def _preset(name: str) -> Rules:
     return replace(_parse(PRESETS[name]), preset=name)
-
-
-@lru_cache(maxsize=2_048)
-def read_changes(text: str) -> dict[str, Any]:
-    """Changes such as `equal=burns, bomb=2`, as values by attribute."""
-    return _read_changes(_items(text))
-
-
-def _items(text: str) -> list[str]:
-    tidy = re.sub(r" ?([=/]) ?", r"\1", " ".join(re.sub("[\u2010-\u2015\u2212]", "-", text).lower().split()))
-    # A space does for a comma where the next word starts a change.
-    return [item for part in re.split(r"[,;]| (?=[\w-]+=)", tidy) if (item := part.strip(" ."))]
-
-
-def _read_changes(items: list[str]) -> dict[str, Any]:
-    changes: dict[str, Any] = {}
-    for item in items:
-        name, equals, text = item.partition("=")
-        if name not in OPTIONS or not equals:
-            raise BadRules(_unknown(name, text))
-        value = _read_value(name, text)
-        if changes.setdefault(OPTIONS[name].attribute, value) != value:
-            raise BadRules(f"{name} is given two different values. Keep one; join the items of a list with /.")
-    return changes
-
-
-@lru_cache(maxsize=2_048)
-def _read_value(name: str, text: str) -> Any:
-    value = OPTIONS[name].form.read(text)
-    if value is None:
-        raise BadRules(_bad_value(OPTIONS[name], text), (name,))
-    return value
-
-
-def _unknown(name: str, value: str) -> str:
-    if name in OPTIONS:
-        return f"{name} needs a value, as in {name}={OPTIONS[name].values[1]}."
-    if name in PRESETS:
-        return f"The preset {name} must come first, and a rule string has only one."
-    meant = NICKNAMES | {known: known for known in (*OPTIONS, *([] if value else PRESETS))}
-    problem = f"There is no {'option' if value else 'preset or option'} called {quote(name)}."
-    for match in nearest(name, meant, cutoff=0.67):
-        return f"{problem} Did you mean {meant[match]}?"
-    if re.fullmatch(r"\S+ (pass|holds|[\djqka]).*", name):
-        return f"{problem} If that is a move, end the rules with ; or a new line."
-    return f"{problem} Write a preset ({', '.join(PRESETS)}), then changes such as equal=skips; join a list with /."
-
-
-def _bad_value(option: Option, text: str) -> str:
-    wrong = next((part for part in text.split("/") if option.form.read(part) is None), text)
-    choices = [f"{option.name}={word}" for word in nearest(wrong, option.form.words, cutoff=0.5)]
-    hint = did_you_mean(f"{option.name}={wrong}", choices)
-    return f"{option.name} cannot be {quote(text)}.{hint} Its values are: {option.form.description}."
 
 
 STANDARD = Rules()

@@ -8,6 +8,7 @@ from typing import Any
 from president.cards import SUITS, face
 from president.rules.plays import PlayName
 
+OFF = ("none", "no", "0", "all")
 _SWITCH = {"yes": True, "on": True, "true": True, "no": False, "off": False, "false": False}
 _PLAY_FORMS = {
     "rank": "a rank (8)",

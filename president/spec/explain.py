@@ -12,10 +12,12 @@ from president.english import listing
 from president.errors import ERROR_CODES, RULING_CODES, PresidentError
 from president.referee.report import Line
 from president.referee.sheet import sentence
+from president.rules.names import NAMES
 from president.rules.option import Option
 from president.rules.options import OPTIONS
 from president.rules.presets import PRESETS
-from president.rules.rule_set import NICKNAMES, Rules, read_changes
+from president.rules.rule_set import STANDARD, Rules
+from president.rules.strings import items_of, read_changes
 from president.rules.values import write
 from president.spelling import nearest, quote, squash
 
@@ -89,7 +91,7 @@ class Explanation:
 
 def explain(word: str) -> Explanation:
     if "=" in word:
-        for name, value in read_changes(word).items():
+        for name, value in read_changes(items_of(word), STANDARD).items():
             return _setting(word, "option", name.replace("_", "-"), write(value))
     index = _index()
     if found := index.get(squash(word[:200])):
@@ -137,8 +139,9 @@ def _entries() -> Iterator[Explanation]:
         meaning = f"{name} is the standard game with {changes}." if changes else f"{name} is the default game."
         example = (whole or _rules()["winner-leads"]).scenarios[0]
         yield Explanation(name, "preset", f"{meaning} See: president rules {name}", whole, example)
-    for nickname, change in NICKNAMES.items():
-        yield _setting(nickname, "nickname", *change.split("="))
+    for each in NAMES:
+        if each.kind == "nickname":
+            yield _setting(each.text, "nickname", *each.means.split(", ")[0].split("="))
     for names, meaning in NOT_MODELLED.items():
         for name in names.split(", "):
             yield Explanation(

@@ -1,24 +1,43 @@
 import click
 
 from president.cli.common import json_option, show, show_json
-from president.referee.sheet import sheet
+from president.errors import PresidentError
+from president.referee.differences import Differences, differences, rules_in
+from president.referee.option_list import OptionList
+from president.referee.sheet import Sheet
+from president.rules.rule_set import Rules
 
 
 @click.command("rules")
-@click.argument("rules", metavar="[R]", nargs=-1)
+@click.argument("rules", metavar="[A [B]]", nargs=-1)
+@click.option("--options", is_flag=True, help="List the presets, and every option with its values.")
 @click.option("--markdown", is_flag=True, help="Print Markdown instead of plain text.")
 @json_option
-def command(rules: tuple[str, ...], markdown: bool, as_json: bool) -> None:
-    """This table's rules on one page, to agree on before the deal.
+def command(rules: tuple[str, ...], options: bool, markdown: bool, as_json: bool) -> None:
+    """One table's rules on a page, or only where two tables differ.
 
-    R is a preset (standard, classic, college, daifugo, big-two), then any changes.
+    A and B are each a preset with any changes, or a link from the site.
 
     \b
-    Example:
-      president rules "standard, equal=skips, clears=8" --markdown
+    Examples:
+      president rules "standard, equal=skips, 8 cut" --markdown
+      president rules college asshole
+      president rules --options
     """
-    page = sheet(" ".join(rules))
+    if options and rules:
+        raise click.UsageError("--options lists every option, and takes no rules. For one: president explain OPTION")
+    page = OptionList() if options else _page(rules)
     if as_json:
         show_json(page.to_json())
     else:
         show([("", page.markdown())] if markdown else page.lines())
+
+
+def _page(words: tuple[str, ...]) -> Sheet | Differences:
+    """Words that make one rule string are one, as they need no quotes. Two that do not are two tables."""
+    if len(words) != 2:
+        return Sheet(rules_in(" ".join(words)))
+    try:
+        return Sheet(Rules.parse(" ".join(words)))
+    except PresidentError:
+        return differences(*words)

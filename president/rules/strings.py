@@ -1,0 +1,128 @@
+"""Reading a rule string: a preset, then changes, each as `name=value` or by a nickname."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
+
+from president.errors import BadRules
+from president.rules.names import NAMES, Name, named
+from president.rules.option import Option
+from president.rules.options import OPTIONS, Options
+from president.rules.presets import PRESETS
+from president.rules.values import OFF, write
+from president.spelling import did_you_mean, nearest, quote
+
+_DASHES = re.compile("[\u2010-\u2015\u2212]")
+_WITHOUT = re.compile("(?:no|without) (.+)|(.+)(?:なし|無し)")
+
+
+@lru_cache(maxsize=2_048)
+def items_of(text: str) -> tuple[str, ...]:
+    plain = " ".join(_DASHES.sub("-", unicodedata.normalize("NFKC", text)).lower().split())
+    # A space does for a comma where the next word starts a change.
+    parts = re.split(r"[,;、]| (?=[\w-]+=)", re.sub(r" ?([=/]) ?", r"\1", plain))
+    return tuple(item for part in parts if (item := part.strip(" .。")))
+
+
+def preset_called(item: str) -> str | None:
+    if (preset := item.replace(" ", "-")) in PRESETS:
+        return preset
+    name = named(item)
+    return name.means if name and name.kind == "preset" else None
+
+
+def read_changes(items: tuple[str, ...], base: Options) -> dict[str, Any]:
+    """Values by attribute. Nicknames come last, as one for a list adds to it."""
+    changes: dict[str, Any] = {}
+    for item in sorted(items, key=lambda item: "=" not in item):
+        for option, text in [_stated(item)] if "=" in item else _nicknamed(item, base, changes):
+            value = read_value(option.name, text)
+            if changes.get(option.attribute, value) != value and ("=" in item or not option.is_list):
+                advice = "Keep one; join the items of a list with /."
+                raise BadRules(f"{option.name} is given two different values. {advice}", (option.name,))
+            changes[option.attribute] = value
+    return changes
+
+
+@lru_cache(maxsize=2_048)
+def read_value(name: str, text: str) -> Any:
+    value = OPTIONS[name].form.read(text.lower())
+    if value is None:
+        raise BadRules(_bad_value(OPTIONS[name], text.lower()), (name,))
+    return value
+
+
+def _stated(item: str) -> tuple[Option, str]:
+    name, _, text = item.partition("=")
+    if name not in OPTIONS:
+        raise BadRules(unknown(name, text))
+    return OPTIONS[name], text
+
+
+def _nicknamed(item: str, base: Options, changes: dict[str, Any]) -> Iterator[tuple[Option, str]]:
+    """What a nickname sets. With `no` before it, the rule is taken out."""
+    without = None if named(item) else _WITHOUT.fullmatch(item)
+    word = without[1] or without[2] if without else item
+    name, option = named(word), OPTIONS.get(word.replace(" ", "-"))
+    values = [value for value in (OFF if without else ["yes"]) if option and value in option.settings]
+    if option and values:
+        yield option, values[0]
+    elif name and name.kind == "nickname":
+        for option, value in map(_stated, name.means.split(", ")):
+            held = changes.get(option.attribute, getattr(base, option.attribute))
+            if without:
+                yield option, _taken_out(name, option, value, held)
+            else:
+                yield option, write([*held, value]) if option.is_list else value
+    else:
+        raise BadRules(unknown(item, ""))
+
+
+def _taken_out(name: Name, option: Option, value: str, held: Any) -> str:
+    standard = write(getattr(Options, option.attribute))
+    if value == standard or "/" in value:
+        raise BadRules(f"{name.text} is {name.means}. Say what {option.name} is to be instead. {_values(option)}")
+    if option.is_list:  # with no eight cut, `any-8` and `8x1` go too
+        return write([item for item in held if value not in (item, item.removeprefix("any-").removesuffix("x1"))])
+    return standard if write(held) == value else write(held)
+
+
+def unknown(word: str, value: str) -> str:
+    """Why this is no item of a rule string."""
+    name = named(word)
+    if preset := preset_called(word):
+        return f"The preset {preset} must come first, and a rule string has only one."
+    if option := OPTIONS.get(name.means if name and name.kind == "option" else word):
+        example = next(each for each in option.values if each != write(getattr(Options, option.attribute)))
+        return f"{word} needs a value, as in {option.name}={example}."
+    if name and name.kind == "not-modelled":
+        return f"{name.text} is a known house rule that is not modelled here. {name.means}"
+    if name and name.kind == "game":
+        return f"{name.text} is a name for the whole game. Choose one form of it: {', '.join(PRESETS)}."
+    return _misspelt(word, value)
+
+
+def _misspelt(word: str, value: str) -> str:
+    problem = f"There is no {'option' if value else 'preset or option'} called {quote(word)}."
+    meant = {each.text: each.means if each.kind != "not-modelled" else each.text for each in NAMES if each.means}
+    meant |= {known: known for known in (*OPTIONS, *([] if value else PRESETS))}
+    first, _, rest = word.partition(" ")
+    if preset_called(first) and named(rest):
+        return f"{problem} Put a comma after {first}."
+    if re.fullmatch(r"[^\W\d]\S* (pass|holds .*|(10|[2-9jqka])[cdhs]?\b.*)", word) and not value:
+        return f"{problem} If that is a move, end the rules with ; or a new line."
+    if not _WITHOUT.fullmatch(word) and (matches := nearest(word, meant, cutoff=0.67)):
+        return f"{problem} Did you mean {meant[matches[0]]}?"
+    return f"{problem} Write a preset ({', '.join(PRESETS)}), then changes such as equal=skips; join a list with /."
+
+
+def _bad_value(option: Option, text: str) -> str:
+    wrong = next((part for part in text.split("/") if option.form.read(part) is None), text)
+    choices = [f"{option.name}={word}" for word in nearest(wrong, option.form.words, cutoff=0.5)]
+    return f"{option.name} cannot be {quote(text)}.{did_you_mean(f'{option.name}={wrong}', choices)} {_values(option)}"
+
+
+def _values(option: Option) -> str:
+    return f"Its values are: {option.form.description}."
