@@ -22,7 +22,7 @@ from president.engine.table import Table, check_order, first_table, names_in, ne
 from president.engine.terms import Outcome, Terms
 from president.engine.trick import NOBODY as NOBODY
 from president.engine.view import View
-from president.errors import BadSetup, BadSyntax, PresidentError
+from president.errors import BadSetup, BadSyntax
 from president.events import Event
 from president.rules.rule_set import STANDARD, Rules
 
@@ -135,32 +135,22 @@ class Game:
 
     def play(self, move: Given, by: str | None = None, out: bool = False) -> list[Event]:
         """Make a move and give what followed, or raise and change nothing. `out` marks an unknown holding's last."""
-        hand, undeclined = self._hand, None
+        hand = self._hand
+        trick = hand.trick
+        if not hand.routine or type(move) is not Move or (by is not None and by != self.players[trick.offers[0]]):
+            return self._admit(*self._understood(move, by, out))
         try:
-            if hand.routine and type(move) is Move:
-                trick = hand.trick
-                if by is not None and by != self.players[trick.offers[0]]:
-                    self._admit(hand, move, by, out)
-                elif move:
-                    if hand.position.lay(trick.offers[0], move, out):
-                        return []
-                elif not trick.pile.free_pass:
-                    hand.position.take_turn(trick.offers[0], move, out)
-                elif trick.take_pass():
+            if move:
+                if hand.position.lay(trick.offers[0], move, out):
                     return []
-            else:
-                undeclined = hand.copy() if hand.may_decline else None
-                self._admit(hand, move, by, out)
-        except PresidentError as error:
-            if isinstance(error, Refused):
-                self._explain(error)
-            if undeclined:
-                self._hand, self.history[-1] = undeclined, undeclined.position.record
+            elif not trick.pile.free_pass:
+                hand.position.take_turn(trick.offers[0], move, out)
+            elif trick.take_pass():
+                return []
+        except Refused as refused:
+            self._explain(refused)
             raise
-        events = hand.settle()
-        if hand.over:
-            self._score()
-        return events
+        return self._settle() if hand.position.unsettled else hand.settle()  # only a play can end the hand
 
     def decline(self, move: AnyMove, by: str) -> None:
         """Let go any gift or discard that need not be made, as `play` would first do for this move."""
@@ -169,7 +159,7 @@ class Game:
     def is_legal(self, move: Given, by: str | None = None) -> bool:
         """A move that cannot be read or decided raises, as it does in `play`."""
         try:
-            self._admit(self._hand.copy(), move, by, False)
+            self._hand.copy().admit(*self._understood(move, by, False))
         except IllegalMove:
             return False
         return True
@@ -441,11 +431,22 @@ class Game:
         self.history.append(record)
         self.players, self._board_before, self.hand_over = record.players, self._board, False
         self._hand = Hand(Position(self._compiled, record, tally))
-        self._hand.settle()
-        if self._hand.over:
-            self._score()
+        self._settle()
 
-    def _admit(self, hand: Hand, given: Given, by: str | None, out: bool) -> None:
+    def _admit(self, seat: int, move: AnyMove, out: bool) -> list[Event]:
+        """A move that is not simply the next in a trick."""
+        # One that may decline something is tried on a copy, so that its refusal changes nothing.
+        game = self.copy() if self._hand.may_decline else self
+        try:
+            game._hand.admit(seat, move, out)
+        except Refused as refused:
+            game._explain(refused)
+            raise
+        self._hand, self.history[-1] = game._hand, game.record
+        return self._settle()
+
+    def _understood(self, given: Given, by: str | None, out: bool) -> tuple[int, AnyMove, bool]:
+        hand = self._hand
         move, marked = self._read(given) if isinstance(given, str) else (given, False)
         if isinstance(move, Gift | Discard):
             move = move._replace(cards=Move(each.printed for each in self._cards(move.cards)))
@@ -459,8 +460,16 @@ class Game:
             raise BadSetup("It is not known who leads: say who makes the move.")
         seat = self.seat(by) if by is not None else max(hand.turn, 0)
         if self.over:
-            raise hand.position.refuse(Refusal("game-over", "game-end"), seat, move)
-        hand.admit(seat, move, out or marked)
+            refused = hand.position.refuse(Refusal("game-over", "game-end"), seat, move)
+            self._explain(refused)
+            raise refused
+        return seat, move, out or marked
+
+    def _settle(self) -> list[Event]:
+        events = self._hand.settle()
+        if self._hand.over:
+            self._score()
+        return events
 
     def _score(self) -> None:
         cards_left = {}

@@ -23,14 +23,14 @@ _NO_PLACES = Places()
 class Hand:
     """It is `routine` while nothing is pending but the trick's offers."""
 
-    __slots__ = ("_opening", "_told", "decisions", "over", "places", "position", "result", "routine", "trick")
+    __slots__ = ("_opening", "decisions", "over", "places", "position", "result", "routine", "trick")
 
     def __init__(self, position: Position) -> None:
         record = position.record
         self.position, self.trick, self.places = position, position.trick, _NO_PLACES
         self.result: dict[str, int] = {}  # the places, once it is over
         self._opening: Opening | None = None
-        self.over, self.routine, self._told = not record.dealt, False, 0
+        self.over, self.routine = not record.dealt, False
         self.decisions: tuple[Decision, ...] = ()
         if record.result:
             self._take_result(tuple(map(record.players.index, record.result)))
@@ -73,33 +73,25 @@ class Hand:
 
     def decline(self, seat: int, move: AnyMove) -> None:
         """Let go each gift or discard that need not be made, unless this move is it."""
-        told = self._told
         while self.may_decline and not (isinstance(debt := self._decision(seat), Debt) and debt.takes(move)):
             self.decisions = ()
-            self.settle()
-        self._told = told
+            self.position.news = self.settle()
 
     def settle(self) -> list[Event]:
         """What follows any move: decisions, then a finish, then a clear or skip, then the next offer."""
         position, trick = self.position, self.trick
-        ended_by = "winner-leads" if trick.pile.top else "leader-passes"
-        if position.unsettled and not self.decisions:
-            self.decisions = next_shedding(position)
-            ended_by = ended_by if self.decisions else self._follow_up(position.unsettled)
-        self.routine = routine = not (self.decisions or self.over)
-        winner = trick.last
-        if routine and winner == NOBODY:
-            self._open()
-        elif routine and not trick.offers:
-            turns_back = trick.pile.turns_back
-            trick.start(winner, trick.pile.cleared)
-            position.tell("cleared", ended_by, winner)
-            if turns_back:
-                position.tell("order-changed", turns_back, winner, trick.pile.terms.reversed)
+        cleared_by = None
+        if position.unsettled or not self.routine:
+            cleared_by = self._catch_up()
+        if self.routine and not trick.offers:
+            winner, pile = trick.last, trick.pile
+            trick.start(winner, pile.cleared)
+            position.tell("cleared", cleared_by or pile.ends_by, winner)
+            if pile.turns_back:
+                position.tell("order-changed", pile.turns_back, winner, trick.pile.terms.reversed)
             if trick.last != winner:
                 position.tell("lead-passed", "lead-after-out", trick.last)
-        events = position.record.events
-        news, self._told = events[self._told :], len(events)
+        news, position.news = position.news, []
         return news
 
     def key(self) -> Hashable:
@@ -112,7 +104,11 @@ class Hand:
         twin = _clone(self)
         twin.position = position = _clone(self.position)
         twin.trick = position.trick = _clone(self.trick)
-        position.record, position.holdings = position.record.copy(), position.holdings[:]
+        position.record, position.holdings, position.news = (
+            position.record.copy(),
+            position.holdings[:],
+            position.news[:],
+        )
         twin.trick.moves = position.record.moves
         return twin
 
@@ -161,8 +157,8 @@ class Hand:
     def _trick_start(self) -> int:
         return next((each.moves for each in reversed(self.position.record.events) if each.kind == "cleared"), 0)
 
-    def _follow_up(self, played: Unsettled) -> str:
-        """A play's finish, then its clear or skip. Gives the rule that would end the trick."""
+    def _follow_up(self, played: Unsettled) -> str | None:
+        """A play's finish, then its clear or skip. Gives the rule that clears."""
         position, trick = self.position, self.trick
         (seat, outcome, out, foul), position.unsettled = played, None
         if out:
@@ -177,15 +173,24 @@ class Hand:
         elif outcome.skips and not self.over:
             for skipped in trick.skip(outcome.skip_count, rules):
                 position.tell("skipped", outcome.skips, skipped)
-        return clears or "winner-leads"
+        return clears
 
-    def _open(self) -> None:
-        """The first lead is a decision only if its maker or its cards are still in question."""
-        self._opening = opening = first_lead(self.position)
-        if opening.seat == NOBODY or opening.required(self.position):
-            self.decisions, self.routine = (opening,), False
-        else:
-            self.trick.start(opening.seat, self.trick.pile)
+    def _catch_up(self) -> str | None:
+        """Take up whatever comes before the next offer. Gives the rule that clears the pile, if one does."""
+        position, cleared_by = self.position, None
+        if position.owed and not self.decisions:
+            self.decisions = (next_shedding(position),)
+        if position.unsettled and not self.decisions:
+            cleared_by = self._follow_up(position.unsettled)
+        if self.trick.last == NOBODY and not (self.decisions or self.over):
+            self._opening = opening = first_lead(position)
+            # It is a decision only if its maker or its cards are still in question.
+            if opening.seat == NOBODY or opening.required(position):
+                self.decisions = (opening,)
+            else:
+                self.trick.start(opening.seat, self.trick.pile)
+        self.routine = not (self.decisions or self.over)
+        return cleared_by
 
     def _finish(self, seat: int, foul: PlayName | None) -> None:
         position, trick, places = self.position, self.trick, self.places

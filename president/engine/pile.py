@@ -40,8 +40,8 @@ class Landing:
 
 class Pile:
     __slots__ = (
-        "_compiled", "answers", "cleared", "free_pass", "locks_out", "own", "released", "rulings", "takes_mixed",
-        "terms", "top", "turns_back",
+        "_compiled", "answers", "cleared", "ends_by", "free_pass", "locks_out", "own", "released", "rulings",
+        "takes_mixed", "terms", "top", "turns_back",
     )  # fmt: skip
 
     def __init__(self, compiled: "Compiled", terms: Terms) -> None:
@@ -59,6 +59,7 @@ class Pile:
         # As its maker faces it: they may not complete the four.
         differs = top and rules.completion and rules.trick_ends == "all-pass" and not terms.own_play
         self.own: Pile = piles[terms._replace(own_play=True)] if differs else self
+        self.ends_by = "winner-leads" if top else "leader-passes"  # when the offers run out
         after = Terms(revolution=terms.revolution if rules.revolution_lasts == "hand" else terms.revolution_due)
         self.cleared: Pile = self if after == terms else piles[after]
         # The rule by which clearing this pile changes the order of ranks, if it does.

@@ -25,13 +25,14 @@ Unsettled = tuple[int, Outcome, bool, PlayName | None]
 
 
 class Position:
-    __slots__ = ("compiled", "holdings", "on_the_way", "owed", "record", "tally", "trick", "unsettled")
+    __slots__ = ("compiled", "holdings", "news", "on_the_way", "owed", "record", "tally", "trick", "unsettled")
 
     def __init__(self, compiled: Compiled, record: Record, tally: int) -> None:
         self.compiled, self.record, self.tally = compiled, record, tally
         self.holdings = list(record.dealt)
         self.trick = Trick(compiled.rules, record, compiled.piles[_EMPTY_PILES[record.revolution]])
         self.unsettled: Unsettled | None = None
+        self.news: list[Event] = []  # since the last move was settled
         self.owed: tuple[tuple[str, int], ...] = ()  # what that play has yet to give or discard
         self.on_the_way: dict[int, Parcel] = {}  # by receiver, until they too have given; never changed in place
 
@@ -69,19 +70,24 @@ class Position:
             if landing.code == "needs-detail":
                 self.counted(seen, seat, move)  # no suit can help cards that the pack lacks
             raise self.refuse(landing, seat, move)
-        tally = self.counted(seen, seat, move) if seen else self.tally
-        if out or not rest:
-            self.judge_last_cards(seat, move, rest, landing.outcome)
-            self.unsettled = seat, landing.outcome, True, self._foul(seat, move, landing.outcome)
-        elif not landing.plain:
-            self.unsettled, self.owed = (seat, landing.outcome, False, None), landing.outcome.sheds
+        if seen or out or not (rest and landing.plain):
+            return self._lay_with_care(seat, move, out or not rest, landing, rest, seen)
+        self.holdings[seat] = rest
+        return trick.take_play(seat, move, landing.pile)
 
+    def _lay_with_care(self, seat: int, move: Move, out: bool, landing: Landing, rest: Holding, seen: int) -> Seats:
+        """A play that shows new cards, or is a last play, or has effects."""
+        tally, outcome = self.counted(seen, seat, move) if seen else self.tally, landing.outcome
+        if out:
+            self.judge_last_cards(seat, move, rest, outcome)
+            self.unsettled = seat, outcome, True, self._foul(seat, move, outcome)
+        elif not landing.plain:
+            self.unsettled, self.owed = (seat, outcome, False, None), outcome.sheds
         self.holdings[seat], self.tally = rest, tally
-        offers = trick.take_play(seat, move, landing.pile)
-        if self.unsettled is None:
-            return offers
-        self._announce(seat, landing.outcome)
-        return ()
+        offers = self.trick.take_play(seat, move, landing.pile)
+        if not landing.plain:
+            self._announce(seat, outcome)
+        return () if self.unsettled else offers
 
     def turn_moves(self, seat: int, lazily: bool) -> Iterable[Move]:
         """The seat's legal moves, if it were their turn: a list, unless they are wanted `lazily`."""
@@ -157,8 +163,14 @@ class Position:
     def tell(self, kind: str, rule: str, seat: int, detail: object = None) -> None:
         record, (maker, cards) = self.record, self.trick.latest
         players = record.players
-        event = kind, rule, players[seat], record.number, len(record.moves), players[maker], cards, detail, None
-        (record.unchecked if kind == "unchecked" else record.events).append(_new_tuple(Event, event))
+        event = _new_tuple(
+            Event, (kind, rule, players[seat], record.number, len(record.moves), players[maker], cards, detail, None)
+        )
+        if kind == "unchecked":
+            record.unchecked.append(event)
+        else:
+            record.events.append(event)
+            self.news.append(event)
 
     def _judge_pass(self, seat: int) -> None:
         if self.trick.pile.top is None:

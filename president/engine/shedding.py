@@ -43,14 +43,12 @@ class Shedding(Debt):
         return Refusal(code, "shedding-may" if self.optional and code == "gift-count" else self.kind)
 
 
-def next_shedding(position: Position) -> tuple[Shedding, ...]:
-    """Take up the first thing that the last play still owes, if there is one."""
-    if not position.owed:
-        return ()
+def next_shedding(position: Position) -> Shedding:
+    """Take up the first thing that the last play still owes."""
     (kind, count), position.owed = position.owed[0], position.owed[1:]
     seat = position.trick.last
     size = min(count, size_of(position.holdings[seat]) or count)
     receiver = position.trick.others(seat)[0] if kind == "gives" else NOBODY
     optional = position.compiled.rules.shedding == "may"
     position.tell("shed", kind, seat, (size, position.record.players[receiver], optional))
-    return (Shedding(seat, receiver, size, kind, optional=optional),)
+    return Shedding(seat, receiver, size, kind, optional=optional)

@@ -11,6 +11,7 @@ from president.rules.rule_set import Rules
 Seats = tuple[int, ...]
 NOBODY, MAX_SEATS = -1, 12
 _BACKWARDS, _SEAT_FIRST, _SEAT_LAST = 1, 2, 4
+_REST = slice(1, None)  # made once, which is quicker
 _BITS, _PASSES = [1 << seat for seat in range(MAX_SEATS)], [(seat, PASS) for seat in range(MAX_SEATS)]
 
 
@@ -51,13 +52,13 @@ class Trick:
 
     def take_pass(self) -> Seats:
         """Like `take_play`, it gives the offers that are left."""
-        offers = self.offers
-        self.moves.append(_PASSES[offers[0]])
+        seat = self.offers[0]
+        self.moves.append(_PASSES[seat])
         if self.pile.locks_out:
-            self.passed |= _BITS[offers[0]]
+            self.passed |= _BITS[seat]
         elif self.pile.released:
             self.pile = self.pile.released
-        self.offers = offers = offers[1:]
+        self.offers = offers = self.offers[_REST]
         return offers
 
     def take_play(self, seat: int, move: Move, pile: Pile) -> Seats:

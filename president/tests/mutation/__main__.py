@@ -51,8 +51,10 @@ def check_harness(mutants, suites):
     """Unchanged code must pass and broken code must fail, whether it is patched in or imported afresh."""
     if not all(suites[0].baseline.values()):
         raise click.ClickException("The scenarios fail on the engine as it is.")
-    patched = next(each for each in mutants if each.function == "Table.judge" and each.old.startswith("readings ="))
-    imported = next(each for each in mutants if each.old.startswith("NOBODY ="))
+    patched = next(
+        each for each in mutants if each.function == "Judge._ordinary" and each.old.startswith("top, readings =")
+    )
+    imported = next(each for each in mutants if each.old.startswith("NOBODY, MAX_SEATS ="))
     for suite in suites:
         for mutant in (patched, imported):
             unchanged, broken = (suite.difference(mutant._replace(new=new), 1500) for new in (mutant.old, "1/0"))
