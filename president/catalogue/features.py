@@ -78,10 +78,18 @@ def spelt_out(step: str, doc_string: str | None) -> list[str]:
     return [step] if doc_string is None else [f'{step.removesuffix(":")} "{line}"' for line in doc_string.split("\n")]
 
 
+def feature_paths(folder: Path = FEATURES) -> list[Path]:
+    return sorted(folder.glob("*/*.feature"), key=lambda path: (_numbered(path.parent.name), _numbered(path.stem)))
+
+
+@cache
+def feature_at(path: Path) -> Feature:
+    return _File(path).feature()
+
+
 @cache
 def features(folder: Path = FEATURES) -> tuple[Feature, ...]:
-    paths = sorted(folder.glob("*/*.feature"), key=lambda path: (_numbered(path.parent.name), _numbered(path.stem)))
-    return tuple(_File(path).feature() for path in paths)
+    return tuple(map(feature_at, feature_paths(folder)))
 
 
 def rules() -> list[Rule]:
