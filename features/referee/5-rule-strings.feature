@@ -286,7 +286,7 @@ Feature: Writing down your rules
       Examples:
         | slip                  | change                   | hint             |
         | a misspelt option     | eqaul=skips              | equal            |
-        | no value              | fall                     | fall             |
+        | no value              | passing                  | passing          |
         | neither yes nor no    | fall=8                   | fall             |
         | two values            | equal=skips, equal=burns | equal            |
         | two wild ranks        | wild-rank=2/8            | wild-rank        |
@@ -380,3 +380,32 @@ Feature: Writing down your rules
         | a muddled list      | standard | clears=8/four/2/8                | standard, clears=four/2/8             |
         | a size of one       | standard | skips=8x1                        | standard, skips=8                     |
         | a suit first        | standard | first-lead=♦T                    | standard, first-lead=10D              |
+
+  @rule:rule-nicknames
+  Rule: A rule may be asked for by the name that players know
+    A well-known name for a house rule stands for its change, and "no" before it switches the rule off. The name of
+    a yes-or-no option alone means yes. A known rule that is not modelled is refused as such, so that nobody takes
+    it to be in force.
+
+    @id:nickname-is-a-change
+    Scenario Outline: The table asks for <name>
+      Given the <preset> rules
+      And the house rule "<name>"
+      When Ada plays "5C"
+      Then the rules are written "<written>"
+
+      Examples:
+        | name         | preset   | written                    |
+        | 11 back      | daifugo  | daifugo, reverse-trick=J   |
+        | 7 pass       | daifugo  | daifugo, gives=7           |
+        | ou rien      | standard | standard, equal=or-nothing |
+        | sandstorm    | daifugo  | daifugo, bomb=3x3          |
+        | no eight cut | daifugo  | daifugo, clears=none       |
+        | must play    | standard | standard, must-play=yes    |
+
+    @id:rule-that-is-not-modelled
+    Scenario: The queen bomber is known, but not modelled
+      Given the daifugo rules
+      And the house rule "queen bomber"
+      Then the referee stops with "bad-rules"
+      And the ruling mentions "not modelled"
