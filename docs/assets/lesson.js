@@ -4,12 +4,10 @@
 import { build, element } from "./markup.js";
 import { recall, remember } from "./tab-memory.js";
 
-/** Progress lasts as long as the tab, so that a look at a rule and Back loses nothing. Other questions start afresh. */
+/** Progress lasts as long as the tab, so that a look at a rule and Back loses nothing. Each lesson has its own. */
 function progressOf(part) {
-  const key = `lesson ${part.className}`;
-  const content = part.textContent;
-  const saved = recall(key);
-  return { value: saved?.content === content ? saved.value : null, save: (value) => remember(key, { content, value }) };
+  const key = part.textContent;
+  return { value: recall(key), save: (value) => remember(key, value) };
 }
 
 function runTrick(trick) {
