@@ -1,0 +1,205 @@
+"""Small endings, solved exactly by playing them out on the engine.
+
+To win is to take the best place that is still open, whatever the others do. Where their cards are not known, each may
+play anything that they could be holding, so one line of play has to beat every holding that is possible.
+"""
+
+from collections import Counter
+from collections.abc import Hashable, Iterator
+from functools import lru_cache
+from itertools import combinations_with_replacement, count, islice
+
+from president.bots.unseen import Share, Unseen, unseen_by
+from president.cards import PASS, AnyMove, Card, Cards, Gift, Move, card, cards_of
+from president.engine.game import Game
+from president.engine.ranking import Ranking
+
+WORK = 30_000  # moves tried; counted, not timed, so that a position always gets the same answer
+_DEEPEST = 80  # moves ahead, well within Python's stack
+
+# A game, and what is not known of it. With None, the holdings in the game are the ones that the player can work out.
+Node = tuple[Game, Unseen | None]
+
+
+class _OutOfWork(Exception):
+    pass
+
+
+class Solver:
+    """One player's choice, in a hand whose exchange is over and whose holdings are all known to the engine.
+
+    It uses only what that seat has seen, unless it `sees_all`. An answer is None where `work` ran out first.
+    """
+
+    def __init__(self, game: Game, seat: int, work: int = WORK, *, sees_all: bool = False) -> None:
+        self.work_left = work
+        self._seat, self._name, self._sees_all = seat, game.players[seat], sees_all
+        self._goal = next(place for place in count(1) if place not in game.places.values())
+        self._solved: dict[Hashable, bool] = {}
+        self._root = (game, None) if sees_all else _as_seen(game, unseen_by(game, seat))
+
+    def moves(self) -> list[AnyMove]:
+        """The player's choices, with the declarations of wild cards that matter. Out of turn, a pass declines."""
+        game = self._root[0]
+        moves = list(islice(choices(game, self._seat), max(self.work_left, 1)))
+        return moves if game.turn == self._seat else [*moves, PASS]
+
+    def wins_with(self, move: AnyMove) -> bool | None:
+        """Whether the move forces a win."""
+        try:
+            if move == PASS and self._root[0].turn != self._seat:
+                return self._wins_in_turn(self._root, 0)
+            return self._wins(self._after_own(self._root, move), 0)
+        except _OutOfWork:
+            return None
+
+    def winning_moves(self) -> Iterator[AnyMove]:
+        """Those that are proved to force a win, each solved as it is asked for. A pass comes last."""
+        return (move for move in self.moves() if self.wins_with(move))
+
+    def _wins(self, node: Node, depth: int) -> bool:
+        game, unseen = node
+        places = game.places
+        if self._name in places or self._goal in places.values():
+            return places.get(self._name) == self._goal
+        if game.debts:
+            return self._wins_in_turn(node, depth)
+        key = game.position_key(), unseen
+        if key not in self._solved:
+            if depth > _DEEPEST:
+                self.work_left = 0
+            self._solved[key] = False  # passing the lead round and round wins nothing
+            try:
+                self._solved[key] = self._wins_with_completions(node, depth)
+            except _OutOfWork:
+                del self._solved[key]
+                raise
+        return self._solved[key]
+
+    def _wins_with_completions(self, node: Node, depth: int) -> bool:
+        game = node[0]
+        if game.rules.completion and game.terms.top:
+            others = (seat for seat, size in enumerate(game.counts) if size and seat not in (self._seat, game.turn))
+            if not all(self._survives(node, seat, depth) for seat in others):
+                return False
+            if game.turn != self._seat and self._has_winning_move(node, depth):
+                return True
+        return self._wins_in_turn(node, depth)
+
+    def _wins_in_turn(self, node: Node, depth: int) -> bool:
+        turn = node[0].turn
+        return self._has_winning_move(node, depth) if turn == self._seat else self._survives(node, turn, depth)
+
+    def _has_winning_move(self, node: Node, depth: int) -> bool:
+        return any(self._wins(self._after_own(node, move), depth + 1) for move in self._listed(node[0], self._seat))
+
+    def _survives(self, node: Node, seat: int, depth: int) -> bool:
+        return all(self._wins(after, depth + 1) for after in self._replies(node, seat))
+
+    def _listed(self, game: Game, seat: int) -> list[AnyMove]:
+        """The longest first, as they most often settle it."""
+        moves = list(islice(choices(game, seat), max(self.work_left, 1)))
+        if len(moves) >= self.work_left:
+            self.work_left = 0
+            raise _OutOfWork
+        self.work_left -= len(moves) // 4
+        return sorted(moves, key=lambda move: -len(cards_of(move)))
+
+    def _after_own(self, node: Node, move: AnyMove) -> Node:
+        game, unseen = node
+        if unseen and isinstance(move, Gift) and move.to:
+            unseen = unseen.after_receiving(game.seat(move.to), _plain(game.ranking, move.cards))
+        return self._made(game.copy(), self._seat, move), unseen
+
+    def _replies(self, node: Node, seat: int) -> Iterator[Node]:
+        """What can follow from another player's move, as far as this player can tell."""
+        game, unseen = node
+        if game.debts and not self._sees_all and game.debts[0].receiver != self._seat:
+            yield from self._face_down(game, unseen or _all_known(game, self._seat))
+        elif unseen:
+            yield from self._from_any_holding(game, unseen, seat)
+        else:
+            for move in self._listed(game, seat):
+                yield self._made(game.copy(), seat, move), None
+
+    def _face_down(self, game: Game, unseen: Unseen) -> Iterator[Node]:
+        debt = game.debts[0]
+        holding = game.holding(game.players[debt.seat])
+        for size in range(debt.size, -1 if debt.optional else debt.size - 1, -1):
+            move = debt.paid_with(Move(holding[:size]), game.players)
+            receiver = debt.receiver if isinstance(move, Gift) else None
+            after = unseen.after_hiding(debt.seat, size, receiver) if size else unseen
+            yield self._made(game.copy(), debt.seat, move), after
+
+    def _from_any_holding(self, game: Game, unseen: Unseen, seat: int) -> Iterator[Node]:
+        """List the moves of all the cards that the seat may hold, and make each from a holding of the right size."""
+        moves = self._listed(game.with_holdings({seat: unseen.candidates(seat)}), seat)
+        shown = [(move, _plain(game.ranking, cards_of(move))) for move in moves]
+        outcomes = [(move, cards, unseen.after_showing(seat, cards)) for move, cards in shown]
+        if PASS not in moves and game.terms.top and seat == game.turn and not game.debts:
+            outcomes.append((PASS, (), unseen.lacking(seat, (cards for _, cards in shown))))
+        for move, cards, after in outcomes:
+            rest = after.example(seat) if after else None
+            if rest is not None:
+                held = (*(each.printed for each in cards_of(move)), *rest)
+                self.work_left -= 1 + bool(cards)
+                yield self._made(game.with_holdings({seat: held}), seat, move), after
+
+    def _made(self, game: Game, seat: int, move: AnyMove) -> Game:
+        self.work_left -= 1
+        if self.work_left < 0:
+            raise _OutOfWork
+        game.play(move, game.players[seat])
+        return game
+
+
+def choices(game: Game, seat: int) -> Iterator[AnyMove]:
+    """A seat's legal moves, and each declaration of their wild cards that makes another play of them."""
+    rules, moves = game.rules, game.each_legal_move(game.players[seat])
+    if not (game.ranking.wild_ranks and (rules.sequences != "none" or rules.multiple_sequences or rules.lock_wilds)):
+        yield from moves
+        return
+    for move in moves:
+        yield move
+        if isinstance(move, Move) and (declared := _declarations(game.ranking, move)):
+            plays = {outcome.play: each for each in (*declared, move) if (outcome := game.outcome(each))}
+            yield from (each for each in plays.values() if each != move and game.is_legal(each, game.players[seat]))
+
+
+@lru_cache(maxsize=4_096)
+def _declarations(ranking: Ranking, move: Move) -> list[Move]:
+    """The wild cards, declared to fill each run of ranks. Whether that makes a play is for the engine to say."""
+    wilds = [each for each in move if each.rank in ranking.wild_ranks]
+    naturals = [each for each in move if each not in wilds]
+    suits = (None, 0, 1, 2, 3) if ranking.rules.lock_wilds else (None,)
+    found = []
+    for length in range(1, len(move) + 1) if wilds and len(move) > 1 else ():
+        for start in range(len(ranking.ladder) - length + 1):
+            ranks = Counter(ranking.ladder[start : start + length] * (len(move) // length))
+            missing = list((ranks - Counter(each.rank for each in naturals)).elements())
+            if ranks.total() == len(move) and len(missing) == len(wilds):
+                for chosen in combinations_with_replacement(suits, len(wilds)):
+                    found.append(Move.of([*naturals, *map(Card.declared, wilds, map(card, missing, chosen))]))
+    return found
+
+
+def _as_seen(game: Game, unseen: Unseen) -> Node:
+    """The game with no hidden card in it."""
+    if not unseen.is_fixed:
+        shares = tuple(share._replace(known=_plain(game.ranking, share.known)) for share in unseen.shares)
+        unseen = Unseen(_plain(game.ranking, unseen.pool), shares)
+    holdings = {seat: cards for seat in range(len(game.players)) if (cards := unseen.example(seat))}
+    return game.with_holdings(holdings), None if unseen.is_fixed else unseen
+
+
+def _all_known(game: Game, seat: int) -> Unseen:
+    others = {other for other, size in enumerate(game.counts) if size and other != seat}
+    held = (game.holding(name) if other in others else () for other, name in enumerate(game.players))
+    return Unseen((), tuple(Share(_plain(game.ranking, cards)) for cards in held))
+
+
+@lru_cache(maxsize=4_096)
+def _plain(ranking: Ranking, cards: Cards) -> Cards:
+    """With the pack's first card of each sort standing for all that no rule tells from it."""
+    first = {ranking.alike(each): each for each in reversed(ranking.pack)}
+    return tuple(sorted(first.get(ranking.alike(each.printed), each.printed) for each in cards))
