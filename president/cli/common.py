@@ -15,7 +15,6 @@ from president.errors import BadSyntax, PresidentError
 from president.notation.entries import MAX_LOG
 from president.notation.text import decode
 from president.referee.report import Line
-from president.referee.verdict import undecided
 from president.spelling import quote
 
 EXIT_STATUS = {True: 0, False: 1, None: 2}
@@ -79,6 +78,8 @@ def show_json(value: object) -> None:
 def fail(ctx: click.Context, error: PresidentError) -> NoReturn:
     """End a command on bad input, in the form that was asked for."""
     if ctx.meta.get("json"):
+        from president.referee.verdict import undecided  # `rules` and `explain` start faster without the referee
+
         show_json({"legal": None, "ruling": undecided(error).to_json()["ruling"]})
     else:
         show([("undecided", str(error))], err=True)

@@ -8,7 +8,6 @@ from urllib.parse import parse_qs
 
 from president.english import counted
 from president.errors import BadRules
-from president.referee.replay import Log
 from president.referee.report import Line
 from president.referee.sheet import sentence
 from president.rules.options import OPTIONS
@@ -87,6 +86,8 @@ def rules_in(source: Rules | str) -> Rules:
         raise BadRules("This link has no rules that can be read: it is cut short, or is no link to a table's rules.")
     if "rules" in fields or "log" not in fields:
         return Rules.parse(fields.get("rules", ""))
+    from president.referee.replay import Log  # slow to load, and seldom needed
+
     log = Log(fields["log"])
     if log.error:
         raise BadRules(f"The log in this link cannot be read. {log.error}")

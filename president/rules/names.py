@@ -23,7 +23,7 @@ _NOT_MODELLED = {
     "queen bomber, 12 bomber, Q bomber, Qボンバー, 12ボンバー": "Whoever plays queens names ranks, "
     "which everyone throws away.",
     "gekokujo, 下剋上, 下克上": "If the last hand's loser finishes first, every place is turned upside down.",
-    "drawing cards, draw pile, picking up": "A player who does not play takes cards from a stock, or the pile.",
+    "drawing cards, drawing, draw pile, picking up": "A player who does not play takes from a stock, or the pile.",
     "declared step lock, step lock": "A player announces that answers in this trick must rise by a set step.",
     "geki-shibari, 激しばり, 激縛り": "Suit and number are locked together, and only together. The nearest options are "
     "suit-lock=yes with number-lock=yes, which lock each by itself.",

@@ -1,156 +1,162 @@
-"""Looks up a word: a rule, scenario, option, preset, ruling code or nickname."""
+"""Looks up a rule, scenario, option, preset, ruling code or name, or the nearest thing to a question in words."""
 
 import re
-import textwrap
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from functools import cache
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from functools import cache, partial
 
-from president.catalogue.features import Rule, Scenario, rules
+from president.catalogue.features import Rule, Scenario, feature_at
 from president.english import listing
 from president.errors import ERROR_CODES, RULING_CODES, PresidentError
-from president.referee.report import Line
 from president.referee.sheet import sentence
-from president.rules.names import NAMES
-from president.rules.option import Option
+from president.rules.accounts import ACCOUNTS
+from president.rules.names import NAMES, Name
 from president.rules.options import OPTIONS
 from president.rules.presets import PRESETS
 from president.rules.rule_set import STANDARD, Rules
-from president.rules.strings import items_of, read_changes
+from president.rules.strings import items_of, preset_called, read_changes
 from president.rules.values import write
+from president.spec.asking import nearest_topics
+from president.spec.explanation import Explanation
+from president.spec.topics import feature_texts, topics
 from president.spelling import nearest, quote, squash
 
-# Rules that many tables know, and that no option gives.
-NOT_MODELLED = {
-    "7 pass, seven pass, 7-watashi, nana-watashi": "Whoever plays 7s hands as many cards to the next player.",
-    "10 discard, ten discard, 10-sute": "Whoever plays 10s throws away as many cards.",
-    "or nothing, ou rien": "After an equal play, the next player must match the rank too or miss the turn.",
-    "queen bomber, 12 bomber": "Whoever plays queens names ranks, which everyone throws away.",
-    "number lock, geki-shibari, kazu-shibari": "Two plays one rank apart bind the trick to rise one rank at a time.",
-    "sandstorm, suna-arashi": "Three 3s answer anything, and clear the pile.",
-    "ambulance, kyukyusha": "A pair of 9s clears the pile; the nearest option is clears=9x2.",
-    "gekokujo": "If the last hand's loser finishes first, every place is turned upside down.",
-    "transparent threes, invisible threes": "A 3 takes the rank of the play that it covers.",
-}
+_LONGEST_WORD = 200
+_ALSO_SHOWN = 3
 
 
 class UnknownWord(PresidentError):
     code = "unknown-word"
 
     def __init__(self, word: str, suggestions: list[str]) -> None:
-        hint = f"Did you mean {listing(suggestions, 'or')}?" if suggestions else "president rules lists the rules."
-        super().__init__(f"{quote(word)} is no rule, option, ruling code or nickname. {hint}")
+        lists = "president rules --options lists the options."
+        hint = f"Did you mean {listing(suggestions, 'or')}?" if suggestions else f"Try other words; {lists}"
+        super().__init__(f"Nothing in the rulebook answers {quote(word)}. {hint}")
         self.suggestions = suggestions
-
-
-@dataclass(frozen=True)
-class Explanation:
-    """`kind` is rule, scenario, option, preset, code, nickname or not-modelled."""
-
-    word: str
-    kind: str
-    meaning: str = ""
-    rule: Rule | None = None
-    example: Scenario | None = None
-    options: list[Option] = field(default_factory=list)
-
-    def to_json(self) -> dict[str, Any]:
-        rule, example = self.rule, self.example
-        return {
-            "word": self.word,
-            "kind": self.kind,
-            "meaning": self.meaning or (rule and rule.title),
-            "rule": rule and {"id": rule.id, "title": rule.title, "text": rule.prose, "house": rule.is_house_rule},
-            "example": example and {"id": example.id, "name": example.name, "gherkin": example.gherkin},
-            "options": [
-                {
-                    "name": each.name,
-                    "meaning": each.meaning,
-                    "values": each.form.description,
-                    "known_as": each.nicknames,
-                }
-                for each in self.options
-            ],
-        }
-
-    def lines(self) -> Iterator[Line]:
-        blocks: list[list[Line]] = [[("", textwrap.fill(self.meaning, 100))]] if self.meaning else []
-        if rule := self.rule:
-            heading = f"{rule.title} ({'house rule' if rule.is_house_rule else 'rule'} {rule.id})"
-            blocks.append([("heading", heading), ("", rule.prose.replace("`", "").replace("**", ""))])
-        for option in self.options:
-            known = [("", f"  Also known as: {', '.join(option.nicknames)}")] if option.nicknames else []
-            values = f"  Values: {option.form.description} (standard: {Rules().value(option.name)})"
-            blocks.append([("heading", f"Option {option.name}: {option.meaning}"), ("", values), *known])
-        if self.example:
-            blocks.append([("", self.example.gherkin)])
-        for number, block in enumerate(blocks):
-            yield from [("", "")] * bool(number) + block
 
 
 def explain(word: str) -> Explanation:
     if "=" in word:
-        for name, value in read_changes(items_of(word), STANDARD).items():
-            return _setting(word, "option", name.replace("_", "-"), write(value))
-    index = _index()
-    if found := index.get(squash(word[:200])):
-        return found
-    words = [each.word for each in index.values() if each.kind != "scenario"]
-    containing = [each for each in words if len(squash(word)) > 2 and squash(word) in squash(each)]
-    raise UnknownWord(word, list(dict.fromkeys(nearest(word, words, 3) + containing))[:4])
+        return _changes(word, "option", word)
+    letters = squash(word[:_LONGEST_WORD])
+    if letters in _index():
+        return _index()[letters][1]()
+    if scenario := _scenario(word.strip().lower()):
+        return Explanation(scenario.id, "scenario", rule=_rule(scenario.rule), example=scenario)
+    if found := nearest_topics(word):
+        best = _index()[squash(found[0].id)][1]()
+        others = [each for each in found[1:] if each.kind in ("argument", "rule") and each.id != best.topic]
+        return replace(best, question=word, see_also=others[:_ALSO_SHOWN])
+    known = [each for each, _ in _index().values()]
+    containing = [each for each in known if len(letters) > 2 and letters in squash(each)]
+    raise UnknownWord(word, list(dict.fromkeys(nearest(word, known, 3, 0.7) + containing))[:4])
 
 
 @cache
-def _rules() -> dict[str, Rule]:
-    return {rule.id: rule for rule in rules()}
+def _index() -> dict[str, tuple[str, Callable[[], Explanation]]]:
+    """Each word by its letters, with how to explain it. Where two share their letters, the earlier has them."""
+    kinds: list[tuple[Iterable[str], Callable[[str], Explanation]]] = [
+        ((topic.id for topic in topics() if topic.kind == "rule"), _of_rule),
+        (RULING_CODES | ERROR_CODES, _of_code),
+        (OPTIONS, _of_option),
+        (PRESETS, _of_preset),
+        ((topic.id for topic in topics() if topic.kind == "argument"), _of_argument),
+    ]
+    entries = [(word, partial(make, word)) for words, make in kinds for word in words]
+    entries += [(name.text, partial(_of_name, name)) for name in NAMES]
+    return {squash(word): (word, make) for word, make in reversed(entries)}
 
 
-def _showing(text: str, candidates: list[Rule]) -> Scenario | None:
+def _rules_with(text: str) -> Iterator[Rule]:
+    """Those of each file that has this text, which is parsed only then."""
+    return (rule for path, whole in feature_texts().items() if text in whole for rule in feature_at(path).rules)
+
+
+def _rule(rule_id: str) -> Rule:
+    tagged = re.compile(rf"@rule:{re.escape(rule_id)}(?![^\s@])")
+    paths = (path for path, text in feature_texts().items() if tagged.search(text))
+    return next(rule for path in paths for rule in feature_at(path).rules if rule.id == rule_id)
+
+
+def _scenario(scenario_id: str) -> Scenario | None:
+    tag = f"@id:{scenario_id.partition('--')[0]}"
+    rules = _rules_with(tag) if re.fullmatch(r"\w+(-+\w+)+", scenario_id, re.ASCII) else ()
+    return next((each for rule in rules for each in rule.scenarios if each.id == scenario_id), None)
+
+
+def _showing(text: str, rules: Iterable[Rule]) -> Scenario | None:
     """The first scenario that has these words in a step."""
     wanted = re.compile(rf"(?<![\w-]){re.escape(text)}(?![\w-])")
-    scenarios = (each for rule in candidates for each in rule.scenarios)
+    scenarios = (each for rule in rules for each in rule.scenarios)
     return next((each for each in scenarios if any(wanted.search(step) for _, step in each.steps)), None)
 
 
-def _setting(word: str, kind: str, name: str, value: str) -> Explanation:
-    option = OPTIONS[name]
-    rule = _rules()[option.setting(value).rule]
-    meaning = f"{name}={value}: {sentence(option, value)}"
-    meaning = f"{word} is the rule {meaning}" if kind == "nickname" else meaning
-    return Explanation(word, kind, meaning, rule, _showing(f"{name}={value}", [rule]) or rule.scenarios[0], [option])
+def _of_rule(rule_id: str) -> Explanation:
+    rule, is_option = _rule(rule_id), rule_id in OPTIONS
+    names = dict.fromkeys([rule_id, *rule.options] if is_option else rule.options)
+    options = [OPTIONS[name] for name in names][:3]
+    example = _showing(f'"{rule_id}"', [rule]) or rule.scenarios[0]
+    return Explanation(rule_id, "option" if is_option else "rule", "", rule, example, options)
 
 
-def _entries() -> Iterator[Explanation]:
-    """Where two share a word, the earlier one has it."""
-    meanings = RULING_CODES | ERROR_CODES
-    for rule in _rules().values():
-        options = [OPTIONS[name] for name in rule.options[:3]]
-        kind = "option" if rule.id in OPTIONS else "rule"
-        yield Explanation(rule.id, kind, "", rule, _showing(f'"{rule.id}"', [rule]) or rule.scenarios[0], options)
-    for code, meaning in meanings.items():
-        example = _showing(f'"{code}"', list(_rules().values()))
-        yield Explanation(code, "code", f"{code}: {meaning}", _rules()[example.rule] if example else None, example)
-    for name, option in OPTIONS.items():
-        value = next(value for value in option.values if value != Rules().value(name))
-        yield _setting(name, "option", name, value)
-    for name, changes in PRESETS.items():
-        whole = _rules().get(f"{name}-game")
-        meaning = f"{name} is the standard game with {changes}." if changes else f"{name} is the default game."
-        example = (whole or _rules()["winner-leads"]).scenarios[0]
-        yield Explanation(name, "preset", f"{meaning} See: president rules {name}", whole, example)
-    for each in NAMES:
-        if each.kind == "nickname":
-            yield _setting(each.text, "nickname", *each.means.split(", ")[0].split("="))
-    for names, meaning in NOT_MODELLED.items():
-        for name in names.split(", "):
-            yield Explanation(
-                name, "not-modelled", f"{name} is a known house rule that is not modelled here. {meaning}"
-            )
-    for rule in _rules().values():
-        yield from (Explanation(each.id, "scenario", "", rule, each) for each in rule.scenarios)
+def _of_code(code: str) -> Explanation:
+    example, meaning = _showing(f'"{code}"', _rules_with(f'"{code}"')), (RULING_CODES | ERROR_CODES)[code]
+    return Explanation(code, "code", f"{code}: {meaning}", _rule(example.rule) if example else None, example)
 
 
-@cache
-def _index() -> dict[str, Explanation]:
-    return {squash(entry.word): entry for entry in reversed(list(_entries()))}
+def _of_option(name: str) -> Explanation:
+    value = next(value for value in OPTIONS[name].values if value != STANDARD.value(name))
+    return replace(_changes(name, "option", f"{name}={value}"), meaning="")
+
+
+def _changes(word: str, kind: str, text: str) -> Explanation:
+    """Each change in a sentence, and the rule behind the first."""
+    items = items_of(text)
+    preset = preset_called(items[0]) if items else None
+    changes = read_changes(items[1:] if preset else items, Rules.parse(preset or STANDARD))
+    if not changes:
+        raise UnknownWord(word, [])
+    settings = [(OPTIONS[name.replace("_", "-")], write(value)) for name, value in changes.items()]
+    meaning = " With ".join(f"{option.name}={value}: {sentence(option, value)}" for option, value in settings)
+    option, value = settings[0]
+    rule = _rule(option.setting(value).rule)
+    example = _showing(f"{option.name}={value}", [rule]) or rule.scenarios[0]
+    return Explanation(word, kind, meaning, rule, example, [option for option, _ in settings])
+
+
+def _of_preset(name: str) -> Explanation:
+    account, changes = ACCOUNTS[name], Rules.parse(name).changes_from(STANDARD)
+    meaning = [
+        f"{name} is the standard game with {changes}." if changes else f"{name} is the default game.",
+        f"Who plays it: {account.players}",
+        f"Our account: {account.source} It is not official.",
+        f"See: president rules {name}",
+    ]
+    whole = _rule(f"{name}-game") if squash(f"{name}-game") in _index() else None
+    return Explanation(name, "preset", "\n".join(meaning), whole, (whole or _rule("winner-leads")).scenarios[0])
+
+
+def _of_argument(outline: str) -> Explanation:
+    from president.spec.arguments import sides  # only this needs the referee, which is slow to load
+
+    scenarios = (each for rule in _rules_with(f"@id:{outline}") for each in rule.scenarios)
+    rows = [each for each in scenarios if each.id.startswith(f"{outline}--")]
+    question = rows[0].name.rpartition(" (")[0]
+    return Explanation(outline, "argument", question, example=rows[0], sides=sides(rows))
+
+
+def _of_name(name: Name) -> Explanation:
+    match name.kind:
+        case "nickname":
+            found = _changes(name.text, "nickname", name.means)
+            return replace(found, meaning=f"{name.text} is the rule {found.meaning}")
+        case "option" | "preset":
+            found = _index()[squash(name.means)][1]()
+            meaning = f"For {name.text}, see the {name.kind} {name.means}.\n{found.meaning}".strip()
+            return replace(found, meaning=meaning)
+        case "game":
+            names = listing(each.text for each in NAMES if each.kind == "game" and each != name)
+            forms = f"Its forms here are {listing(PRESETS)}. For one of them: president explain daifugo"
+            return Explanation(name.text, "game", f"{name.text} is a name for this game, as are {names}.\n{forms}")
+    meaning = f"{name.text} is a known house rule that is not modelled here. {name.means}"
+    return Explanation(name.text, "not-modelled", meaning)

@@ -8,12 +8,13 @@ from president.spec.explain import explain
 @click.argument("word", nargs=-1, required=True)
 @json_option
 def command(word: tuple[str, ...], as_json: bool) -> None:
-    """What a rule, option, ruling code or nickname means, with an example.
+    """What a rule, option, ruling code or name means, with an example; or ask in your own words.
 
     \b
     Examples:
       president explain same-count
       president explain eight cut
+      president explain "can I come back in after passing"
     """
     explanation = explain(" ".join(word))
     if as_json:
