@@ -142,7 +142,7 @@ def test_the_rest_is_refused_with_its_place(tmp_path, content, line, fault):
 @pytest.mark.parametrize(
     ("old", "new", "command", "line"),
     [
-        ("@id:one", "", "president explain pack", 5),
+        ("@id:one", "", "president explain plain", 5),
         ("@id:one", "", "pytest -q features", 5),
         ("the move stands", "the move stnads", "pytest -q features", 7),
         ("the move stands", "the move stnads", "president export", 7),
