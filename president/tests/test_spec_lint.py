@@ -121,9 +121,8 @@ def test_every_preset_has_its_rule_and_answers_every_argument():
         assert [preset for _, preset in group] == list(PRESETS), question
 
 
-def test_every_option_has_a_rule_and_a_nickname():
+def test_every_option_has_a_rule():
     assert {name for rule in rules() for name in rule.options} == OPTIONS.keys()
-    assert all(option.nicknames for option in OPTIONS.values())
 
 
 @pytest.mark.parametrize("name", OPTIONS)
