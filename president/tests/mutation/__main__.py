@@ -74,15 +74,13 @@ def judge(mutant, specification, comparison, most):
 
 
 @click.command()
-@click.argument(
-    "files", nargs=-1, type=click.Choice(sorted(path.name for path in ENGINE.glob("*.py"))), metavar="[FILE]..."
-)
+@click.argument("files", nargs=-1, type=click.Choice(sorted(path.name for path in ENGINE)), metavar="[FILE]...")
 @click.option(
     "--logs", "most", default=500, type=click.IntRange(1), help="The most logs that a survivor is compared on."
 )
 def main(files, most):
     """Mutate the engine, or some of its files. Lists the survivors, then the figures; exits 1 below 95%."""
-    everything = [mutant for path in sorted(ENGINE.glob("*.py")) for mutant in mutants_of(path)]
+    everything = [mutant for path in ENGINE for mutant in mutants_of(path)]
     mutants = [each for each in everything if not files or each.path.name in files]
     steps = [tuple(text for _, text in each.steps) for each in scenarios()]
     sample = logs.sample()

@@ -10,7 +10,7 @@ from president.rules.options import OPTIONS
 from president.spec.steps import build
 from president.tests.games import CHANGES, NAMES, listed, states
 
-GAMES, POSITIONS = 250, 400
+GAMES, POSITIONS = 350, 700
 _COMBINING = [
     "classic, sequences=any-suit, multiple-sequences=yes, suit-order=bridge",
     "classic, sequences=suited, longer-plays=yes, reverse-trick=sequence, equal=skips",
@@ -18,9 +18,15 @@ _COMBINING = [
     "big-two, equal=burns, must-play=yes",
     "big-two, decks=2, equal=skips, max-set=4",
     "college, suit-order=big-two, suit-lock=yes, must-play=yes",
+    "daifugo, lock-wilds=yes, sequence-wilds=beyond, sequence-answer=no-overlap, number-lock=yes, must-play=yes",
+    "classic, sequences=any-suit, multiple-sequences=yes, sequence-wilds=inside, twos-in-sequences=no",
+    "classic, sequences=any-suit, longer-plays=yes, longer-rank=any, equal=skips, skip-count=per-card",
+    "classic, equal=or-nothing, power-cards=2/8/joker, transparent=7, answer-lower=9, top-card=6H, completion=yes",
+    "classic, equal=allowed, equal-except=top/wild, bomb=2x2/three/8S, transparent=6/10, transparent-count=any",
+    "uecda, gives=any-7, discards=6/any-10, shedding=may, skips=any-9, skipped=goes-last",
 ]
 _CARD = re.compile(r"(?<![\w=/])(?:(10|[2-9JQKA])[CDHS]?|[BR]J|JK)(?![\w/])")
-_VALUES = "-1 0 1 2 3 4 5 8 9 12 13 T A 8x1 8x2 8x9 JK joker BJ 3S S3 3♠ none yes off three 2/1 8/8 top"
+_VALUES = "-1 0 1 2 3 4 5 8 9 12 13 T A 8x1 8x2 8x9 JK joker BJ 3S S3 3♠ none yes off three 2/1 8/8 top any-8 jokerx2"
 
 
 def sample():
@@ -42,7 +48,8 @@ def _from_a_game(rng):
         name = game.to_move if game.to_move and rng.random() < 0.8 else rng.choice(game.players)
         cards = game.holding(name)
         some = Move.of(rng.sample(cards, rng.randint(1, min(len(cards), 3)))) if cards else PASS
-        moments.append((game.copy(), f"{name}: {'gives ' if game.debts else ''}{rng.choice([some, some, PASS])}"))
+        verb = rng.choice(["gives ", "gives ", "discards ", ""]) if game.debts else ""
+        moments.append((game.copy(), f"{name}: {verb}{rng.choice([some, some, PASS])}"))
         if len(moments) > 40:
             break
     (early, _), (before, move) = rng.choices(moments, k=2)

@@ -3,6 +3,7 @@
 mutmut's own runner leaves out properties, decorated functions and module-level tables, and many rules live there.
 """
 
+import re
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
@@ -54,7 +55,7 @@ def mutants_of(path):
                 start,
                 text[start:end],
                 wrapper.module.code_for_node(mutated),
-                _is_help(path, node, parents),
+                _is_help(node, parents),
             )
 
 
@@ -75,11 +76,7 @@ def _function(parents):
     return ""
 
 
-def _is_help(path, node, parents):
-    """What a ruling code means, and all of an option's declaration but its form and default."""
-    if path.name == "errors.py":
-        return any(isinstance(each, cst.Dict) for each in parents) and " " in node.value
-    if not m.matches(parents[1], m.ClassDef(name=m.Name("Options"))):
-        return False
-    argument = next((each for each in parents if isinstance(each, cst.Arg)), None)
-    return not (argument and m.matches(argument, m.Arg(value=m.Call()) | m.Arg(keyword=m.Name("default"))))
+def _is_help(node, parents):
+    """How the name of a play is put into words."""
+    is_phrase = m.matches(parents[-1], m.DictElement(value=m.SimpleString())) and node is parents[-1].value
+    return bool(re.fullmatch(r"PlayName\._?as_\w+", _function(parents))) or (is_phrase and " " in node.value)

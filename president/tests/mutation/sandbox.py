@@ -16,7 +16,8 @@ from pathlib import Path
 from types import CodeType, FunctionType
 from typing import NamedTuple
 
-ENGINE = Path(__file__).resolve().parents[2] / "engine"
+PACKAGE = Path(__file__).resolve().parents[2]
+ENGINE = (*sorted(PACKAGE.glob("engine/*.py")), PACKAGE / "rules/plays.py")  # which matches plays to their names
 TRIALS = "president.tests.mutation.trials"
 CPU_SECONDS, BYTES = 2, 2**30  # for one trial; the slowest needs a small part of each
 HUNG = "hung"
@@ -42,13 +43,13 @@ def forked(work, *arguments):
 
 def traced(work, *arguments):
     """The result of `work`, and the lines that it ran in each of the engine's files."""
-    lines, engine = defaultdict(set), str(ENGINE)
+    lines, engine = defaultdict(set), set(map(str, ENGINE))
 
     def on_line(frame, _event, _argument):
         lines[frame.f_code.co_filename].add(frame.f_lineno)
         return on_line
 
-    sys.settrace(lambda frame, *_: on_line if frame.f_code.co_filename.startswith(engine) else None)
+    sys.settrace(lambda frame, *_: on_line if frame.f_code.co_filename in engine else None)
     try:
         return work(*arguments), {name: frozenset(some) for name, some in lines.items()}
     finally:

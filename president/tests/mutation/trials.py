@@ -2,7 +2,8 @@
 
 from itertools import islice
 
-from president import Game, Gift, check
+from president import Game, check
+from president.cards import cards_of
 from president.referee.replay import Log
 from president.spec.facts import mismatches
 from president.spec.steps import build
@@ -42,8 +43,8 @@ def behaviour(log):
 def _listed(game, moves):
     """In any order, and with any of the cards that no rule tells apart."""
     moves, alike = list(islice(moves, MOST_MOVES)), game.ranking.alike
-    parts = (move if isinstance(move, Gift) else (move, None) for move in moves)
-    return sorted((sorted(map(alike, cards)), to) for cards, to in parts) if len(moves) < MOST_MOVES else None
+    told = ((sorted(map(alike, cards_of(move))), type(move).__name__, getattr(move, "to", "")) for move in moves)
+    return sorted(told) if len(moves) < MOST_MOVES else None
 
 
 def _dealt(game):
