@@ -23,7 +23,7 @@ _SENTENCES = {
     "skipped": "{player} is skipped by {play}.",
     "reversed reverse-direction": "{play} reverses the direction of play.",
     "reversed answer-lower": "{play} turns the ranks over for the next play alone.",
-    "locked number-lock": "{play} is one rank stronger, so every later answer in this trick must be so too.",
+    "locked number-lock": "{play} is one rank stronger, and locks the trick to steps of one rank.",
     "demanded": "{play} is an equal play: the next player must equal it too, or pass.",
     "transparent": "{play} is transparent: the play to beat stays as it was.",
     "sent-to-bottom fall": "{player} won the last hand, and falls to the bottom now that {detail} is out first.",
@@ -81,7 +81,8 @@ def _with_detail(event: Event, play: str) -> str:
             deed = f"give {receiver} {cards}" if event.rule == "gives" else f"discard {cards}"
             return f"After {event.cards}, {player} {'may' if optional else 'must'} {deed}."
         case "wild":
-            return f"{play} is read as {ranks_read(detail)}."
+            beyond = ", and one step past the best rank" if len(detail) < len(event.cards) else ""
+            return f"{play} is read as {ranks_read(detail)}{beyond}."
         case "locked":
             return f"{play} repeats the suits, and locks the trick to {suit_names(detail.lock)}."
     return _reversal(event, play)
