@@ -9,9 +9,9 @@ from president.spec.topics import Topic, topics
 from president.spec.vocabulary import terms, words
 
 _LONGEST_QUESTION = 300
-_IN_TEXT = 0.45  # what a term is worth in a topic's text, against its title
-_IN_ORDER = 0.12  # for each two terms that follow each other in the title too
-_LEAST_SCORE = 0.3
+IN_TEXT = 0.45  # what a term is worth in a topic's text, against its title
+IN_ORDER = 0.12  # for each two terms that follow each other in the title too
+LEAST_SCORE = 0.3
 _STANDING = {"argument": 1.1, "game": 0.8, "preset": 0.8, "not-modelled": 1.3}
 _MINOR = 0.7
 
@@ -21,30 +21,33 @@ def nearest_topics(question: str) -> list[Topic]:
     question = question[:_LONGEST_QUESTION]
     asked, spoken = terms(question), f" {' '.join(words(question))} "
     scores = {}
-    for topic, (titles, text) in _index().items():
+    for topic, (titles, text) in index().items():
         is_name = topic.kind not in ("argument", "rule")
         if asked and (not is_name or f" {' '.join(words(topic.title))} " in spoken):
-            standing = _MINOR if topic.minor else _STANDING.get(topic.kind, 1)
-            scores[topic] = standing * max(_score(asked, title, text) for title in titles)
-    return [topic for topic in sorted(scores, key=lambda each: -scores[each]) if scores[topic] >= _LEAST_SCORE]
+            scores[topic] = standing(topic) * max(_score(asked, title, text) for title in titles)
+    return [topic for topic in sorted(scores, key=lambda each: -scores[each]) if scores[topic] >= LEAST_SCORE]
+
+
+def standing(topic: Topic) -> float:
+    return _MINOR if topic.minor else _STANDING.get(topic.kind, 1)
 
 
 def _score(asked: list[str], title: list[str], text: set[str]) -> float:
     """How much of the question the topic covers, lessened by how much of its title the question leaves out."""
     wanted = set(asked)
-    in_title = _weight(wanted.intersection(title))
-    covered = (in_title + _IN_TEXT * _weight(wanted.intersection(text).difference(title))) / _weight(wanted)
+    in_title = weight(wanted.intersection(title))
+    covered = (in_title + IN_TEXT * weight(wanted.intersection(text).difference(title))) / weight(wanted)
     in_order = len(set(pairwise(asked)) & set(pairwise(title)))
-    return covered * (0.7 + 0.3 * in_title / (_weight(set(title)) or 1) + _IN_ORDER * in_order)
+    return covered * (0.7 + 0.3 * in_title / (weight(set(title)) or 1) + IN_ORDER * in_order)
 
 
-def _weight(some: set[str]) -> float:
+def weight(some: set[str]) -> float:
     """A term tells more the fewer topics have it. One that none has may be chatter, so it counts as a middling one."""
-    return sum(log(1 + len(_index()) / (_spread()[term] or 12)) for term in some)
+    return sum(log(1 + len(index()) / (_spread()[term] or 12)) for term in some)
 
 
 @cache
-def _index() -> dict[Topic, tuple[list[list[str]], set[str]]]:
+def index() -> dict[Topic, tuple[list[list[str]], set[str]]]:
     """The terms of each title, and of all that the topic says."""
     return {
         topic: (
@@ -57,4 +60,4 @@ def _index() -> dict[Topic, tuple[list[list[str]], set[str]]]:
 
 @cache
 def _spread() -> Counter[str]:
-    return Counter(term for _, text in _index().values() for term in text)
+    return Counter(term for _, text in index().values() for term in text)

@@ -82,17 +82,17 @@ WORD = r"[\u3040-\u9fff]|\d+|[^\W\d_\u3040-\u9fff]+"
 def words(text: str) -> list[str]:
     """Every word, as its stem. A number is in digits."""
     plain = re.sub(r"(?<=\d)'?s\b", "", unicodedata.normalize("NFKC", text).lower())
-    return [_DIGITS.get(stem, stem) for stem in map(_stem, re.findall(WORD, plain))]
+    return [DIGITS.get(stem, stem) for stem in map(_stem, re.findall(WORD, plain))]
 
 
 def terms(text: str) -> list[str]:
     """The words that tell one topic from another."""
     found, left = [], words(text)
     while left:
-        size = next((size for size in range(_LONGEST, 1, -1) if tuple(left[:size]) in _MEANINGS), 1)
+        size = next((size for size in range(_LONGEST, 1, -1) if tuple(left[:size]) in MEANINGS), 1)
         phrase, left = tuple(left[:size]), left[size:]
-        if phrase in _MEANINGS or phrase[0] not in _STOP_STEMS:
-            found.append(_MEANINGS.get(phrase, phrase[0]))
+        if phrase in MEANINGS or phrase[0] not in STOP_STEMS:
+            found.append(MEANINGS.get(phrase, phrase[0]))
     return found
 
 
@@ -101,7 +101,7 @@ def _stem(word: str) -> str:
     return re.sub(r"(?<=...)e+$|(?<=.([a-z]))\1$", "", word.removesuffix(suffix))
 
 
-_DIGITS = {_stem(word): str(number) for number, word in enumerate(NUMBERS, 1)}
-_MEANINGS = {tuple(words(phrase)): _stem(term) for term, some in SYNONYMS.items() for phrase in some.split(", ")}
-_LONGEST = max(map(len, _MEANINGS))
-_STOP_STEMS = set(map(_stem, STOP_WORDS))
+DIGITS = {_stem(word): str(number) for number, word in enumerate(NUMBERS, 1)}
+MEANINGS = {tuple(words(phrase)): _stem(term) for term, some in SYNONYMS.items() for phrase in some.split(", ")}
+_LONGEST = max(map(len, MEANINGS))
+STOP_STEMS = set(map(_stem, STOP_WORDS))
