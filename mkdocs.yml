@@ -12,6 +12,7 @@ nav:
       - Common arguments: arguments/index.md
       - Presets side by side: arguments/presets.md
       - Named games: games/
+      - Other names: names.md
       - Disputed points: arguments/disputed.md
   - Referee: referee.md
   - Our table's rules: table.md
@@ -20,7 +21,7 @@ nav:
       - Options: options.md
       - Ruling codes: codes.md
       - The move log: notation.md
-      - How the referee works: reference/
+      - reference/
       - Limits: limits.md
       - Licences: licences/index.md
   - For programmers:

@@ -1,18 +1,67 @@
-// Ranks the entries of the search index against a question.
+// Ranks the search index against a question, as president/spec/{vocabulary,asking}.py do for `president explain`.
+// The search cannot wait for Python to start, so it has the same steps here. Every table and weight is in the index.
 
 const MOST_RESULTS = 12;
-const terms = (text) => text.toLowerCase().match(/\p{L}+|\d+/gu) ?? [];
+const LONGEST_PHRASE = 8;
+// Japanese and Chinese are written without spaces, so each of their characters is a word.
+const WORD = /[\u3040-\u9fff]|\d+|(?:(?![\u3040-\u9fff])\p{L})+/gu;
 
-export function finder({ entries }) {
-  const fields = entries.map(({ names, title, text }) => [text, title, names.join(" ")].map(terms));
-  return (question) => {
-    const asked = terms(question);
-    const score = (index) =>
-      asked.reduce((sum, term) => sum + 3 ** fields[index].findLastIndex((each) => each.includes(term)) - 1 / 3, 0);
-    return entries
-      .map((entry, index) => ({ ...entry, score: score(index) }))
-      .filter((entry) => entry.score > 0.5)
-      .sort((a, b) => b.score - a.score)
-      .slice(0, MOST_RESULTS);
-  };
+const lookUp = (table, key) => (Object.hasOwn(table, key) ? table[key] : undefined);
+const pairs = (terms) => terms.slice(1).map((term, at) => `${terms[at]} ${term}`);
+
+function words({ suffixes, digits }, text) {
+  const plain = text.normalize("NFKC").toLowerCase().replace(/(?<=\d)['’]?s\b/g, "");
+  return (plain.match(WORD) ?? []).map((word) => {
+    const suffix = suffixes.find((each) => word.endsWith(each) && word.length - each.length >= 3) ?? "";
+    const stem = word.slice(0, word.length - suffix.length).replace(/(?<=...)e+$|(?<=.([a-z]))\1$/, "");
+    return lookUp(digits, stem) ?? stem;
+  });
+}
+
+function terms({ meanings, stopStems }, stems) {
+  const found = [];
+  for (let at = 0, size; at < stems.length; at += size) {
+    const meaning = () => lookUp(meanings, stems.slice(at, at + size).join(" "));
+    size = Math.min(LONGEST_PHRASE, stems.length - at);
+    while (size > 1 && !meaning()) size--;
+    if (meaning() || !stopStems.includes(stems[at])) found.push(meaning() ?? stems[at]);
+  }
+  return found;
+}
+
+/** How much of the question an entry covers, lessened by how much of this title the question leaves out. */
+function score({ weights, inText, inOrder }, asked, title, text) {
+  const weight = (some) => [...new Set(some)].reduce((sum, term) => sum + (lookUp(weights, term) ?? weights[""]), 0);
+  const inTitle = weight(asked.filter((term) => title.includes(term)));
+  const elsewhere = weight(asked.filter((term) => text.includes(term) && !title.includes(term)));
+  const followers = new Set(pairs(asked).filter((pair) => pairs(title).includes(pair))).size;
+  const covered = (inTitle + inText * elsewhere) / weight(asked);
+  return covered * (0.7 + (0.3 * inTitle) / (weight(title) || 1) + inOrder * followers);
+}
+
+function ranked(index, stems) {
+  const asked = terms(index, stems);
+  const spoken = ` ${stems.join(" ")} `;
+  const scored = index.entries
+    .filter(({ name }) => !name || spoken.includes(` ${name} `) || name.replaceAll(" ", "") === stems.join(""))
+    .map((entry) => {
+      const isRunTogether = entry.name && !spoken.includes(` ${entry.name} `);
+      const best = Math.max(...entry.titles.map((title) => score(index, asked, title, entry.terms)));
+      return { ...entry, fit: isRunTogether ? 1 : best };
+    });
+  return scored
+    .filter(({ fit, standing, isPage }) => (isPage ? fit : fit * standing) >= index.leastScore)
+    .sort((a, b) => b.fit * b.standing - a.fit * a.standing);
+}
+
+/** The best entries for a question, one for each address. A last word that is half typed is finished. */
+export function find(index, question) {
+  const stems = words(index, question);
+  let found = ranked(index, stems);
+  if (!found.length && stems.at(-1)?.length >= 3) {
+    const endings = Object.keys(index.weights).filter((term) => term.startsWith(stems.at(-1)));
+    const commonest = endings.sort((a, b) => index.weights[a] - index.weights[b])[0];
+    if (commonest) found = ranked(index, [...stems.slice(0, -1), commonest]);
+  }
+  return found.filter((entry, at) => found.findIndex(({ url }) => url === entry.url) === at).slice(0, MOST_RESULTS);
 }

@@ -1,31 +1,28 @@
 // The search dialog. What it finds, and in what order, is up to finder.js.
 
-import { finder } from "./finder.js";
+import { find } from "./finder.js";
 import { build } from "./markup.js";
 
 const root = new URL("..", import.meta.url);
 const dialog = document.querySelector("dialog.search");
 const [box, status, list] = ["input", "[role=status]", "ol"].map((selector) => dialog.querySelector(selector));
 const HINT = "Ask a question, or give a rule's name, such as eight cut or 革命.";
-const LONGEST_EXCERPT = 150;
-let find;
+let index;
 
-const excerpt = (text) => (text.length > LONGEST_EXCERPT ? text.slice(0, LONGEST_EXCERPT).replace(/ \S*$/, "…") : text);
-
-function result({ url, title, page, text }) {
-  const lines = Object.entries({ small: page === title ? "" : page, strong: title, span: excerpt(text) });
+function result({ url, label, title, text }) {
+  const lines = Object.entries({ small: label, strong: title, span: text });
   return build(["li", {}, [["a", { href: root + url }, lines.map(([tag, line]) => [tag, {}, [line]])]]]);
 }
 
 async function show() {
   try {
-    find ??= fetch(`${root}assets/search.json`).then(async (response) => finder(await response.json()));
-    const found = (await find)(box.value);
+    index ??= fetch(`${root}assets/search.json`).then((response) => response.json());
+    const found = find(await index, box.value);
     list.replaceChildren(...found.map(result));
     const outcome = found.length ? "The best match is first." : "Nothing found. Try other words.";
     status.textContent = box.value.trim() ? outcome : HINT;
   } catch {
-    find = null;
+    index = null;
     status.textContent = "The search could not be loaded. Check your signal, and type again.";
   }
 }

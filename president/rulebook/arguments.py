@@ -1,8 +1,4 @@
-"""Common arguments: each question with every preset's answer, as the referee gives it.
-
-A question is a scenario outline with a row for each preset. The answer is yes if the last move stands and,
-where the outline is tagged `@asks:KIND`, an event of that kind follows from it.
-"""
+"""Common arguments: each question with every named game's answer, and the referee's reason for it."""
 
 import re
 from collections.abc import Iterator
@@ -22,10 +18,10 @@ from president.rulebook.markup import Element, element, spaced
 from president.rulebook.rule_pages import SEATING, linked
 from president.rulebook.scenes import Scene, scenes
 from president.rules.presets import PRESETS
+from president.spec.arguments import sides
 
 
 class Answer(NamedTuple):
-    yes: bool
     reason: str
     rule: str | None
 
@@ -62,12 +58,12 @@ def questions(rule: Rule) -> Iterator[tuple[str, str, list[Scenario]]]:
 def answer(scenario: Scenario, scene: Scene) -> Answer:
     ruling, game = scene.verdict.ruling, scene.verdict.game
     if ruling:
-        return Answer(False, ruling.message, ruling.rule)
+        return Answer(ruling.message, ruling.rule)
     followed = following(scene.verdict, scene.entries[-1])
     asked = tag_values(scenario.tags, "asks")
     telling = [event for event in followed if not asked or event.kind in asked]
     reason = " ".join(event.message for event in telling or followed) or f"The move stands. {game and whose_turn(game)}"
-    return Answer(bool(telling) or not asked, reason, telling[0].rule if telling else None)
+    return Answer(reason, telling[0].rule if telling else None)
 
 
 def _index(feature: Feature) -> str:
@@ -78,14 +74,14 @@ def _index(feature: Feature) -> str:
 def _answers(rows: list[Scenario]) -> Element:
     """The table, then the games on each side of the question, then each way in which it plays out."""
     played = [scenes(row)[-1] for row in rows]
-    answers = {preset_of(scene): answer(row, scene) for row, scene in zip(rows, played, strict=True)}
+    answers = {_preset_of(scene): answer(row, scene) for row, scene in zip(rows, played, strict=True)}
     # Where games need different moves to put the question, the table says whose moves it shows.
-    shown = next((scene for scene in played if answers[preset_of(scene)].yes), played[0])
-    whose = (
-        element("p.agreed", f"In the {preset_of(shown)} game:") if len({each.lines for each in played}) > 1 else None
-    )
-    sides = dict.fromkeys(each.yes for each in answers.values())
-    said = (_side({name: each for name, each in answers.items() if each.yes == yes}, yes=yes) for yes in sides)
+    split = sides(rows)
+    saying_yes = [preset for is_yes, presets in split if is_yes for preset in presets]
+    shown = next((scene for scene in played if _preset_of(scene) in saying_yes), played[0])
+    varies = len({each.lines for each in played}) > 1
+    whose = element("p.agreed", f"In the {_preset_of(shown)} game:") if varies else None
+    said = (_side({preset: answers[preset] for preset in presets}, yes=is_yes) for is_yes, presets in split)
     return element(
         "div",
         element("div.example.sides", draw_table(shown, whose, asking=True), said),
@@ -93,7 +89,7 @@ def _answers(rows: list[Scenario]) -> Element:
     )
 
 
-def preset_of(scene: Scene) -> str:
+def _preset_of(scene: Scene) -> str:
     return scene.verdict.rules.preset
 
 
@@ -103,7 +99,7 @@ def _played_out(rows: list[Scenario], played: list[Scene]) -> Iterator[Element]:
     for row, scene in zip(rows, played, strict=True):
         alike.setdefault((scene.lines, scene.outcomes, answer(row, scene)), []).append((row, scene))
     for group in alike.values():
-        first, games = group[0][0], listing(preset_of(scene) for _, scene in group)
+        first, games = group[0][0], listing(_preset_of(scene) for _, scene in group)
         yield draw_example(
             replace(first, name=f"In {games}"), ARGUMENTS, [row.id for row, _ in group], show_rules=False
         )

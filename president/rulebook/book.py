@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 
 from president.catalogue.features import features, scenarios
-from president.rulebook import games, reference
+from president.rulebook import games, other_names, reference
 from president.rulebook.arguments import arguments_page
 from president.rulebook.drawing import draw_example
 from president.rulebook.lesson import lesson
@@ -21,6 +21,7 @@ IDS = "rules/ids.json"
 # Each is given the page that it is on.
 _PARTS: dict[str, Callable[[str], object]] = {
     "lesson": lambda here: element("div", lesson(STANDARD, seeds(), rule_addresses(here)), id="lesson"),
+    "other-names": other_names.listed,
     "game": games.game,
     "side-by-side": games.side_by_side,
     "options": lambda _: reference.options(),
@@ -49,10 +50,8 @@ def navigation(folder: str) -> list[object]:
     """The generated pages in a folder, as MkDocs's `nav` has them."""
     if folder == "games/":
         return [*map(game_page, PRESETS)]
-    parts = {title: [{each.title: page_of(each)} for each in group] for title, _, group in sections(folder)}
-    if folder == "rules/":
-        return [{"Contents": CONTENTS}, *({title: listed} for title, listed in parts.items())]
-    return [page for listed in parts.values() for page in listed]
+    parts = [{title: [{each.title: page_of(each)} for each in group]} for title, _, group in sections(folder)]
+    return [{"Contents": CONTENTS}, *parts] if folder == "rules/" else [*parts]
 
 
 def expand(markdown: str, here: str, *, draft: bool = False) -> str:

@@ -14,6 +14,7 @@ from president.rulebook.links import LEARN, OPTIONS_PAGE, game_page, page_url, r
 from president.rulebook.markup import Element, element, spaced
 from president.rulebook.pictures import ladder
 from president.rulebook.seeds import seeds
+from president.rules.accounts import ACCOUNTS
 from president.rules.options import GROUPS, OPTIONS
 from president.rules.presets import PRESETS
 from president.rules.rule_set import STANDARD, Rules
@@ -29,7 +30,12 @@ def game(here: str) -> str:
         element("a.md-button", label, href=page_url(page, here) + fragment(rules=preset))
         for page, label in _USES.items()
     )
-    parts: list[object] = [element("p", spaced(uses))]
+    account = ACCOUNTS[preset]
+    parts: list[object] = [
+        f"**Who plays it.** {account.players}",
+        f"**Our account.** {account.source} It is not official.",
+        element("p.uses", spaced(uses)),
+    ]
     if rules == STANDARD:
         in_full = f"Read [its rules in full]({source('rules/basics/the-cards.md', here)})."
         parts += [ladder(rules), f"{in_full} Each other game is told by how it differs from this one."]

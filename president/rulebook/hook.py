@@ -13,6 +13,8 @@ from president.rulebook.links import pages_by_id
 from president.rulebook.scenes import BrokenExample
 from president.rulebook.seeds import seeds
 from president.rulebook.staging import stage, staged_nav
+from president.spec import asking
+from president.spec.topics import feature_texts, topics
 
 _run = {"command": "build"}
 
@@ -23,7 +25,7 @@ def on_startup(command: str, **_: object) -> None:
 
 def on_config(config: MkDocsConfig) -> None:
     # `mkdocs serve` builds again in the same process when a feature changes.
-    for cached in (features, rule_titles, pages_by_id, seeds):
+    for cached in (features, rule_titles, pages_by_id, seeds, feature_texts, topics, asking.index):
         cached.cache_clear()
     config.nav = staged_nav(config.nav)
 

@@ -24,7 +24,7 @@ _USUAL_SEATS = 4
 def lesson(
     rules: Rules, seeds: Mapping[str, Sequence[Seed]], addresses: Mapping[str, str], seats: int = _USUAL_SEATS
 ) -> Element:
-    """`addresses` has the link to each rule. `seats` is how many are at the table, which decides the titles and the swaps."""
+    """`addresses` has the link to each rule. How many `seats` there are decides the titles and the swaps."""
     seats = seats_at(rules, seats)
     return element(
         "div.lesson",

@@ -11,16 +11,17 @@ ARGUMENTS = "arguments/index.md"
 PRESETS_PAGE = "arguments/presets.md"
 DISPUTED = "arguments/disputed.md"
 CONTENTS = "rules/index.md"
+NAMES_PAGE = "names.md"
 OPTIONS_PAGE = "options.md"
 CODES_PAGE = "codes.md"
-REFEREE_SECTION = "referee"
+_UNDER_REFERENCE = ("referee", "puzzles")
 STANDARD_PAGES = "rules/basics/"
 REFEREE_PAGES = "reference/"
 _OUTSIDE_THE_RULES = {"common-arguments": ARGUMENTS, "readings": DISPUTED}
 
 
 def page_of(feature: Feature) -> str:
-    if feature.section == REFEREE_SECTION:
+    if feature.section in _UNDER_REFERENCE:
         return f"{REFEREE_PAGES}{feature.slug}.md"
     return _OUTSIDE_THE_RULES.get(feature.slug, f"rules/{feature.section}/{feature.slug}.md")
 

@@ -16,6 +16,7 @@ from president.errors import BadRules, BadSetup
 from president.notation.entries import Entry
 from president.referee.between import next_hand
 from president.referee.verdict import Verdict, check
+from president.rules.neighbours import made_to_fit
 from president.rules.option import Part
 from president.rules.options import OPTIONS
 from president.rules.plays import PlayName
@@ -80,16 +81,8 @@ def plain_ranks(rules: Rules) -> list[int]:
 
 
 def with_value(rules: Rules, name: str, value: str) -> Rules:
-    """One option changed, and any that then clash with it put back to standard."""
-    changes = {name: value}
-    while True:
-        try:
-            return rules.changed(", ".join(map("=".join, changes.items())))
-        except BadRules as clash:
-            others = [each for each in clash.options if each not in changes]
-            if not others:
-                return rules
-            changes[others[0]] = STANDARD.value(others[0])
+    """One option changed, with whatever else that takes. The same rules, if it cannot be."""
+    return next(made_to_fit(rules, {name: value}), rules)
 
 
 def _opposites(name: str, rules: Rules) -> list[str]:

@@ -30,23 +30,21 @@ def options() -> str:
 
 def _with_refinements(option: Option, level: str) -> Iterator[str]:
     values = f" Values: {option.form.description}." if ANY in option.settings else ""
-    parents = listing((f"[{_condition(each)}](#{_subject(each)})" for each in option.refines), "or")
+    conditions = zip(option.parents, option.refines, strict=True)
+    parents = listing((f"[`{parent}`](#{parent}) {_wanted(condition)}" for parent, condition in conditions), "or")
     only = f" It has no effect unless {parents}." if parents else ""
     yield from (f"{level} `{option.name}` {{ #{option.name} }}", f"{option.meaning}.{values}{only}")
     yield "\n".join(_values(option))
     for other in OPTIONS.values():
-        if other.refines and _subject(other.refines[0]) == option.name:
+        if other.parents[:1] == [option.name]:
             yield from ('<div class="refinement" markdown>', *_with_refinements(other, "####"), "</div>")
 
 
-def _subject(condition: str) -> str:
-    return re.split("!?=", condition)[0]
-
-
-def _condition(condition: str) -> str:
+def _wanted(condition: str) -> str:
+    if "=" not in condition:
+        return "is on"
     values = listing((f"`{value}`" for value in condition.partition("=")[2].split("|")), "or")
-    verb = "is not" if "!=" in condition else "is"
-    return f"`{_subject(condition)}` {verb} {values if '=' in condition else 'on'}"
+    return f"is not {values}" if "!=" in condition else f"is {values}"
 
 
 def _values(option: Option) -> Iterator[str]:

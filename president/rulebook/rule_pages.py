@@ -12,7 +12,6 @@ from president.rulebook.games import played_in
 from president.rulebook.links import (
     CONTENTS,
     OPTIONS_PAGE,
-    REFEREE_SECTION,
     game_page,
     outline_id,
     page_of,
@@ -20,7 +19,7 @@ from president.rulebook.links import (
     source,
 )
 from president.rulebook.markup import Element
-from president.rulebook.nicknames import nicknames_by_rule
+from president.rulebook.other_names import names_by_rule
 from president.rules.options import OPTIONS
 from president.rules.presets import PRESETS
 from president.rules.rule_set import STANDARD, Rules
@@ -31,7 +30,8 @@ _SECTIONS = {
     "classic": ("The classic game", "An older form, with jokers and wild 2s. Each of its rules can be used alone."),
     "house-rules": ("House rules", "None of these is in force unless your table agrees on it before the deal."),
     "fine-points": ("Fine points", "What happens where house rules meet, and at the very end of a hand."),
-    REFEREE_SECTION: ("How the referee works", "How it reads a move log and a rule string, and what it says."),
+    "puzzles": ("Puzzle answers", "Endings in which only one move wins."),
+    "referee": ("How the referee works", "How it reads a move log and a rule string, and what it says."),
 }
 _MOVED = {
     "rules/fine-points/the-referee.md": "first-fault",
@@ -133,7 +133,7 @@ def _label(rule: Rule, here: str) -> str:
     presets = [
         preset for preset in PRESETS if any(switches_on(name, Rules.parse(preset).value(name)) for name in OPTIONS)
     ]
-    nicknames = nicknames_by_rule().get(rule.id, [])
+    nicknames = names_by_rule().get(rule.id, [])
     parts = []
     if rule.is_house_rule:
         parts.append("**House rule**{ .badge }")

@@ -61,10 +61,14 @@ def staged_path(path: str) -> str:
 def staged_nav(item: Any) -> Any:
     """The `nav` of mkdocs.yml, with the generated pages listed, and every page at its staged path."""
     if isinstance(item, list):
-        return [staged_nav(each) for each in item]
+        return [each for entry in item for each in (staged_nav(entry) if _is_folder(entry) else [staged_nav(entry)])]
     if isinstance(item, dict):
         return {title: staged_nav(target) for title, target in item.items()}
-    return staged_nav(book.navigation(item)) if item.endswith("/") else staged_path(item)
+    return staged_nav(book.navigation(item)) if _is_folder(item) else staged_path(item)
+
+
+def _is_folder(item: Any) -> bool:
+    return isinstance(item, str) and item.endswith("/")
 
 
 def _written(docs: Path) -> dict[str, bytes]:

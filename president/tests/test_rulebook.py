@@ -52,6 +52,11 @@ def built(site):
 
 
 @pytest.fixture(scope="module")
+def book_pages():
+    return book.pages()
+
+
+@pytest.fixture(scope="module")
 def anchors(built):
     return {address: Counter(re.findall(r'\sid="([^"]+)"', html)) for address, html in built.items()}
 
@@ -159,10 +164,9 @@ def test_every_option_and_code_is_in_the_reference(built, anchors):
         assert all(f"<em>{nickname}</em>" in built["options/"] for nickname in option.nicknames)
 
 
-def test_house_rules_are_labelled_and_no_others():
-    made = book.pages()
+def test_house_rules_are_labelled_and_no_others(book_pages):
     for rule in rules():
-        after_heading = made[links.pages_by_id()[rule.id]].partition(f"{{ #{rule.id} }}\n\n")[2]
+        after_heading = book_pages[links.pages_by_id()[rule.id]].partition(f"{{ #{rule.id} }}\n\n")[2]
         assert after_heading.startswith("**House rule**") == rule.is_house_rule
 
 
@@ -186,11 +190,11 @@ def test_the_licences_page_has_the_notices_of_what_is_shipped(built):
     assert all(re.search('href="[./]*(licences)?/">Licences', html) for html in built.values())
 
 
-def test_changing_a_scenario_changes_its_page(checkout):
+def test_changing_a_scenario_changes_its_page(checkout, book_pages):
     page = links.pages_by_id()["single-two-on-a-pair"]
     change(checkout, "single-two-on-a-pair", "Ada 5 5", "Ada QH QS")
     assert run(checkout, "president.rulebook", "made").returncode == 0
-    made, before = (checkout / "made/docs" / staged_path(page)).read_text("utf-8"), book.pages()[page]
+    made, before = (checkout / "made/docs" / staged_path(page)).read_text("utf-8"), book_pages[page]
     for new in ("queens or higher. One card", 'aria-label="queen of spades"'):
         assert made.count(new) == before.count(new) + 1
 
@@ -336,8 +340,8 @@ def test_a_message_has_suit_symbols_but_an_option_keeps_its_letters():
     assert with_suits("AS on 10D, 9s, first-lead=3C or top/3S") == "A♠ on 10♦, 9s, first-lead=3C or top/3S"
 
 
-def test_presets_on_one_side_share_only_the_words_that_are_true_of_them_all():
-    question = book.pages()[links.ARGUMENTS].partition("#argument-two-on-a-pair }")[2].partition("<details")[0]
+def test_presets_on_one_side_share_only_the_words_that_are_true_of_them_all(book_pages):
+    question = book_pages[links.ARGUMENTS].partition("#argument-two-on-a-pair }")[2].partition("<details")[0]
     assert (
         "✗ No in standard classic daifugo big-two pagat trou-du-cul klootzakken tycoon federation uecda "
         "One card does not answer two, however high. "
@@ -351,7 +355,7 @@ def test_every_argument_is_put_to_every_preset():
         assert [scenes(row)[-1].checkpoint.rules for row in rows] == list(PRESETS)
 
 
-def test_the_presets_that_say_yes():
+def test_the_presets_that_say_yes(book_pages):
     everywhere = " ".join(PRESETS)
     japanese = "daifugo tycoon federation uecda"
     expected = {
@@ -369,5 +373,6 @@ def test_the_presets_that_say_yes():
         "president-leads": "standard classic college pagat asshole",
     }
     for name, presets in expected.items():
-        rows = zip(PRESETS, QUESTIONS[f"argument-{name}"], strict=True)
-        assert [preset for preset, row in rows if arguments.answer(row, scenes(row)[-1]).yes] == presets.split(), name
+        html = book_pages[links.ARGUMENTS].partition(f"#argument-{name} }}")[2].partition("<details")[0]
+        yes = html.partition("✓ Yes")[2].partition("<small")[0]
+        assert (everywhere.split() if "every named game" in yes else re.findall(r">([\w-]+)</a>", yes)) == presets.split(), name
