@@ -10,7 +10,10 @@ const lookUp = (table, key) => (Object.hasOwn(table, key) ? table[key] : undefin
 const pairs = (terms) => terms.slice(1).map((term, at) => `${terms[at]} ${term}`);
 
 function words({ suffixes, digits }, text) {
-  const plain = text.normalize("NFKC").toLowerCase().replace(/(?<=\d)['’]?s\b/g, "");
+  const plain = text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/(?<=\d)['’]?s\b/g, "");
   return (plain.match(WORD) ?? []).map((word) => {
     const suffix = suffixes.find((each) => word.endsWith(each) && word.length - each.length >= 3) ?? "";
     const stem = word.slice(0, word.length - suffix.length).replace(/(?<=...)e+$|(?<=.([a-z]))\1$/, "");

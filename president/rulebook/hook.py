@@ -1,20 +1,15 @@
 """Lets `mkdocs` run straight from the checkout, by handing it the staged files in place of docs/."""
 
+import sys
 from pathlib import Path
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.structure.files import File, Files
 
-from president.catalogue.features import features
-from president.catalogue.titles import rule_titles
 from president.errors import PresidentError
-from president.rulebook.links import pages_by_id
 from president.rulebook.scenes import BrokenExample
-from president.rulebook.seeds import seeds
 from president.rulebook.staging import stage, staged_nav
-from president.spec import asking
-from president.spec.topics import feature_texts, topics
 
 _run = {"command": "build"}
 
@@ -25,8 +20,11 @@ def on_startup(command: str, **_: object) -> None:
 
 def on_config(config: MkDocsConfig) -> None:
     # `mkdocs serve` builds again in the same process when a feature changes.
-    for cached in (features, rule_titles, pages_by_id, seeds, feature_texts, topics, asking.index):
-        cached.cache_clear()
+    for name, module in list(sys.modules.items()):
+        if name.startswith(("president.catalogue", "president.spec", "president.rulebook")):
+            for cached in vars(module).values():
+                if hasattr(cached, "cache_clear"):
+                    cached.cache_clear()
     config.nav = staged_nav(config.nav)
 
 

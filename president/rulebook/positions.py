@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from president.cards import JOKER, RANKS, SUITS
 from president.engine.ranking import ranking_of
-from president.errors import BadRules, BadSetup
+from president.errors import BadSetup
 from president.notation.entries import Entry
 from president.referee.between import next_hand
 from president.referee.verdict import Verdict, check

@@ -1,6 +1,5 @@
 """The options and the ruling codes, from their declarations."""
 
-import re
 from collections.abc import Iterator
 
 from president.catalogue.features import scenarios

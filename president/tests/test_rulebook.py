@@ -375,4 +375,6 @@ def test_the_presets_that_say_yes(book_pages):
     for name, presets in expected.items():
         html = book_pages[links.ARGUMENTS].partition(f"#argument-{name} }}")[2].partition("<details")[0]
         yes = html.partition("✓ Yes")[2].partition("<small")[0]
-        assert (everywhere.split() if "every named game" in yes else re.findall(r">([\w-]+)</a>", yes)) == presets.split(), name
+        assert (
+            everywhere.split() if "every named game" in yes else re.findall(r">([\w-]+)</a>", yes)
+        ) == presets.split(), name

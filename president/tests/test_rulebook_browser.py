@@ -10,9 +10,9 @@ from president.rulebook.apps.link import fragment
 from president.rulebook.links import url
 from president.rulebook.quiz import questions
 from president.rulebook.search import address_of
+from president.rulebook.seeds import seeds
 from president.spec.asking import nearest_topics
 from president.tests.questions import QUESTIONS
-from president.rulebook.seeds import seeds
 
 # One page of each kind, with something that only a working page shows.
 KINDS = {

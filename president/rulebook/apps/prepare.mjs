@@ -25,7 +25,7 @@ const { loadPyodide } = await import(pathToFileURL(join(source, "pyodide.mjs")))
 const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 pyodide.runPython(`
 import importlib.util, marshal, sys, zipfile
-import difflib, getpass, hashlib, pickle, pkgutil  # what lark and president add to Pyodide's own imports
+import difflib, getpass, hashlib, pickle, pkgutil, urllib.parse  # what lark and president add to Pyodide's own imports
 
 # These are kept as source, for what is imported seldom. Everything else is left out.
 SPARE = tuple("""
