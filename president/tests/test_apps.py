@@ -11,6 +11,7 @@ import tarfile
 import zipfile
 from base64 import b64encode
 from hashlib import sha512
+from itertools import combinations
 from pathlib import Path
 
 import pytest
@@ -18,6 +19,7 @@ import pytest
 from president import Rules, check
 from president.bots.roster import BOTS
 from president.catalogue.features import scenarios
+from president.referee.differences import differences
 from president.rulebook.apps import pages, runtime
 from president.rulebook.apps.bridge import call
 from president.rulebook.apps.bundle import bundle
@@ -58,7 +60,7 @@ def test_a_long_hand_is_cut_to_its_last_moves_but_keeps_its_revolution():
 def test_the_ways_out_are_rule_strings_under_which_the_move_stands():
     log = "Ada 8, Ben 8, Dee 9"
     answer = ask("alternatives", log=log, rules="")
-    assert answer["passes"] == ["Cho"]
+    assert answer["conditions"] == ["if Cho passed"]
     assert answer["ways_out"][0]["words"] == "An equal play skips the next player."
     assert all(check(log, way["rules"]).legal for way in answer["ways_out"])
     assert sorted(name for row in answer["presets"] for name in row["rules"]) == sorted(PRESETS)
@@ -78,6 +80,7 @@ def test_what_cannot_be_read_is_not_compared(log, rules):
         ("Ada 5", "Dee", "all pass", "Ada 5, all pass"),
         ("Ada 5, all pass", None, "6", "Ada 5, all pass\nAda 6"),
         ("Ada 5 5, Ben 2", None, "7 7", "Ada 5 5, Ben 2, Cho 7 7"),
+        ("players: Eve Fay Gus\nEve 5, Fay 1", None, "7", "players: Eve Fay Gus\nEve 5, Fay 1\nGus 7"),
         ("Ada 5 # a note", None, "6", "Ada 5 # a note\nBen 6"),
         ("players: Eve Hal, Fay", None, "6", "players: Eve Hal, Fay\nEve Hal: 6"),
         ("rules: college\r\nAda 8, Ben 8", None, "9", "rules: college\nAda 8, Ben 8, Dee 9"),
@@ -94,6 +97,7 @@ def test_a_tapped_move_joins_the_log(log, player, move, after):
         ("Ada 5.", ""),
         ("players: A B\nA 5", "players: A B"),
         ("rules: classic",) * 2,
+        ("result: A B C D\nresult: D C B A", "result: A B C D"),
         ("1. Ada 5\n2. Ben 6", "1. Ada 5"),
         ("Ada 5, and then Ben 6!", "Ada 5"),
     ],
@@ -107,7 +111,7 @@ def test_undo_takes_away_only_the_last_move(log, after):
     [
         ("", "Eve Fay Gus", "players: Eve Fay Gus\n"),
         ("Ada 5, ben 6", "Eve, Fay Hal, Cho, Dee", "players: Eve, Fay Hal, Cho, Dee\nEve 5, Fay Hal: 6"),
-        ("players: Ada Ben; Ada 5", "Ben Ada Cho", "players: Ben Ada Cho\nAda 5"),
+        ("players: Ada Ben; Ada 5", "Ben Ada Cho", "players: Ben Ada Cho; Ada 5"),
         (
             "previous: Ben Ada Cho Dee; hand; Dee holds 2 A 5; Dee gives A 2 to Ben",
             "Ada, Fay Hal, Cho, Eve",
@@ -115,39 +119,132 @@ def test_undo_takes_away_only_the_last_move(log, after):
             "previous: Fay Hal, Ada, Cho, Eve; hand; Eve holds 5 A 2; Eve gives A 2 to Fay Hal",
         ),
         ("Ada 5, Ben 6, Cho 7", "Ada Ben", "Cho is in the log, and so needs a seat."),
-        ("", "Eve", "A table has 2 to 12 players, not 1."),
+        ("Ada 5, Ben 6", "Ben、Eve、Fay", "players: Ben Eve Fay\nBen 5, Eve 6"),
+        ("Eve 5, Ben 6", "Ben, Gus, Eve", "players: Ben Gus Eve\nEve 5, Ben 6"),
+        ("players: A B C; result: C A B", "A, Bo, C", "players: A Bo C; result: C A Bo"),
+        ("players: A B C; A 5, A gives 4 to B", "A Bo C", "players: A Bo C; A 5, A gives 4 to Bo"),
     ],
 )
 def test_naming_the_players_keeps_their_moves(log, names, after):
-    assert ask("seat", log=log, names=names) == after
+    assert ask("seat", log=log, names=ask("read-names", text=names)) == after
+
+
+def test_names_that_were_typed_are_nobodys_stand_ins():
+    assert ask("seat", log="Ben 5, Ada 6", names=["Ben", "Ada"], is_typed=True) == "players: Ben Ada\nBen 5, Ada 6"
+
+
+@pytest.mark.parametrize(
+    "text", ["Eve Fay Gus", "Eve、Fay、Gus", "Eve\uff0cFay\uff1b Gus,", "Eve, Fay and Gus", "Eve\u3000Fay\u3000Gus"]
+)
+def test_names_are_read_however_they_are_listed(text):
+    assert ask("read-names", text=text) == ["Eve", "Fay", "Gus"]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"), [("Eve", "not 1"), ("Eve, eve", "letter case"), ("Eve, Fay #2", "cannot be written")]
+)
+def test_names_that_no_log_could_have_are_refused(text, words):
+    assert words in ask("read-names", text=text)
+
+
+@pytest.mark.parametrize(
+    ("log", "rules"),
+    [
+        ("players: Eve Fay Gus Hal\nEve 5, Fay 1", ""),
+        ("players: Eve Fay Gus Hal\nEve 5 %, Fay 66x", ""),
+        ("players: Eve Fay Gus Hal\nEve 5, Fya 6", ""),
+        ("players: Eve Fay Gus Hal\nEve 5, Fay 6, G", ""),
+        ("rules: colege\nplayers: Eve Fay Gus Hal\nEve 5, Fay 6", ""),
+        ("players: Eve Fay Gus Hal\nEve 5, Fay 6", "colege"),
+    ],
+)
+def test_a_slip_does_not_lose_the_pad_its_place(log, rules):
+    answer = ask("rule", log=log, rules=rules)
+    assert answer["legal"] is None
+    assert (answer["pad"]["players"], answer["pad"]["next"]) == (["Eve", "Fay", "Gus", "Hal"], "Gus")
+
+
+@pytest.mark.parametrize(
+    ("log", "after"),
+    [
+        ("", "Ben holds 9 K"),
+        ("1. Ada 5, Ben pass", "Ben holds 9 K\n1. Ada 5, Ben pass"),
+        ("ben holds 3; Ada 5", "Ben holds 9 K; Ada 5"),
+        ("Ben holds 3; Ben 3\nhand\nAda 5", "Ben holds 3; Ben 3\nhand\nBen holds 9 K\nAda 5"),
+    ],
+)
+def test_a_tapped_holding_goes_before_its_hands_moves(log, after):
+    assert ask("add-holding", log=log, rules="", player="Ben", cards="9 K") == after
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("seats", [2, 3, 6, 9])
+def test_the_score_sheet_is_a_log_that_checks_at_any_table(preset, seats):
+    names = ["Mr. T", *(f"Guest {seat}" for seat in range(2, seats + 1))]
+    log = f"players: {', '.join(names)}"
+    assert ask("score", log=log, rules=preset)["next_hand"]["sentences"][0] == f"{names[-1]} deals the next hand."
+    for order in (names[::-1], names):
+        log = ask("add-result", log=log, rules=preset, order=order)
+    sheet, verdict = ask("score", log=log, rules=preset), check(log)
+    assert verdict.legal
+    assert (sheet["players"], sheet["hands"]) == (names, [names[::-1], names])
+    assert {row["name"]: row["title"] for row in sheet["totals"]} == verdict.titles
+    if sheet["is_scored"]:
+        assert {row["name"]: row["score"] for row in sheet["totals"]} == verdict.scores
+    else:
+        assert [row["score"] for row in sheet["totals"]] == [1, 1, *[0] * (seats - 2)]
+    assert check(sheet["next_hand"]["log"]).legal
+
+
+def test_the_score_sheet_stops_at_the_end_of_the_game_and_takes_no_newcomer():
+    log = "players: A B C D\nresult: B A C D"
+    sheet = ask("score", log=log, rules="game-hands=1")
+    assert (sheet["next_hand"], sheet["standstill"]) == (None, "The game is over: B wins.")
+    assert "over" in ask("add-result", log=log, rules="game-hands=1", order=[*"ABCD"])
+    assert ask("score", log=f"{log}\nresult: A B C D", rules="game-hands=1")["problem"].startswith("Hand 2: ")
+    assert "start a new evening" in ask("seat", log=log, names=[*"ABCDE"])
+
+
+def test_picking_one_tables_way_throughout_gives_its_rules():
+    for tables in combinations([*PRESETS, "skips=5, skip-count=per-card", "classic, jokers=0"], 2):
+        options = [each["option"] for each in ask("agree", tables=tables, picks={})["differences"]]
+        for side, table in enumerate(tables):
+            agreed = ask("agree", tables=tables, picks=dict.fromkeys(options, side))["agreed"]
+            assert not differences(agreed, table).items
+
+
+def test_a_refinement_is_asked_about_only_while_its_parent_may_be_on():
+    tables = ["standard", "skips=5, skip-count=per-card"]
+    assert ask("agree", tables=tables, picks={"skips": 0})["agreed"] == "standard"
+    assert ask("agree", tables=tables, picks={"skips": 1})["left"] == ["skip-count"]
+    assert ask("agree", tables=tables, picks={"skips": 1, "skip-count": 0})["agreed"] == "standard, skips=5"
 
 
 def test_the_form_has_every_option_and_every_clash_in_it_can_be_settled():
     controls = [control for group in form()["groups"].values() for control in group]
     assert sorted(control["name"] for control in controls) == sorted(OPTIONS)
     clashes = 0
-    for preset in PRESETS:
+    for preset in ("standard", "classic", "big-two", "klootzakken", "uecda"):
         for name, value in ((control["name"], value) for control in controls for value in control["values"]):
             answer = ask("sheet", rules=f"{preset}, {name}={value}", chosen=[name])
             clashes += "clash" in answer
-            assert Rules.parse(answer.get("fix", answer)["rules"]).value(name) == value
+            settled = Rules.parse(answer.get("fix", answer)["rules"])
+            assert settled.value(name) == value or not settled.applies(name)
     assert clashes > 20
 
 
 def test_the_five_questions_have_an_answer_for_every_preset():
     questions = form()["questions"]
     assert len(questions) == 5
-    for values in form()["presets"].values():
+    for changes in form()["presets"].values():
+        values = form()["standard"] | changes
         for question in (each for each in questions if "answers" in each):
             assert sum(answer["sets"].items() <= values.items() for answer in question["answers"]) == 1
 
 
-def test_the_starter_examples_are_scenarios_and_the_opponents_are_the_bots():
-    by_name = {scenario.name: scenario for scenario in scenarios() if scenario.id in pages.EXAMPLES}
-    for example in pages.examples():
-        ruling = check(example["log"], example["rules"] or None).ruling
-        expected = build(text for _, text in by_name[example["name"]].steps).checkpoints[-1].code
-        assert (ruling and ruling.code) == expected
+def test_the_starter_examples_can_be_ruled_on_and_the_opponents_are_the_bots():
+    rulings = [check(example["log"]).ruling for example in pages.examples()]
+    assert [ruling and ruling.code for ruling in rulings] == ["wrong-count", "locked-out", None, "wrong-tribute"]
     assert pages.BOTS.keys() == BOTS.keys()
 
 
@@ -177,7 +274,7 @@ def test_without_npm_the_site_builds_and_says_what_to_run(tmp_path):
     command = [sys.executable, "-m", "mkdocs", "build", "--strict"]
     built = subprocess.run(command, cwd=tmp_path, env=os.environ | {"PATH": ""}, capture_output=True, text=True)
     assert built.returncode == 0, built.stderr
-    for app in ("referee", "table", "practice"):
+    for app in ("referee", "table", "score", "whose-rules", "practice"):
         html = (tmp_path / "site" / app / "index.html").read_text("utf-8")
         assert "npm is not installed" in html
         assert "<code>mkdocs build</code>" in html

@@ -27,12 +27,33 @@ export function fill(node, ...children) {
 
 export const mount = (...children) => fill(document.getElementById("app"), children);
 
+/** The page grows as Python answers, so the place that the browser would go back to on a reload is past its end. */
+export function mountAtTop(...children) {
+  history.scrollRestoration = "manual";
+  mount(children);
+}
+
+/** Add a stylesheet from this folder. */
+export function useStyles(file) {
+  document.body.append(h("link", { rel: "stylesheet", href: new URL(file, import.meta.url) }));
+}
+
 export const button = (label, onclick, classes = "", attributes = {}) =>
   h(`button.button${classes}`, { type: "button", onclick, ...attributes }, label);
 
 export const fold = (summary, ...children) => h("details.fold", h("summary", summary), h("div.folded", children));
 
 export const field = (label, control) => h("label.field", h("span", label), control);
+
+/** `show(problem)` brings a problem on to the screen or, with none, clears the last. */
+export function problemLine() {
+  const node = h("p.problem", { role: "alert", hidden: true });
+  const show = (problem) => {
+    fill(node, problem).hidden = !problem;
+    if (problem) node.scrollIntoView({ block: "nearest" });
+  };
+  return { node, show };
+}
 
 /** For text that a phone must not capitalise or correct. */
 export const VERBATIM = { autocapitalize: "off", autocomplete: "off", autocorrect: "off", spellcheck: "false" };
@@ -42,6 +63,8 @@ export const ruleLink = (id, text) =>
   Object.hasOwn(data.rules, id) ? h("a", { href: data.rules[id], target: "_blank" }, text) : text;
 
 export const listing = (items) => new Intl.ListFormat("en-GB").format(items);
+
+export const ordinal = (place) => place + ({ 1: "st", 2: "nd", 3: "rd" }[place] ?? "th");
 
 const faces = new Map([...document.querySelectorAll("template[data-card]")].map((each) => [each.dataset.card, each]));
 

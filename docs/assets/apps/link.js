@@ -2,7 +2,7 @@
 // Links outlive releases: a new form needs a new version, and version 1 must always be read.
 
 export const LONGEST_LINK = 64_000;
-const FIELDS = ["log", "rules", "names"];
+const FIELDS = ["log", "rules", "names", "theirs"];
 const ASK_AGAIN = "Ask for it to be sent again.";
 
 /** The fragment for a state, or null if it would be too long to read back. */
@@ -13,7 +13,7 @@ export function writeLink(state) {
   return text.length > LONGEST_LINK ? null : `#${text}`;
 }
 
-/** `{log, rules}`, with any `names`; or `{problem}`; or null if the fragment is no link, but at most a place on the page. */
+/** `{log, rules}`, with any `names` and `theirs`; or `{problem}`; or null if the fragment is no link, but at most a place on the page. */
 export function readLink(fragment) {
   const text = fragment.replace(/^#/, "");
   if (!text.includes("=")) return null;

@@ -18,8 +18,11 @@ const isSame = (one, other) =>
 /** `{names, rules, log}`, as the page has it now. */
 export const ourTable = () => table;
 
+export const isVisiting = () => visiting;
+
 /** The fragment that opens this table elsewhere, or null if it is too long. A log names its own players. */
-export const tableLink = ({ names, rules, log } = table) => writeLink({ log, rules, names: log ? "" : String(names) });
+export const tableLink = ({ names = [], rules, log } = table) =>
+  writeLink({ log, rules, names: log ? "" : String(names) });
 
 /**
  * Calls `open({names, rules, log})` now, and whenever the table changes from outside the page.

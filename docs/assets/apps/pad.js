@@ -1,112 +1,119 @@
-// Tapping a log in: who, which cards, and then Play or Pass.
+// Tapping a log in: who, what they did, and with which cards.
 
-import { VERBATIM, button, card, cards, data, field, fill, fold, h, redraw } from "./dom.js";
-import { inBrief } from "./ruling.js";
+import { cardKeys } from "./card-keys.js";
+import { button, data, fold, h, redraw } from "./dom.js";
+import { finishingOrder } from "./finishing-order.js";
+import { namesForm } from "./names.js";
+import { ourTable } from "./our-table.js";
 
-const RANKS = "3 4 5 6 7 8 9 10 J Q K A 2 JK".split(" ");
-const SUITS = { C: ["♣", "clubs"], D: ["♦", "diamonds"], H: ["♥", "hearts"], S: ["♠", "spades"] };
-const MOST_CARDS = 26;
+// For each word of the log: the button that enters the cards, and what the empty tray says.
+const KINDS = {
+  plays: ["Play", "Tap the cards. Suits are optional."],
+  holds: ["Hold", "Tap all that they held before the first move."],
+  gives: ["Give", "Tap the cards that they gave."],
+  discards: ["Discard", "Tap the cards that they discarded."],
+};
 
-/** `edit(call, args)` has Python change the log, and resolves to whether it could. */
-export function tapPad(edit) {
-  let players = data.names;
-  let next = players[0];
-  let picked = null; // nobody: the move is the next player's
-  let staged = [];
-  let status = null; // shown while no card is staged
+/** `editor` changes the log, and `seat` is for `namesForm`. */
+export function tapPad(editor, seat) {
+  let place = null; // where Python says that the log has got to
+  let picked = {}; // any `player` and `kind` that were chosen in place of those
+  let status = null;
+  let waiting = [];
+
+  const players = () => place?.players ?? (ourTable().names.length ? ourTable().names : data.names);
+  const kind = () => picked.kind ?? place?.due ?? "plays";
 
   const who = h("div.chips", { role: "group", "aria-label": "Whose move" });
-  const tray = h("div.tray", { role: "group", "aria-label": "Cards chosen" });
-  const last = h("input", { type: "checkbox" });
-  const play = button("Play", () => move(staged.map(written).join(" ") + (last.checked ? " out" : "")), ".primary");
-  const names = h("input", { ...VERBATIM, autocapitalize: "words" });
-  const naming = h(
-    "form.naming",
-    { hidden: true, onsubmit: rename },
-    field("Players in order of play, with commas", names),
-    h("button.button", "Seat them"),
+  const what = h("div.kinds", { role: "group", "aria-label": "What they did" });
+  const names = namesForm((list, ended) =>
+    seat(list, (problem) => {
+      names.node.hidden = !problem;
+      ended(problem);
+    }),
   );
+  const order = finishingOrder((finish) => editor.edit("last hand", "add-previous", { order: finish }));
+  const lastHand = h("div", h("p", "For the exchange, tap the last hand’s finishing order:"), order.node);
+  const keys = cardKeys(draw);
+  const actions = h("div.actions.even");
+  const isOut = h("input", { type: "checkbox" });
+  const outRow = h("label.choice.plain", isOut, h("span", "These are the player’s last cards"));
+  const node = fold("Tap in the moves", who, names.node, what, lastHand, keys.node, actions, outRow);
+  node.classList.add("pad");
+  names.node.hidden = true;
 
-  const suits = Object.entries(SUITS).map(([suit, [symbol, name]]) =>
-    button(
-      symbol,
-      () => change(() => (staged.at(-1).suit = staged.at(-1).suit === suit ? "" : suit)),
-      `.suit.${name}`,
-      { "aria-label": name },
-    ),
-  );
-  const ranks = RANKS.map((rank) =>
-    h(
-      "button.key",
-      { type: "button", onclick: () => change(() => staged.length < MOST_CARDS && staged.push({ rank, suit: "" })) },
-      card(rank),
-    ),
-  );
-
-  function written({ rank, suit }) {
-    if (rank !== "JK" || !suit) return rank + suit;
-    return "DH".includes(suit) ? "RJ" : "BJ";
+  function enter(label, call, args) {
+    const { player = null } = picked;
+    // Holdings come several in a row; after a move, the log says what is due.
+    picked = call === "add-holding" ? { kind: "holds" } : {};
+    isOut.checked = false;
+    keys.clear();
+    editor.edit([player, label].join(" ").trim(), call, { rules: ourTable().rules, player, ...args });
   }
 
-  function change(action) {
-    action();
+  const move = (text) => enter(text, "add-move", { move: text });
+
+  function enterCards() {
+    const cards = keys.text();
+    if (kind() === "holds") return enter(`holds ${cards}`, "add-holding", { cards });
+    move([kind() === "plays" ? "" : kind(), cards, isOut.checked ? "out" : ""].join(" ").trim());
+  }
+
+  function undo() {
+    if (keys.text()) keys.undo();
+    else if (!order.undo()) editor.undo();
     draw();
   }
 
-  function move(text) {
-    edit("add-move", { player: picked, move: text });
-    last.checked = false;
-    status = "One moment…";
-    change(() => ([picked, staged] = [null, []]));
+  function chip(label, choice, isChosen) {
+    const choose = () => {
+      picked = { ...picked, ...choice };
+      draw();
+    };
+    return button(label, choose, ".chip", { "aria-pressed": String(isChosen), "data-key": label });
   }
 
-  async function rename(event) {
-    event.preventDefault();
-    picked = null;
-    naming.hidden = await edit("seat", { names: names.value });
-  }
-
-  function openNaming() {
-    naming.hidden = !naming.hidden;
-    names.value = players.join(", ");
-    names.select();
+  function drawActions() {
+    const action = (label, onclick) => button(label, onclick, "", { "data-key": label });
+    redraw(
+      actions,
+      button(KINDS[kind()][0], enterCards, ".primary", { "data-key": "enter", disabled: !keys.text() }),
+      kind() === "plays" && [action("Pass", () => move("pass")), action("All pass", () => move("all pass"))],
+      ["gives", "discards"].includes(kind()) && action("None", () => move(`${kind()} none`)),
+      action("Undo", undo),
+    );
   }
 
   function draw() {
-    const chip = (name) =>
-      button(name, () => change(() => (picked = name)), ".chip", {
-        "aria-pressed": String(name === (picked ?? next)),
-        "data-key": name,
-      });
-    redraw(who, players.map(chip), button("Names…", openNaming, ".small", { "data-key": "," }));
-    fill(tray, staged.length ? cards(staged.map(written)) : (status ?? "Tap the cards. Suits are optional."));
-    for (const control of [play, ...suits]) control.disabled = !staged.length;
+    const mover = picked.player ?? (waiting.length ? null : (place?.next ?? players()[0]));
+    redraw(
+      who,
+      players().map((player) => chip(player, { player }, player === mover)),
+      button("Names…", () => names.toggle(players()), ".small", { "data-key": "," }),
+    );
+    redraw(
+      what,
+      Object.keys(KINDS).map((each) => chip(each, { kind: each }, each === kind())),
+    );
+    lastHand.hidden = kind() !== "gives" || place?.needs_order === false || waiting.includes("last hand");
+    order.seat(players());
+    const hint = (!status || kind() !== "plays") && h("span", KINDS[kind()][1]);
+    keys.draw(kind(), waiting.length ? `Waiting to enter: ${waiting.join(", ")}` : [status, hint]);
+    drawActions();
+    outRow.hidden = kind() === "holds";
   }
 
-  const node = fold(
-    "Tap in the moves",
-    who,
-    naming,
-    h("div.baize", h("div.ranks", ranks), h("div.staging", tray, suits)),
-    h(
-      "div.actions.even",
-      play,
-      button("Pass", () => move("pass")),
-      button("All pass", () => move("all pass")),
-      button("Undo", () => (staged.length ? change(() => staged.pop()) : edit("undo"))),
-    ),
-    h("label.choice.plain", last, h("span", "These are the player’s last cards")),
-  );
-  node.classList.add("pad");
-  draw();
-
-  /** Follow the latest ruling or, with none, go back to an empty table. */
-  function follow(ruling) {
-    players = ruling?.players.length ? ruling.players : data.names;
-    next = ruling?.next_player ?? players[0];
-    status = ruling && [h("strong", inBrief(ruling)), !ruling.legal && "See why below."];
-    if (!players.includes(picked)) picked = null;
+  /** Follow the log to a new place, with a word on its ruling. With no place, the log has no moves. */
+  function follow(reached, words = null) {
+    [place, status] = [reached, words];
+    if (!players().includes(picked.player)) delete picked.player;
     draw();
   }
-  return { node, follow };
+
+  function waits(labels) {
+    waiting = labels;
+    draw();
+  }
+
+  return { node, tray: keys.tray, follow, waits };
 }

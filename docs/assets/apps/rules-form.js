@@ -1,208 +1,246 @@
 // The form for choosing rules. It only writes a rule string: Python reads it, and says what it means.
 
 import { VERBATIM, button, data, field, fill, fold, h } from "./dom.js";
+import { everyOption, options } from "./option-rows.js";
 import { latest } from "./python.js";
 
-const { presets, questions, groups } = data.form;
-const OTHER = "something else…";
-const titled = (name) => name.replace("-", " ").replace(/\b\w/g, (letter) => letter.toUpperCase());
+const { presets, questions, standard } = data.form;
+const valuesOf = (preset) => ({ ...standard, ...presets[preset] });
+const titled = (name) => name.replaceAll("-", " ").replace(/^\w/, (letter) => letter.toUpperCase());
 const withCode = (text) => text.split(/([\w-]+=[\w/-]+)/).map((part, index) => (index % 2 ? h("code", part) : part));
 
 export class RulesForm {
+  preset = "standard";
+  values = standard;
+  text = "standard";
+  idle = data.form.idle; // the options that refine one which is off
+  #sound = null; // the last sheet whose rules could be played
+  #syncs = [];
+  #blame; // the control that was last used, under which any message goes
+  #consult = latest("sheet", (answer) => this.#hear(answer));
+  #clash = h("div.problem", { role: "alert" });
+  #replaced = h("p.replaced", { role: "status" });
+  #typed = h("input", { ...VERBATIM, onchange: () => this.#startFrom(this.#typed.value, this.#typedRow) });
+  #typedRow = h(
+    "div",
+    field("Rule string", this.#typed),
+    h("p.quiet", "All your rules in one line. You can paste one here."),
+  );
+
   /** `changed(text)` hears each change that the person makes; `settled(sheet)` hears what Python made of it. */
   constructor({ changed = () => {}, settled = () => {}, compact = false }) {
-    Object.assign(this, { changed, settled, preset: "standard", values: presets.standard, text: "standard" });
-    this.syncs = [];
-    this.sound = null; // the last sheet whose rules could be played
-    this.consult = latest("sheet", (answer) => this.hear(answer));
-    this.clash = h("div.problem", { role: "alert" });
-    this.typed = h("input", { ...VERBATIM, onchange: () => this.adopt(this.typed.value, this.typedRow) });
-    this.typedRow = h(
-      "div",
-      field("Rule string", this.typed),
-      h("p.quiet", "All your rules in one line. You can paste one here."),
-    );
-    const five = questions.map((question, index) => this.question(question, index));
-    const parts = [this.presetRow(), compact ? fold("The usual house rules", five) : five, this.everything()];
+    Object.assign(this, { changed, settled });
+    const five = questions.map((question, index) => this.#question(question, index));
+    const every = everyOption(this);
+    const usual = compact ? fold("The usual house rules", five) : five;
+    const parts = [this.#presetRow(), usual, this.#switchedOn(every.reveal), every.node];
     this.controls = h("fieldset.bare", { "aria-label": "Rules" }, parts);
-    this.node = h("div.rules-form", this.controls, this.typedRow);
-    this.sync();
+    this.node = h("div.rules-form", this.controls, this.#typedRow);
+    this.#sync();
   }
 
   /** Show a rule string from elsewhere, such as a link. */
-  show(text, blame = this.controls.firstChild) {
-    const known = Object.hasOwn(presets, text);
-    if (known) Object.assign(this, { preset: text, values: presets[text] });
-    // Until Python has read the string, a tap would build on the wrong rules.
-    this.controls.disabled = !known;
-    this.submit(text, [], blame);
+  show(text) {
+    this.#replaced.remove();
+    this.#load(text);
   }
 
-  adopt(text, blame) {
-    this.show(text.trim() || "standard", blame);
+  set(changes, blame = this.#typedRow) {
+    this.#replaced.remove();
+    this.values = { ...this.values, ...changes };
+    const base = valuesOf(this.preset);
+    const differing = Object.entries(this.values).filter(([name, value]) => base[name] !== value);
+    this.#submit([this.preset, ...differing.map((pair) => pair.join("="))].join(", "), Object.keys(changes), blame);
     this.changed(this.text);
   }
 
-  set(changes, blame) {
-    const before = this.text;
-    this.values = { ...this.values, ...changes };
-    const differing = Object.entries(this.values).filter(([name, value]) => presets[this.preset][name] !== value);
-    this.submit([this.preset, ...differing.map((pair) => pair.join("="))].join(", "), Object.keys(changes), blame);
-    if (this.text !== before) this.changed(this.text);
+  /** An option's items if it is a list, and else its one value. */
+  items(name) {
+    return options[name].is_list ? this.values[name].split("/").filter((item) => item !== "none") : [this.values[name]];
   }
 
-  submit(text, chosen, blame) {
-    Object.assign(this, { text, blame });
-    this.sync();
-    this.consult({ rules: text, chosen });
+  /** Add to a list. Any other option has room for one value, so a house rule that makes way is told of. */
+  include(name, value, blame) {
+    if (options[name].is_list && value !== "none")
+      return this.set({ [name]: [...this.items(name), value].join("/") }, blame);
+    const [before, lost] = [this.text, this.values[name] !== standard[name] && this.sentence(name)];
+    this.set({ [name]: value }, blame);
+    if (lost) this.#offerUndo(`This replaces: ${lost}`, before, blame);
   }
 
-  hear({ result, problem = result.clash }) {
+  exclude(name, value, blame) {
+    const others = this.items(name).filter((item) => item !== value);
+    this.set({ [name]: others.join("/") || standard[name] }, blame);
+  }
+
+  sentence(name) {
+    return this.#sound?.options[name] === this.values[name] ? this.#sound.sentences[name] : "";
+  }
+
+  onSync(sync) {
+    this.#syncs.push(sync);
+  }
+
+  #load(text, blame = this.controls.firstChild) {
+    const known = Object.hasOwn(presets, text);
+    if (known) Object.assign(this, { preset: text, values: valuesOf(text) });
+    // Until Python has read the string, a tap would build on the wrong rules.
+    this.controls.disabled = !known;
+    this.#submit(text, [], blame);
+  }
+
+  #adopt(text) {
+    this.show(text);
+    this.changed(text);
+  }
+
+  /** From one preset to another nothing is lost, and the way back to the last answers stays open. */
+  #startFrom(text, blame) {
+    if (this.text !== this.preset) this.#offerUndo("This replaces your answers.", this.text, blame);
+    this.#load(text.trim() || "standard", blame);
+    this.changed(this.text);
+  }
+
+  #offerUndo(words, before, blame) {
+    const undo = button("Undo", () => this.#adopt(before), ".small");
+    blame.after(fill(this.#replaced, h("span", words), undo));
+  }
+
+  #submit(text, chosen, blame) {
+    [this.text, this.#blame] = [text, blame];
+    this.#sync();
+    this.#consult({ rules: text, chosen });
+  }
+
+  #hear({ result, problem = result.clash }) {
     this.controls.disabled = false;
     if (problem) {
-      fill(
-        this.clash,
-        h("p", h("strong", "These rules cannot be played. "), withCode(problem)),
-        result?.fix && h("p", `Your choice would work with this: ${result.fix.words}`),
-        h(
-          "div.actions",
-          result?.fix && button("Change that too", () => this.adopt(result.fix.rules), ".primary"),
-          button(this.sound ? "Undo" : "Use the standard rules", () => this.adopt(this.sound?.rules ?? "")),
-        ),
-      );
-      this.blame.after(this.clash);
-      if (this.node.contains(document.activeElement)) this.clash.scrollIntoView({ block: "nearest" });
+      this.#showClash(problem, result?.fix);
     } else {
-      const { preset, options: values, rules: text } = result;
-      Object.assign(this, { preset, values, text, sound: result });
-      this.clash.remove();
-      this.sync();
+      const { preset, options: values, rules: text, idle } = result;
+      Object.assign(this, { preset, values, text, idle });
+      this.#sound = result;
+      this.#clash.remove();
+      this.#sync();
     }
     this.settled(problem ? null : result);
   }
 
-  sync() {
-    // Only a new string may overwrite what is being typed.
-    if (this.typed.defaultValue !== this.text) this.typed.value = this.typed.defaultValue = this.text;
-    for (const sync of this.syncs) sync();
+  #showClash(problem, fix) {
+    const back = this.#sound?.rules ?? "standard";
+    this.#replaced.remove();
+    fill(
+      this.#clash,
+      h("p", h("strong", "These rules cannot be played. "), withCode(problem)),
+      fix && h("p", `Your choice would work with this: ${fix.words}`),
+      h(
+        "div.actions",
+        fix && button("Change that too", () => this.#adopt(fix.rules), ".primary"),
+        button(this.#sound ? "Undo" : "Use the standard rules", () => this.#adopt(back)),
+      ),
+    );
+    this.#blame.after(this.#clash);
+    if (this.node.contains(document.activeElement)) this.#clash.scrollIntoView({ block: "nearest" });
   }
 
-  choice(type, name, label, isOn, choose) {
+  #sync() {
+    // Only a new string may overwrite what is being typed.
+    if (this.#typed.defaultValue !== this.text) this.#typed.value = this.#typed.defaultValue = this.text;
+    for (const sync of this.#syncs) sync();
+  }
+
+  #choice(type, name, label, isOn, choose) {
     const input = h("input", { type, name, onchange: () => choose(input.checked) });
-    this.syncs.push(() => (input.checked = isOn()));
+    this.onSync(() => (input.checked = isOn()));
     return h("label.choice", input, h("span", label));
   }
 
-  presetRow() {
-    const choices = Object.keys(presets).map((name) =>
-      this.choice(
-        "radio",
-        "preset",
-        titled(name),
-        () => this.preset === name,
-        () => this.adopt(name),
-      ),
+  #presetRow() {
+    const menu = h(
+      "select",
+      { onchange: () => this.#startFrom(menu.value, row) },
+      Object.keys(presets).map((value) => h("option", { value }, titled(value))),
     );
-    const reset = button("Reset", () => this.adopt(this.preset), ".small");
-    this.syncs.push(() => (reset.disabled = this.text === this.preset));
-    const compared = h("p.quiet", h("a", { href: data.pages.presets, target: "_blank" }, "How these games differ"));
-    return h("fieldset.starts", h("legend", "Start from"), h("div.chips", choices, reset), compared);
+    const reset = button("Reset", () => this.#startFrom(this.preset, row));
+    const about = h("a", { target: "_blank" }, "About this game");
+    const compared = h("a", { href: data.pages.presets, target: "_blank" }, "How the games differ");
+    const row = h(
+      "div",
+      h("div.naming.starts", field("Start from", menu), reset),
+      h("p.quiet", about, " · ", compared),
+    );
+    this.onSync(() => {
+      [menu.value, reset.disabled] = [this.preset, this.text === this.preset];
+      about.href = data.pages[this.preset];
+    });
+    return row;
   }
 
-  question({ question, note, answers = [], ticks = [] }, index) {
+  #holds({ sets }) {
+    return Object.entries(sets).every(([name, value]) => this.values[name] === value);
+  }
+
+  #question({ question, note, answers = [], ticks = [] }, index) {
     const box = h("fieldset", h("legend", `${index + 1}. ${question}`), note && h("p.quiet", note));
-    const holds = (sets) => Object.entries(sets).every(([name, value]) => this.values[name] === value);
-    for (const { label, sets } of answers) {
-      box.append(
-        this.choice(
-          "radio",
-          `question-${index}`,
-          label,
-          () => holds(sets),
-          () => this.set(sets, box),
-        ),
-      );
+    for (const answer of answers) {
+      const choose = () => this.set(answer.sets, box);
+      box.append(this.#choice("radio", `question-${index}`, answer.label, () => this.#holds(answer), choose));
     }
-    for (const { label, option, on, off, is_list } of ticks) {
-      const items = () => this.values[option].split("/");
-      const others = () => (is_list ? items().filter((item) => item !== on && item !== off) : []);
-      const tick = (ticked) => this.set({ [option]: [...others(), ...(ticked ? [on] : [])].join("/") || off }, box);
-      box.append(this.choice("checkbox", null, label, () => items().includes(on), tick));
+    for (const { label, option, value } of ticks) {
+      const tick = (ticked) => (ticked ? this.include(option, value, box) : this.exclude(option, value, box));
+      box.append(this.#choice("checkbox", null, label, () => this.items(option).includes(value), tick));
     }
     if (answers.length) {
-      const none = box.appendChild(h("p.quiet", "Yours is another answer: see “Every other rule”."));
-      this.syncs.push(() => (none.hidden = answers.some(({ sets }) => holds(sets))));
+      const none = box.appendChild(h("p.quiet", "Yours is another answer: see “Also at your table”."));
+      this.onSync(() => (none.hidden = answers.some((answer) => this.#holds(answer))));
     }
     return box;
   }
 
-  everything() {
-    const sections = Object.entries(groups).map(([group, options]) =>
-      h(
-        "fieldset",
-        h("legend", group),
-        options.map((option) => this.option(option)),
-      ),
-    );
-    const rows = sections.flatMap((section) => [...section.querySelectorAll(".option")]);
-    const nothing = h("p.quiet", { hidden: true }, "No rule goes by that name.");
-    const search = h("input", { type: "search", placeholder: "revolution, eight cut, runs…", ...VERBATIM });
-    search.oninput = () => {
-      const words = search.value.toLowerCase().split(/[\s-]+/);
-      for (const row of rows) row.hidden = !words.every((word) => row.dataset.words.includes(word));
-      for (const section of sections) section.hidden = !section.querySelector(".option:not([hidden])");
-      nothing.hidden = rows.some((row) => !row.hidden);
-    };
-    return fold("Every other rule", field("Find a rule", search), nothing, sections);
+  /** Whether the five questions already show all of an option's value. */
+  #isAsked(name) {
+    const isTick = (item) => questions.some(({ ticks }) => ticks?.some((t) => t.option === name && t.value === item));
+    const isAnswer = (answer) => name in answer.sets && this.#holds(answer);
+    return this.items(name).every(isTick) || questions.some(({ answers }) => answers?.some(isAnswer));
   }
 
-  option({ name, label, values, other, nicknames }) {
-    const menu = h(
-      "select",
-      { name },
-      [...values, ...(other ? [OTHER] : [])].map((value) => h("option", value)),
-    );
-    const typed = h("input", {
-      ...VERBATIM,
-      onchange: () => typed.value.trim() && this.set({ [name]: typed.value.trim() }, row),
+  #switchedOn(reveal) {
+    const list = h("ul.rows");
+    const box = h("fieldset.switched-on", h("legend", "Also at your table"), list);
+    const row = ({ option, sentence }) =>
+      h(
+        "li",
+        h("div", h("p", sentence)),
+        button("Change", () => reveal(option), ".small", { "aria-label": `Change ${option}` }),
+      );
+    this.onSync(() => {
+      const items = (this.#sound?.items ?? []).filter(({ house, option }) => house && !this.#isAsked(option));
+      fill(list, items.map(row));
+      box.hidden = !items.length;
     });
-    const typedRow = other && field(`Write ${other}`, typed);
-    const meaning = h("p.quiet");
-    const words = [name, label, ...nicknames].join(" ").toLowerCase();
-    const row = h("div.option", { "data-words": words }, field(label, menu), typedRow, meaning);
-    menu.onchange = () => {
-      if (menu.value !== OTHER) return this.set({ [name]: menu.value }, row);
-      typedRow.hidden = false;
-      typed.focus();
-    };
-    this.syncs.push(() => {
-      const value = this.values[name];
-      menu.value = values.includes(value) ? value : OTHER;
-      typed.value = value;
-      if (typedRow) typedRow.hidden = values.includes(value);
-      row.classList.toggle("changed", value !== presets[this.preset][name]);
-      meaning.textContent = this.sound?.options[name] === value ? this.sound.sentences[name] : "";
-    });
-    return row;
+    return box;
   }
 }
 
 /** The form, folded away under the name of the rules in force. */
 export function foldedRules(changed) {
   const name = h("span.rule-string");
-  const form = new RulesForm({
-    compact: true,
-    changed: (text) => changed((name.textContent = text)),
-    settled: () => (name.textContent = form.text),
-  });
+  let isEdited = false;
+  const tell = (text) => {
+    isEdited = true;
+    changed((name.textContent = text));
+  };
+  // Python writes the string in its usual form, which may drop an option that a change has left idle.
+  const settled = () => (isEdited && form.text !== name.textContent ? tell(form.text) : (name.textContent = form.text));
+  const form = new RulesForm({ compact: true, changed: tell, settled });
   const done = () => {
     node.open = false;
     node.firstChild.focus();
   };
   const node = fold(h("span", "Rules: ", name), form.node, h("div.actions", button("Done", done, ".primary")));
-  return {
-    node,
-    set: (changes) => form.set(changes, form.typedRow),
-    show: (text) => form.show((name.textContent = text)),
+  const show = (text) => {
+    isEdited = false;
+    form.show((name.textContent = text));
   };
+  return { node, show, set: (changes) => form.set(changes) };
 }

@@ -1,6 +1,6 @@
 // Drawing a ruling and its comparison.
 
-import { button, cards, h, listing, ruleLink } from "./dom.js";
+import { button, cards, fill, fold, h, ruleLink } from "./dom.js";
 
 const OUTCOMES = new Map([
   [true, ["legal", "✓", "Legal"]],
@@ -8,11 +8,28 @@ const OUTCOMES = new Map([
   [null, ["undecided", "?", "Cannot rule"]],
 ]);
 const MOST_CHANGES = 3;
+const MARGIN = 48; // pixels at the top and the foot of the screen, where nothing counts as seen
 
-/** The ruling in a few words, for where the whole of it is out of sight. */
-export function inBrief({ legal }) {
-  const [, sign, words] = OUTCOMES.get(legal);
-  return `${sign} ${words}`;
+/** The ruling in brief, as a button that goes to the whole of it. */
+export function inBrief({ legal }, go) {
+  const [kind, sign, words] = OUTCOMES.get(legal);
+  return button(`${sign} ${words}: see the ruling`, go, `.small.${kind}`);
+}
+
+/** A bar at the foot of the screen, for when the `ruling` is below it and the `tray` that also tells of it is unseen. */
+export function signpost(ruling, tray) {
+  const node = h("div.signpost", { hidden: true });
+  const isOnScreen = ({ top, bottom }) => bottom > MARGIN && top < innerHeight - MARGIN;
+
+  function update() {
+    const isBelow = ruling.getBoundingClientRect().top >= innerHeight - MARGIN;
+    const isTold = tray.closest("details").open && isOnScreen(tray.getBoundingClientRect());
+    node.hidden = !node.firstChild || !isBelow || isTold;
+  }
+
+  addEventListener("scroll", update, { passive: true });
+  new ResizeObserver(update).observe(document.querySelector(".md-content"));
+  return { node, show: (brief) => (fill(node, brief), update()) };
 }
 
 export function headline({ legal, message, ruling, rules }) {
@@ -33,17 +50,17 @@ export function excerpt({ place }) {
   );
 }
 
-function step({ kind, player, cards: played, stopped, text, rule }) {
+function step({ kind, player, to, cards: played, stopped, text, rule }) {
   if (kind === "event") return h("li.event", ruleLink(rule, text));
   return h(
     stopped ? `li.${stopped}` : "li",
-    h("span.name", player, kind === "gift" && " gives"),
-    kind === "pass" ? h("span.passed", "pass") : cards(played),
+    h("span.name", player, !["play", "pass"].includes(kind) && ` ${kind}`, to && ` ${to}`),
+    played.length ? cards(played) : h("span.passed", kind === "pass" ? "pass" : "none"),
     stopped && h("em", stopped === "refused" ? "✗ refused" : "? unclear"),
   );
 }
 
-export function story({ events, scores, hands_played, unchecked, assumed }) {
+export function story({ events, scores, hands_played, next_hand, unchecked, assumed, read_as = [] }) {
   return [
     events.length > 0 && h("ol.baize.steps", { "aria-label": "The moves, and what followed" }, events.map(step)),
     hands_played > 0 &&
@@ -53,6 +70,8 @@ export function story({ events, scores, hands_played, unchecked, assumed }) {
           .map((pair) => pair.join(" "))
           .join(", ")}.`,
       ),
+    next_hand && h("p", next_hand.message),
+    read_as.map((item) => h("p.quiet", `${item}.`)),
     unchecked.map((item) => h("p.quiet", `Not checked: ${item}.`)),
     assumed.map((item) => h("p.quiet", `Assumed: ${item}.`)),
   ];
@@ -66,15 +85,18 @@ function houseRule({ rules, change, words, result }, choose) {
   );
 }
 
-export function waysOut({ passes, ways_out }, choose) {
+export const houseRules = (changes, choose) =>
+  h(
+    "ul.rows",
+    changes.map((change) => houseRule(change, choose)),
+  );
+
+export function waysOut({ conditions, ways_out }, choose) {
   return [
-    passes.length > 0 && h("p", h("strong", "It would be legal"), ` if ${listing(passes)} passed first.`),
+    conditions.length > 0 && h("p", h("strong", "It would be legal"), ` ${conditions.join(", or ")}.`),
     ways_out.length > 0 && [
-      h("p", h("strong", passes.length ? "Or" : "It would be legal"), " with a different rule:"),
-      h(
-        "ul.rows",
-        ways_out.map((way) => houseRule(way, choose)),
-      ),
+      h("p", h("strong", conditions.length ? "Or" : "It would be legal"), " with a different rule:"),
+      houseRules(ways_out, choose),
     ],
   ];
 }
@@ -91,18 +113,13 @@ export function comparison({ presets, parting, changes, summary, ways_out }, cho
       h("div", h("div.chips", names), h("p", result)),
     );
   };
-  const list = (some) =>
-    h(
-      "ul.rows",
-      some.map((change) => houseRule(change, choose)),
-    );
   const rest = changes.slice(MOST_CHANGES);
   return [
     h("h2", "Under other rules"),
     parting && h("p", `They first part at move ${parting.number}, `, h("code", parting.move), "."),
     h("ul.rows", presets.map(row)),
     (changes.length > 0 || !ways_out.length) && [h("h2", "Which rule decides it"), h("p", summary)],
-    changes.length > 0 && list(changes.slice(0, MOST_CHANGES)),
-    rest.length > 0 && h("details.fold", h("summary", `${rest.length} more`), h("div.folded", list(rest))),
+    changes.length > 0 && houseRules(changes.slice(0, MOST_CHANGES), choose),
+    rest.length > 0 && fold(`${rest.length} more`, houseRules(rest, choose)),
   ];
 }

@@ -2,6 +2,7 @@
 
 import { button, fill, h } from "./dom.js";
 import { readLink, writeLink } from "./link.js";
+import { tableLink } from "./our-table.js";
 
 /** Where a link that cannot be opened is explained. */
 export const linkProblem = h("p.problem", { role: "alert", hidden: true });
@@ -43,7 +44,7 @@ export async function copy(text, said) {
 /** Opens the phone's share sheet where there is one, and otherwise copies the link. */
 export function shareButton(state, said) {
   const share = () => {
-    const fragment = writeLink(state());
+    const fragment = tableLink(state());
     if (!fragment) return fill(said, "This log is too long for a link. Send its text, or only the hand in dispute.");
     const url = address(fragment);
     if (!navigator.share) return copy(url, said);

@@ -1,22 +1,38 @@
 // Our table's rules: the form, and the sheet that comes out of it.
 
-import { button, data, fill, h, mount, ruleLink } from "./dom.js";
-import { writeLink } from "./link.js";
+import { button, data, fill, fold, h, listing, mountAtTop, ruleLink } from "./dom.js";
+import { namesForm } from "./names.js";
+import { changeTable, followTable, ourTable, tableLink, tableNotice } from "./our-table.js";
+import { drawRule } from "./pictures.js";
 import { loading } from "./python.js";
 import { RulesForm } from "./rules-form.js";
-import { copy, followLinks, linkProblem, remember, shareButton } from "./sharing.js";
+import { copy, shareButton } from "./sharing.js";
+
+const PAUSE = 400; // milliseconds without a change before the pictures are drawn
+const ELSEWHERE = {
+  learn: "Teach these rules",
+  score: "Keep the score",
+  referee: "Referee with them",
+  practice: "Practise them",
+};
+
+let edited = false;
+let drawn = null; // the sheet on the page
 
 const sheet = h("div");
 const paper = h("section.sheet", { "aria-label": "The rule sheet", tabindex: -1 }, loading, sheet);
-const form = new RulesForm({ settled: draw, changed: () => (edited = true) });
+const form = new RulesForm({ settled: draw, changed });
+const names = namesForm(seat);
+const whoPlays = h("span");
+const players = fold(whoPlays, names.node);
 const questions = h(
   "section.questions",
   { "aria-label": "Questions", tabindex: -1 },
+  players,
   form.node,
   jump("See the sheet", paper),
 );
 const layout = h("div.columns", questions, paper);
-let edited = false;
 
 /** On a phone the two parts are one above the other, and the questions go first once they are wanted. */
 function jump(label, target) {
@@ -28,17 +44,44 @@ function jump(label, target) {
   return button(label, go, ".jump");
 }
 
+function changed(rules) {
+  edited = true;
+  changeTable({ rules });
+}
+
+function seat(list) {
+  changeTable({ names: list });
+  players.open = false;
+  players.firstChild.focus();
+  showNames(list);
+  if (drawn) draw(drawn);
+}
+
+function showNames(list) {
+  names.show(list);
+  fill(whoPlays, list.length ? ["Players: ", h("span.rule-string", listing(list))] : "Name the players, if you like");
+}
+
 function draw(result) {
+  drawn = result;
   if (!result)
     return fill(sheet, h("p.problem", "There is no sheet until the rules can be played."), jump("See why", questions));
   const { rules, items } = result;
-  if (edited) remember({ rules });
+  if (edited) changeTable({ rules });
   const said = h("p.said", { role: "status" });
-  const line = ({ sentence, rule, house }) =>
-    h(house ? "li.house" : "li", house && h("strong", "House rule: "), ruleLink(rule, sentence));
+  const lines = new Map(items.map((item) => [item, line(item)]));
   const section = (group) =>
-    h("section", h("h3", group), h("ul", items.filter((item) => item.group === group).map(line)));
-  const elsewhere = (page, label) => h("a.button", { href: data.pages[page] + writeLink({ rules }) }, label);
+    h(
+      "section",
+      h("h3", group),
+      h(
+        "ul",
+        items.filter((item) => item.group === group).map((item) => lines.get(item)),
+      ),
+    );
+  const groups = [...new Set(items.map(({ group }) => group))];
+  const elsewhere = ([page, label]) =>
+    h("a.button", { href: data.pages[page] + tableLink({ ...ourTable(), rules }) }, label);
   fill(
     sheet,
     h("h2", "Our rules of President"),
@@ -49,25 +92,35 @@ function draw(result) {
     ),
     h(
       "div.actions.even",
-      shareButton(() => ({ rules }), said),
+      shareButton(() => ({ names: ourTable().names, rules }), said),
       button("Print", () => print()),
       jump("Change", questions),
     ),
     said,
-    h(
-      "div.sections",
-      Object.keys(data.form.groups)
-        .filter((group) => items.some((item) => item.group === group))
-        .map(section),
-    ),
-    h("div.actions", elsewhere("practice", "Practise these rules"), elsewhere("referee", "Referee with them")),
+    h("div.sections", groups.map(section)),
+    h("div.actions.elsewhere", Object.entries(ELSEWHERE).map(elsewhere)),
+    h("p.compare", h("a", { href: data.pages["whose-rules"] + tableLink({ rules }) }, "Compare with another table")),
   );
+  setTimeout(() => illustrate(rules, lines), PAUSE);
 }
 
-mount(linkProblem, layout);
-followLinks(({ rules }) => {
+const line = ({ sentence, rule, house }) =>
+  h(house ? "li.house" : "li", house && h("strong", "House rule: "), ruleLink(rule, sentence));
+
+/** One picture at a time, so that an answer to the form never waits for more than one. */
+async function illustrate(rules, lines) {
+  for (const [{ house, option }, node] of lines) {
+    if (house && node.isConnected) node.append((await drawRule(rules, option)) ?? "");
+  }
+}
+
+function open({ names: list, rules }) {
   edited = false;
-  // Someone who was sent the sheet came to read it, not to answer questions.
+  // Someone who has their rules, or was sent the sheet, came to read it and not to answer questions.
   layout.prepend(rules ? paper : questions);
+  showNames(list);
   form.show(rules || "standard");
-});
+}
+
+mountAtTop(tableNotice, layout);
+followTable(open);

@@ -4,18 +4,23 @@ from typing import Any
 
 from president.cards import JOKER, RANKS
 from president.referee.sheet import sentence
+from president.rulebook.apps.bridge.table import idle
+from president.rules.neighbours import usual_values
 from president.rules.option import ANY, Option
 from president.rules.options import GROUPS, OPTIONS
 from president.rules.presets import PRESETS
 from president.rules.rule_set import STANDARD, Rules
 from president.rules.values import write
 
+_OPEN_ENDED = ("100", "qh", "3/4/5/6", "chds")  # an option that takes one of these has too many values to list
 _SMALL_NUMBERS = [str(number) for number in range(13)]
 
 
 def form() -> dict[str, Any]:
     return {
-        "presets": {name: {each: Rules.parse(name).value(each) for each in OPTIONS} for name in PRESETS},
+        "standard": {name: STANDARD.value(name) for name in OPTIONS},
+        "idle": idle(STANDARD),
+        "presets": {name: Rules.parse(name).differences(STANDARD) for name in PRESETS},
         "questions": _questions(),
         "groups": {group: [_control(each) for each in OPTIONS.values() if each.group == group] for group in GROUPS},
     }
@@ -30,7 +35,7 @@ def _questions() -> list[dict[str, Any]]:
             "question": "Is there anything special about 2s?",
             "note": "With nothing ticked, 2s are simply the highest rank.",
             "ticks": [
-                _tick("bomb", "2"),
+                _tick("bomb", "2", "A lone 2 beats any play, and clears the pile."),
                 _tick("clears", "2", "Playing 2s clears the pile."),
                 _tick("wild-rank", "2"),
                 _tick("high-rank", "A", "2s are the lowest rank, and aces the highest."),
@@ -66,29 +71,29 @@ def _every_value(name: str) -> dict[str, dict[str, str]]:
     return {sentence(OPTIONS[name], value): {name: value} for value in OPTIONS[name].values}
 
 
-def _tick(name: str, value: str, label: str = "") -> dict[str, Any]:
-    option = OPTIONS[name]
-    return {
-        "label": label or sentence(option, value),
-        "option": name,
-        "on": value,
-        "off": STANDARD.value(name),
-        "is_list": option.is_list,
-    }
+def _tick(name: str, value: str, label: str = "") -> dict[str, str]:
+    return {"label": label or sentence(OPTIONS[name], value), "option": name, "value": value}
 
 
 def _control(option: Option) -> dict[str, Any]:
-    """A menu of the values worth listing. If there are others, `other` says how to write them."""
-    is_number = type(getattr(STANDARD, option.attribute)) is int
-    known = [*option.values, *option.nicknames.values(), *(Rules.parse(name).value(option.name) for name in PRESETS)]
-    takes_ranks = ANY in option.settings and option.form.read("k") is not None
-    tried = [*known, *(_SMALL_NUMBERS if is_number else RANKS[:JOKER] if takes_ranks else ())]
-    values = list(dict.fromkeys(write(read) for text in tried if (read := option.form.read(text.lower())) is not None))
-    is_open = option.is_list or any(option.form.read(text) is not None for text in ("100", "qh", "3/4/5/6", "chds"))
+    """A menu of the values worth listing: for a list, of its items. `other` says how to write any others."""
+    is_open = option.is_list or any(option.form.read(text) is not None for text in _OPEN_ENDED)
     return {
         "name": option.name,
         "label": option.meaning,
-        "values": sorted(values, key=int) if is_number else values,
+        "values": _menu(option),
+        "is_list": option.is_list,
         "other": option.form.description if is_open else None,
-        "nicknames": list(option.nicknames),
+        "nicknames": option.nicknames,
+        "other_names": option.other_names,
+        "parents": option.parents,
     }
+
+
+def _menu(option: Option) -> list[str]:
+    is_number = type(getattr(STANDARD, option.attribute)) is int
+    known = [*STANDARD.items(option.name), *usual_values(STANDARD, option.name)]
+    takes_ranks = ANY in option.settings and option.form.read("k") is not None
+    tried = [*known, *(_SMALL_NUMBERS if is_number else RANKS[:JOKER] if takes_ranks else ())]
+    values = list(dict.fromkeys(write(read) for text in tried if (read := option.form.read(text.lower())) is not None))
+    return sorted(values, key=int) if is_number else values

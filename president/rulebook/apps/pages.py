@@ -7,7 +7,7 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
-from president.cards import CARDS
+from president.cards import CARDS, UNSEEN
 from president.catalogue.features import rules, scenarios
 from president.engine.table import MAX_SEATS, MIN_SEATS
 from president.notation.entries import MAX_LOG
@@ -20,7 +20,13 @@ from president.rulebook.cards import draw_card
 from president.spec.steps import build
 
 MARKER = re.compile(r"^<!-- app: (\S+) -->$", re.MULTILINE)
-EXAMPLES = ("single-two-on-a-pair", "coming-back-after-a-pass", "matching-a-single", "revolution-starts-at-once")
+# Scenarios, each under the question that it asks: the answer is for the table's own rules to give.
+EXAMPLES = {
+    "single-two-on-a-pair": "Does one 2 beat a pair?",
+    "coming-back-after-a-pass": "Can you come back in after passing?",
+    "matching-a-single": "Can you play the same rank again?",
+    "tribute-breaks-a-pair": "Must the Scum give up their best card?",
+}
 BOTS = {"random": "Easy: they play at random", "steady": "Steady", "search": "Strong: they think, and take longer"}
 
 
@@ -34,7 +40,7 @@ def expand(markdown: str, page: str, download: Download | Unavailable, pages: It
 def app(script: str, page: str, download: Download, pages: Iterable[str]) -> str:
     """The HTML that takes the marker's place."""
     assets = links.page_url(ASSETS, page)
-    faces = "".join(f'<template data-card="{name}">{draw_card(card)}</template>' for name, card in CARDS.items())
+    faces = "".join(f'<template data-card="{card}">{draw_card(card)}</template>' for card in (*CARDS.values(), UNSEEN))
     data = json.dumps(_data(page, download, pages), separators=(",", ":")).replace("<", "\\u003c")
     return (
         f'<div data-search-exclude><link rel="stylesheet" href="{assets}apps.css">{faces}'
@@ -58,10 +64,10 @@ def notice(reason: str) -> str:
 def examples() -> list[dict[str, str]]:
     by_id = {scenario.id: scenario for scenario in scenarios()}
     found = []
-    for scenario in map(by_id.__getitem__, EXAMPLES):
-        end = build(text for _, text in scenario.steps).checkpoints[-1]
-        chosen = "" if end.rules == "standard" else end.rules
-        found.append({"name": scenario.name, "log": ", ".join(end.lines), "rules": chosen})
+    for scenario, question in EXAMPLES.items():
+        checkpoints = build(text for _, text in by_id[scenario].steps).checkpoints
+        end = next((each for each in checkpoints if each.code), checkpoints[-1])
+        found.append({"name": question, "log": "\n".join(end.lines)})
     return found
 
 

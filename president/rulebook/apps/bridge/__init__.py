@@ -4,12 +4,15 @@ import json
 from collections.abc import Callable
 
 from president.errors import PresidentError
-from president.rulebook.apps.bridge import editing, lesson, practice, referee, table
+from president.rulebook.apps.bridge import agreeing, editing, lesson, naming, practice, referee, score, table
 
 _CALLS: dict[str, Callable[..., object]] = {
+    **agreeing.CALLS,
     **editing.CALLS,
     **lesson.CALLS,
+    **naming.CALLS,
     **referee.CALLS,
+    **score.CALLS,
     **table.CALLS,
     "deal": practice.session.deal,
     "move": practice.session.move,

@@ -1,45 +1,57 @@
-"""Changes to a log's text, for people who tap instead of typing. Each returns the new text."""
+"""Changes to a log's text, for people who tap instead of typing. An edit returns the new text."""
 
 from collections.abc import Callable
 
-from president.cards import Gift
-from president.engine.game import Game
-from president.errors import BadSetup
-from president.notation.builder import clean_name
 from president.notation.entries import MOVES, Entry
 from president.notation.reader import read_log
 from president.notation.text import decode, tidy
-from president.notation.writer import label, write_log, write_move, write_names
-from president.referee.seating import NAME_LISTS, USUAL_TABLES
-from president.referee.verdict import Verdict, check
+from president.notation.writer import label, write_names
+from president.referee.seating import USUAL_TABLES
+from president.referee.verdict import check
+from president.rulebook.apps.bridge.following import first_of, next_player, readable
 
 
-def next_player(verdict: Verdict) -> str:
-    """Whose turn it is or, past a move that did not stand, who sits after the last to move."""
-    players = verdict.game.players if verdict.game else USUAL_TABLES[0]
-    if verdict.legal and verdict.to_move:
-        return verdict.to_move
-    names = [entry.name.casefold() for entry in verdict.replay.log.entries if entry.action.kind in MOVES and entry.name]
-    seats = {name.casefold(): seat for seat, name in enumerate(players)}
-    return players[(seats.get(names[-1], -1) + 1) % len(players) if names else 0]
+def open_file(data: list[int]) -> dict[str, object]:
+    log = decode(bytes(data))
+    return {"log": log, "has_rules": first_of(check(log).replay.log.entries, "rules") is not None}
 
 
 def add_move(log: str, rules: str, player: str | None, move: str) -> str:
     """With no `player`, the move is the next player's."""
-    log = _plain(log).rstrip(" \n,;")
+    log = plain(log).rstrip(" \n,;")
     verdict = check(log, rules or None)
-    written = move if move == "all pass" else f"{label(player or next_player(verdict))} {move}"
+    name = player or next_player(readable(verdict, log)) or USUAL_TABLES[0][0]
+    written = move if move == "all pass" else f"{label(name)} {move}"
     entries = verdict.replay.log.entries
     ends_in_a_move = entries and entries[-1].action.kind in MOVES and entries[-1].end == len(log)
     joint = ", " if ends_in_a_move and not (verdict.legal and verdict.leading) else "\n"
     return f"{log}{joint}{written}" if log else written
 
 
+def add_holding(log: str, rules: str, player: str | None, cards: str) -> str:
+    """A holding goes before the hand's first move, or in place of the one that the player has there."""
+    log = plain(log)
+    name = player or next_player(check(log, rules or None)) or USUAL_TABLES[0][0]
+    line, hand = f"{label(name)} holds {cards}", _last_hand(entries_of(log))
+    held = first_of([entry for entry in hand if entry.name.casefold() == name.casefold()], "holds")
+    if held:
+        return rewritten(log, held, line)
+    return _inserted(log, line, next((entry for entry in hand if entry.action.kind in MOVES), None))
+
+
+def add_previous(log: str, order: list[str]) -> str:
+    """Say how the last hand finished, which makes this one a new deal with its exchange."""
+    log = plain(log)
+    entries = entries_of(log)
+    lines = f"previous: {write_names(order)}" + ("" if first_of(entries, "hand") else "\nhand")
+    return _inserted(log, lines, next((each for each in entries if each.name or each.action.kind == "hand"), None))
+
+
 def undo(log: str) -> str:
-    """Take away the last move."""
-    log = _plain(log)
-    entries = read_log(tidy(log))
-    last = next((entry for entry in reversed(entries) if entry.action.kind in MOVES), None)
+    """Take away the last move, holding or result."""
+    log = plain(log)
+    entries = entries_of(log)
+    last = next((entry for entry in reversed(entries) if entry.action.kind in {*MOVES, "holds", "result"}), None)
     if last is None:
         return log
     # Any "then", or the number of its line, goes with it.
@@ -47,51 +59,42 @@ def undo(log: str) -> str:
     return (log[:start].rstrip(" \n,;") + log[last.end :]).rstrip(" \n,;.")
 
 
-def seat(log: str, names: str) -> str:
-    """Give the log a `players:` line. Those who have already moved are renamed, seat for seat, if they are gone."""
-    log = _plain(log)
-    players = [clean_name(tidy(name)) for name in names.split("," if "," in names else None) if name.strip()]
-    header = next(line for line in write_log(Game(players)).splitlines() if line.startswith("players:"))
-    replay = check(log).replay
-    staying = {name.casefold(): name for name in players}
-    before = [name.casefold() for name in (replay.game.players if replay.game else ())]
-    newcomers = (name for name in players if name.casefold() not in before)
-    now = staying | dict(zip((name for name in before if name not in staying), newcomers, strict=False))
-    for entry in reversed(read_log(tidy(log))):
-        kind, head, tail = entry.action.kind, log[: entry.start], log[entry.end :]
-        if kind == "players":
-            log = head + tail.lstrip(";").lstrip()
-        elif kind in NAME_LISTS and replay.game:
-            log = f"{head}{kind}: {write_names([_now(name, now) for name in replay.log.seating.listed(entry)])}{tail}"
-        elif entry.name:
-            log = head + _renamed(entry, log[entry.start : entry.end], now) + tail
-    return f"{header}\n{log}"
+def with_header(log: str, kind: str, value: str) -> str:
+    """In place of the log's first header of that kind, or else at the top."""
+    header, line = first_of(entries_of(log), kind), f"{kind}: {value}"
+    return rewritten(log, header, line) if header else f"{line}\n{log}"
 
 
-def _now(name: str, names: dict[str, str]) -> str:
-    if name.casefold() not in names:
-        raise BadSetup(f"{name} is in the log, and so needs a seat.")
-    return names[name.casefold()]
+def rewritten(log: str, entry: Entry, text: str) -> str:
+    return log[: entry.start] + text + log[entry.end :]
 
 
-def _renamed(entry: Entry, written: str, names: dict[str, str]) -> str:
-    name, (kind, cards, out, receiver) = _now(entry.name, names), entry.action
-    if name.casefold() == entry.name.casefold() and not receiver:
-        return written
-    if kind == "holds":
-        return f"{label(name)} holds {cards}"
-    move = Gift(cards, _now(receiver, names) if receiver else None) if kind == "gives" else cards
-    return write_move(label(name), move, out=out)
+def entries_of(log: str) -> list[Entry]:
+    return read_log(tidy(log))
 
 
-def _plain(log: str) -> str:
+def plain(log: str) -> str:
     """Without what `tidy` drops, so that an entry's offsets fit the text as it was typed."""
     return log.removeprefix("\ufeff").replace("\r\n", "\n")
 
 
+def _last_hand(entries: list[Entry]) -> list[Entry]:
+    starts = [index + 1 for index, entry in enumerate(entries) if entry.action.kind in ("hand", "result")]
+    return entries[max(starts, default=0) :]
+
+
+def _inserted(log: str, line: str, before: Entry | None) -> str:
+    if not before:
+        return f"{log.rstrip()}\n{line}".lstrip()
+    # The number of the entry's line stays with the entry.
+    start = max(log.rfind(mark, 0, before.start) for mark in ",;\n") + 1
+    return f"{log[:start]}{line}\n{log[start:].lstrip()}"
+
+
 CALLS: dict[str, Callable[..., object]] = {
-    "decode": lambda data: decode(bytes(data)),
+    "open-file": open_file,
     "add-move": add_move,
+    "add-holding": add_holding,
+    "add-previous": add_previous,
     "undo": undo,
-    "seat": seat,
 }

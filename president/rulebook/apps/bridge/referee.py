@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from president.cards import AnyMove, Gift
+from president.cards import AnyMove, Discard, Gift, cards_of
 from president.engine.errors import Refused
 from president.engine.game import Game
 from president.referee.compare import compare, result
 from president.referee.verdict import Verdict, check, report
-from president.rulebook.apps.bridge.editing import next_player
-from president.rulebook.apps.bridge.table import change_in_words
+from president.rulebook.apps.bridge.following import first_of, for_the_pad
+from president.rulebook.apps.bridge.table import change_in_words, fitted
 from president.rules.presets import PRESETS
 from president.rules.rule_set import Rules
 
@@ -20,13 +20,17 @@ _CONTEXT = 40  # characters on each side of the marked place
 def rule(log: str, rules: str) -> dict[str, Any]:
     verdict = check(log, rules or None)
     ruling, game, entries = verdict.ruling, verdict.game, verdict.replay.log.entries
+    own, pad = first_of(entries, "rules"), for_the_pad(verdict, log)
+    is_misfit = pad and ruling and ruling.rule in ("table-size", "player-limits")
     return verdict.to_json(ways_out=False) | {
         "message": ruling.message if ruling else next(report(verdict))[1].removeprefix("Legal. "),
         "place": _place(verdict),
         "events": list(_story(game, verdict)) if game else [],
         "hands_played": game.hands_played if game else 0,
-        "own_rules": next((entry.action.text for entry in entries if entry.action.kind == "rules"), None),
-        "next_player": next_player(verdict),
+        "own_rules": own and own.action.text,
+        "own_names": pad["players"] if pad and pad["is_named"] else [],
+        "fit": change_in_words(fitted(verdict.rules, pad["players"]), verdict.rules) if pad and is_misfit else None,
+        "pad": pad,
     }
 
 
@@ -43,7 +47,7 @@ def alternatives(log: str, rules: str) -> dict[str, Any] | None:
         row = alike.setdefault(result(each), {"legal": each.legal, "result": result(each), "rules": []})
         row["rules"].append(str(each.rules))
     return {
-        "passes": comparison.passes,
+        "conditions": [way for way in verdict.ways_out if way.startswith("if ")],
         "ways_out": [change_in_words(base.changed(way), base) for way in ways],
         "presets": list(alike.values()),
         "parting": comparison.parting and vars(comparison.parting),
@@ -71,8 +75,11 @@ def _place(verdict: Verdict) -> dict[str, Any] | None:
 
 
 def _story(game: Game, verdict: Verdict) -> Iterator[dict[str, Any]]:
-    """The latest hand: its last moves, what followed from each, and the move that did not stand."""
+    """The latest hand: its holdings and last moves, what followed from each, and the move that did not stand."""
     record = game.record
+    for name, held in record.holdings().items():
+        if len(record.moves) <= _MOVES_DRAWN:
+            yield {"kind": "holds", "player": name, "cards": list(map(str, held))}
     hidden = max(len(record.moves) - _MOVES_DRAWN, 0)
     for count in range(len(record.moves) + 1):
         if count > hidden:
@@ -90,8 +97,12 @@ def _story(game: Game, verdict: Verdict) -> Iterator[dict[str, Any]]:
 
 
 def _move(player: str, move: AnyMove) -> dict[str, Any]:
-    kind, cards = ("gift", move.cards) if isinstance(move, Gift) else ("play" if move else "pass", move)
-    return {"kind": kind, "player": player, "cards": list(map(str, cards))}
+    drawn = {"player": player, "cards": list(map(str, cards_of(move)))}
+    if isinstance(move, Gift):
+        return drawn | {"kind": "gives", "to": move.to}
+    if isinstance(move, Discard):
+        return drawn | {"kind": "discards"}
+    return drawn | {"kind": "play" if move else "pass"}
 
 
 CALLS: dict[str, Callable[..., object]] = {"rule": rule, "alternatives": alternatives}

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from president.errors import BadRules
-from president.referee.changes import describe
+from president.engine.game import Game
+from president.errors import BadRules, BadSetup
 from president.referee.sheet import sentence, sheet
 from president.rules.options import OPTIONS
 from president.rules.rule_set import Rules
@@ -16,14 +16,43 @@ def rule_sheet(rules: str, chosen: list[str]) -> dict[str, Any]:
         parsed = Rules.parse(rules)
     except BadRules as error:
         values = _settled(rules, chosen) if chosen else None
-        fix = values and {"rules": str(Rules.parse(_with(rules, values))), "words": _words(values)}
-        return {"clash": str(error), "fix": fix}
+        if not values:
+            return {"clash": str(error), "fix": None}
+        parsed = Rules.parse(_with(rules, values))
+        # An option that the choice leaves with nothing to act on lapses unasked.
+        if any(map(parsed.applies, values)):
+            return {"clash": str(error), "fix": {"rules": str(parsed), "words": _words(values)}}
+    if chosen:
+        parsed = without_idle_changes(parsed)
     sentences = {name: sentence(option, parsed.value(name)) for name, option in OPTIONS.items()}
-    return sheet(parsed).to_json() | {"preset": parsed.preset, "sentences": sentences}
+    return sheet(parsed).to_json() | {"preset": parsed.preset, "sentences": sentences, "idle": idle(parsed)}
+
+
+def idle(rules: Rules) -> list[str]:
+    """The options that refine one which is off."""
+    return [name for name in OPTIONS if not rules.applies(name)]
+
+
+def without_idle_changes(rules: Rules) -> Rules:
+    """The form hides an idle option, so it must not stay behind in the rule string."""
+    preset = Rules.parse(rules.preset)
+    changes = (f"{name}={value}" for name, value in rules.differences(preset).items() if rules.applies(name))
+    return preset.changed(", ".join(changes))
+
+
+def fitted(rules: Rules, players: tuple[str, ...]) -> Rules:
+    """The rules, with what it takes to deal to these players."""
+    seats = len(players)
+    rules = rules.changed(f"min-players={min(rules.min_players, seats)}, max-players={max(rules.max_players, seats)}")
+    try:
+        Game(players, rules).next_table()
+    except BadSetup:
+        return rules.changed("decks=2")
+    return rules
 
 
 def change_in_words(changed: Rules, base: Rules) -> dict[str, str]:
-    return {"rules": str(changed), "change": describe(changed, base), "words": _words(changed.differences(base))}
+    return {"rules": str(changed), "change": changed.changes_from(base), "words": _words(changed.differences(base))}
 
 
 def _words(values: dict[str, str]) -> str:
