@@ -45,14 +45,12 @@ function score({ weights, inText, inOrder }, asked, title, text) {
 function ranked(index, stems) {
   const asked = terms(index, stems);
   const spoken = ` ${stems.join(" ")} `;
-  const scored = index.entries
-    .filter(({ name }) => !name || spoken.includes(` ${name} `) || name.replaceAll(" ", "") === stems.join(""))
-    .map((entry) => {
-      const isRunTogether = entry.name && !spoken.includes(` ${entry.name} `);
-      const best = Math.max(...entry.titles.map((title) => score(index, asked, title, entry.terms)));
-      return { ...entry, fit: isRunTogether ? 1 : best };
-    });
-  return scored
+  return index.entries
+    .filter(({ name }) => !name || spoken.includes(` ${name} `))
+    .map((entry) => ({
+      ...entry,
+      fit: Math.max(...entry.titles.map((title) => score(index, asked, title, entry.terms))),
+    }))
     .filter(({ fit, standing, isPage }) => (isPage ? fit : fit * standing) >= index.leastScore)
     .sort((a, b) => b.fit * b.standing - a.fit * a.standing);
 }
@@ -66,5 +64,10 @@ export function find(index, question) {
     const commonest = endings.sort((a, b) => index.weights[a] - index.weights[b])[0];
     if (commonest) found = ranked(index, [...stems.slice(0, -1), commonest]);
   }
+  const letters = question
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[^\p{L}\d]/gu, "");
+  found.unshift(...index.entries.filter((entry) => entry.letters === letters)); // a name, however it is spaced
   return found.filter((entry, at) => found.findIndex(({ url }) => url === entry.url) === at).slice(0, MOST_RESULTS);
 }

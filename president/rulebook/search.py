@@ -18,6 +18,7 @@ from president.rules.names import named
 from president.spec import asking, vocabulary
 from president.spec.topics import Topic
 from president.spec.vocabulary import terms, words
+from president.spelling import squash
 
 INDEX = "assets/search.json"
 _HEADING = re.compile(r"^(#{1,4}) (.+?)(?: \{ #(\S+) \})?$", re.MULTILINE)
@@ -53,7 +54,7 @@ def address_of(topic: Topic) -> str:
 
 def _topic(topic: Topic, titles: list[list[str]], text: set[str]) -> dict[str, Any]:
     # A name counts only where its words stand together in the question.
-    name = {} if topic.kind in _KINDS else {"name": " ".join(words(topic.title))}
+    name = {} if topic.kind in _KINDS else {"name": " ".join(words(topic.title)), "letters": squash(topic.title)}
     return _shown(topic) | name | {"titles": titles, "terms": sorted(text), "standing": asking.standing(topic)}
 
 
