@@ -55,19 +55,23 @@ function ranked(index, stems) {
     .sort((a, b) => b.fit * b.standing - a.fit * a.standing);
 }
 
-/** The best entries for a question, one for each address. A last word that is half typed is finished. */
+/** The commonest term that a word is the start of, or that it is one slip away from. */
+function meantBy({ weights }, word) {
+  const lessOne = (text) => [text, ...[...text].map((_, at) => text.slice(0, at) + text.slice(at + 1))];
+  const isSlip = (term) => word.length > 4 && lessOne(term).some((each) => lessOne(word).includes(each));
+  const near = Object.keys(weights).filter((term) => word.length > 2 && (term.startsWith(word) || isSlip(term)));
+  return near.sort((a, b) => weights[a] - weights[b])[0] ?? word;
+}
+
+/** The best entries for a question, one for each address. An id, a name or a heading comes first, however it is spaced. */
 export function find(index, question) {
-  const stems = words(index, question);
-  let found = ranked(index, stems);
-  if (!found.length && stems.at(-1)?.length >= 3) {
-    const endings = Object.keys(index.weights).filter((term) => term.startsWith(stems.at(-1)));
-    const commonest = endings.sort((a, b) => index.weights[a] - index.weights[b])[0];
-    if (commonest) found = ranked(index, [...stems.slice(0, -1), commonest]);
-  }
   const letters = question
     .normalize("NFKC")
     .toLowerCase()
     .replace(/[^\p{L}\d]/gu, "");
-  found.unshift(...index.entries.filter((entry) => entry.letters === letters)); // a name, however it is spaced
+  const stems = words(index, question);
+  const exact = index.entries.filter((entry) => entry.exact.includes(letters));
+  let found = [...exact, ...ranked(index, stems)];
+  if (!found.length && stems.length) found = ranked(index, [...stems.slice(0, -1), meantBy(index, stems.at(-1))]);
   return found.filter((entry, at) => found.findIndex(({ url }) => url === entry.url) === at).slice(0, MOST_RESULTS);
 }

@@ -11,7 +11,7 @@ from typing import Any
 from markdown.extensions.toc import slugify  # type: ignore[import-untyped]
 
 from president.catalogue.titles import rule_titles
-from president.rulebook.links import NAMES_PAGE, game_page, page_url, pages_by_id, url
+from president.rulebook.links import LEARN, NAMES_PAGE, game_page, page_url, pages_by_id, url
 from president.rulebook.other_names import meaning, rule_of
 from president.rules.accounts import ACCOUNTS
 from president.rules.names import named
@@ -27,6 +27,7 @@ _UNREAD = re.compile(r"\A---\n.*?\n---$|^<[^\n]*$", re.MULTILINE | re.DOTALL)
 _MARKUP = re.compile(r"\]\([^)]*\)|\{ [.#][^}]*\}|</?small>|^ *[-|] |-{3,}|[`*\[|]", re.MULTILINE)
 _EXCERPT = 150
 _PAGE_STANDING = 0.6  # a rule comes before a page that only speaks of it
+_ALSO_ASKED = {LEARN: ("how to play", "how do you play", "how do I play", "rules", "the rules")}
 _KINDS = {"argument": "Common argument", "rule": "Rule"}
 
 
@@ -54,8 +55,9 @@ def address_of(topic: Topic) -> str:
 
 def _topic(topic: Topic, titles: list[list[str]], text: set[str]) -> dict[str, Any]:
     # A name counts only where its words stand together in the question.
-    name = {} if topic.kind in _KINDS else {"name": " ".join(words(topic.title)), "letters": squash(topic.title)}
-    return _shown(topic) | name | {"titles": titles, "terms": sorted(text), "standing": asking.standing(topic)}
+    name = {} if topic.kind in _KINDS else {"name": " ".join(words(topic.title))}
+    scored = {"titles": titles, "terms": sorted(text), "standing": asking.standing(topic)}
+    return _shown(topic) | name | scored | {"exact": [squash(topic.id)]}
 
 
 def _shown(topic: Topic) -> dict[str, str]:
@@ -88,7 +90,9 @@ def _sections(page: str, markdown: str) -> Iterator[dict[str, Any]]:
         title = _plain(heading)
         place, label = ("", "Page") if level == "#" else (f"#{anchor or slugify(title, '-')}", _plain(parts[1]))
         scored = {"titles": [terms(title)], "terms": sorted({*terms(f"{title} {body}")}), "standing": _PAGE_STANDING}
-        yield _result(page_url(page) + place, label, title, _plain(body)) | scored | {"isPage": True}
+        exact = [title, *_ALSO_ASKED.get(page + place, ()), *re.findall(r"\b[^\W_]+_\w+", body)]
+        shown = _result(page_url(page) + place, label, title, _plain(body))
+        yield shown | scored | {"exact": sorted({*map(squash, exact)}), "isPage": True}
 
 
 def _plain(markdown: str) -> str:

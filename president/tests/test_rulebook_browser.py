@@ -227,10 +227,13 @@ def test_the_search_answers_questions_names_and_rules_that_are_not_modelled(page
         "j-back": url("reverse-trick"),
         "革命": url("revolution"),
         "revol": url("revolution"),
+        "kakumie": url("revolution"),
+        "how to play": "learn/",
         "asshole": "games/asshole/",
         "French": "games/trou-du-cul/",
         "capitalism": "names/#the-game",
         "SITE_URL": "publishing/#settings",
+        "wrong-count": "codes/#wrong-count",
         "do you support queen bomber": "names/#not-modelled",
     }
     for question, place in expected.items():
