@@ -16,6 +16,8 @@ nav:
       - Disputed points: arguments/disputed.md
   - Referee: referee.md
   - Our table's rules: table.md
+  - Score sheet: score.md
+  - Whose rules?: whose-rules.md
   - Practice: practice.md
   - Reference:
       - Options: options.md

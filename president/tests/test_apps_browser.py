@@ -196,9 +196,9 @@ def test_the_pad_enters_an_exchange_and_the_moves_that_house_rules_bring(page, a
     press(page, "gives")
     inspect(page, axe)
     finish(page, *SIX)
-    press(page, "K", "Q", "Give")
+    press(page, "king", "queen", "Give")
     expect(headline).to_contain_text("Legal")
-    press(page, "holds", "さくら", "2", "K", "Q", "Hold")
+    press(page, "holds", "さくら", "2", "king", "queen", "Hold")
     expect(headline).to_contain_text("Not legal")
     assert check(log.input_value()).ruling.code == "wrong-tribute"
     expect(page.locator(".steps .name")).to_have_text(["さくら holds", re.compile("さくら gives")])
@@ -207,7 +207,7 @@ def test_the_pad_enters_an_exchange_and_the_moves_that_house_rules_bring(page, a
 
     rules = "jokers=2, joker-play=wild, gives=7, discards=10, shedding=may, leader-passes=yes"
     page.goto("referee/" + fragment(rules=rules))
-    press(page, "Pass", "7", "JK", "Wild, as…", "7", "Play", "Unseen card", "Give", "10", "10", "Play")
+    press(page, "Pass", "7", "joker", "Wild, as…", "7", "Play", "Unseen card", "Give", "10", "10", "Play")
     expect(page.get_by_role("button", name="discards")).to_have_attribute("aria-pressed", "true")
     press(page, "None")
     expect(log).to_have_value(re.compile(r"Maya pass\sTom 7 JK=7, Tom gives \?, Ben 10 10, Ben discards none$"))
@@ -363,7 +363,7 @@ def test_two_tables_pick_their_way_to_agreed_rules(page, axe):
 def test_taps_made_while_python_starts_are_shown_and_outlive_a_retry(page):
     page.context.route("**/*.gzip", lambda route: route.fulfill(body="not what was asked for"))
     page.goto("referee/")
-    press(page, "9", "Play", "Pass", "3", "Play", "Undo", "K")
+    press(page, "9", "Play", "Pass", "3", "Play", "Undo", "king")
     expect(page.locator(".loading")).to_contain_text("The rules engine could not start")
     page.context.unroute("**/*.gzip")
     held = []

@@ -61,7 +61,7 @@ export function tapPad(editor, seat) {
 
   function undo() {
     if (keys.text()) keys.undo();
-    else if (!order.undo()) editor.undo();
+    else if (lastHand.hidden || !order.undo()) editor.undo();
     draw();
   }
 
@@ -103,9 +103,10 @@ export function tapPad(editor, seat) {
     outRow.hidden = kind() === "holds";
   }
 
-  /** Follow the log to a new place, with a word on its ruling. With no place, the log has no moves. */
+  /** Follow the log to a new place, with a word on its ruling. With neither, the log has no moves. */
   function follow(reached, words = null) {
-    [place, status] = [reached, words];
+    // A log that cannot be read at all leaves the pad where it was.
+    [place, status] = [reached ?? (words && place), words];
     if (!players().includes(picked.player)) delete picked.player;
     draw();
   }

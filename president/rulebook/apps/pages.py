@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from president.cards import CARDS, UNSEEN
-from president.catalogue.features import rules, scenarios
+from president.catalogue.features import scenarios
 from president.engine.table import MAX_SEATS, MIN_SEATS
 from president.notation.entries import MAX_LOG
 from president.referee.seating import USUAL_TABLES
@@ -85,6 +85,6 @@ def _data(page: str, download: Download, pages: Iterable[str]) -> dict[str, Any]
         "bots": BOTS,
         "names": USUAL_TABLES[0],
         "seats": [MIN_SEATS, MAX_SEATS],
-        "rules": {rule.id: links.url(rule.id, page) for rule in rules()},
+        "rules": links.rule_addresses(page),
         "pages": addresses,
     }
