@@ -12,21 +12,19 @@ async function start({ runtime, files, bytes }) {
         next.enqueue(chunk);
       },
     });
-    return response.body.pipeThrough(counter);
+    return new Response(response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
   };
-  const whole = (stream) => new Response(stream).arrayBuffer();
-  const unpacked = async (path) => whole((await download(path)).pipeThrough(new DecompressionStream("gzip")));
   const imported = (script) => import(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
   const indexURL = new URL(runtime, location).href;
 
   const [wasm, library, archive, lockFileContents, { loadPyodide }, { default: createPyodideModule }] =
     await Promise.all([
-      unpacked(files.wasm),
-      unpacked(files.library),
-      download(files.package).then(whole),
+      download(files.wasm),
+      download(files.library),
+      download(files.package),
       fetch(`${indexURL}pyodide-lock.json`).then((response) => response.json()),
       import(`${indexURL}pyodide.js`),
-      unpacked(files.glue).then(imported),
+      download(files.glue).then(imported),
     ]);
 
   // Pyodide waits for ever on WebAssembly that it cannot compile.

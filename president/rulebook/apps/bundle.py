@@ -1,6 +1,7 @@
 """The Python that the browser runs, as one archive."""
 
 import ast
+import gzip
 import io
 import zipfile
 from collections.abc import Iterator
@@ -23,8 +24,8 @@ class Download:
     """Everything that the worker loads. `files` are by their path on the site."""
 
     def __init__(self, runtime: Path) -> None:
-        package = bundle()
-        name = f"president-{sha256(package).hexdigest()[:12]}.zip"
+        package = gzip.compress(bundle(), mtime=0)
+        name = f"president-{sha256(package).hexdigest()[:12]}.zip.gzip"
         self.files = {f"{ASSETS}/{runtime.name}/{each.name}": each.read_bytes() for each in sorted(runtime.iterdir())}
         self.files[f"{ASSETS}/{name}"] = package
         large = {"wasm": "pyodide.asm.wasm.gzip", "glue": "pyodide.asm.js.gzip", "library": "python_stdlib.zip.gzip"}
@@ -40,7 +41,7 @@ def bundle() -> bytes:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, content in sorted(_contents()):
-            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+            archive.writestr(zipfile.ZipInfo(name), content)  # it packs smaller as a whole
     return buffer.getvalue()
 
 
