@@ -1,46 +1,103 @@
 """The search for changes of options that turn a log's outcome."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from president.cards import Cards, Move
 from president.engine.errors import IllegalMove
 from president.errors import RULING_CODES, BadRules
-from president.notation.entries import MAX_LOG, Entry
+from president.notation.entries import MAX_LOG
+from president.referee.rehearsal import Rehearsal
 from president.referee.replay import Replay
-from president.rules.neighbours import Neighbour, neighbours
+from president.rules.neighbours import Neighbour, Rarity, acting_on, neighbours
+from president.rules.option import Part
 from president.rules.options import OPTIONS
-from president.rules.rule_set import Rules
+from president.rules.plays import PlayName
 from president.rules.values import write
 
-_LISTS = [name for name, option in OPTIONS.items() if option.is_list]
-MOST_CHANGES = 4
-_COMPILING = 25  # what compiling a rule set costs, in entries replayed
+_MOST_CHANGES = 4
 _FRONTIER = 5
+COMPILING = 25  # what compiling a rule set costs, in entries replayed
+_IN_THE_TRICK = Part.PLAYS | Part.ANSWERS | Part.TURN | Part.SHEDDING
+# What a refusal turns on, beside the options that its own rule shows.
+_AT_FAULT = {
+    **dict.fromkeys(("game-over", "must-lead", "must-play", "not-held"), Part(0)),
+    **dict.fromkeys(("hand-over", "already-out"), Part.FINISH | Part.NEXT_HAND),
+    **dict.fromkeys(("exchange-pending", "wrong-tribute", "wrong-return"), Part.EXCHANGE),
+    **dict.fromkeys(("no-gift-due", "gift-count"), Part.EXCHANGE | Part.SHEDDING),
+    **dict.fromkeys(("locked-out", "not-your-turn"), Part.TURN),
+    **dict.fromkeys(("not-in-pack", "too-many-copies"), Part.PACK),
+    **dict.fromkeys(("wrong-count", "wrong-kind", "suit-locked", "number-locked"), Part.COUNT),
+    **dict.fromkeys(("too-low", "equal-rank"), Part.STRENGTH | Part.COUNT),
+    "shedding-pending": Part.SHEDDING,
+    "not-a-combination": Part.PLAYS,
+    "opening-card": Part.FIRST_LEAD,
+}
 
 
 class Change(NamedTuple):
-    """A rule set near another. `rarity` is 0 if a preset has the change, 1 if it is a known rule, else 2."""
+    """A rule set near another: how it differs, and the log under it."""
 
     text: str
-    rarity: int
+    rarity: Rarity
     replay: Replay
 
 
-def near(replay: Replay, entries: list[Entry]) -> Iterator[Neighbour]:
-    """The rule sets one change away, with the open-ended values that this log gives a reason to try."""
-    plays = [entry.action.cards for entry in entries if entry.action.kind == "play"]
-    gifts = [len(entry.action.cards) for entry in entries if entry.action.kind == "gives"][:6]
+def bearing_on_log(replay: Replay, rarest: Rarity) -> Iterator[Neighbour]:
+    """The rule sets one change away that could make any difference to the log."""
+    return _near(replay, OPTIONS, OPTIONS, _plays(replay), rarest)
+
+
+def bearing_on_refusal(replay: Replay, rarest: Rarity, *, at_once: bool = False) -> Iterator[Neighbour]:
+    """Those under which the refused move may stand or, unless it is to stand `at_once`, meet a later code."""
+    refused, game = replay.error, replay.game
+    if not (isinstance(refused, IllegalMove) and game):
+        yield from bearing_on_log(replay, rarest)
+        return
+    rehearsal, parts = Rehearsal(game, refused), _AT_FAULT.get(refused.code, Part.ANSWERS)
+    if parts == Part.TURN and not rehearsal.start:
+        parts |= Part.FIRST_LEAD | Part.NEXT_HAND
+    cited = [name for name in OPTIONS if _shows(replay, name, refused.rule)]
+    plays = [move for _, move, _ in rehearsal.moves if isinstance(move, Move) and move]
+    options = list(dict.fromkeys(cited + acting_on(parts)))
+    # A card that comes into the pack has to be playable too.
+    refining = acting_on(_IN_THE_TRICK) if parts == Part.PACK else options
+    for each in _near(replay, options, refining, plays, rarest):
+        acts_on = OPTIONS[each.option].acts_on
+        if acts_on & (Part.ORDER | Part.FINISH | Part.NEXT_HAND) or rehearsal.may_help(each.rules, at_once=at_once):
+            yield each
+
+
+def _shows(replay: Replay, name: str, rule: str | None) -> bool:
+    return OPTIONS[name].setting(replay.rules.value(name)).rule == rule
+
+
+def _plays(replay: Replay) -> list[Cards]:
+    return list(dict.fromkeys(entry.action.cards for entry in replay.log.entries if entry.action.kind == "play"))
+
+
+def _near(
+    replay: Replay, options: Iterable[str], refining: Iterable[str], plays: Sequence[Cards], rarest: Rarity
+) -> Iterator[Neighbour]:
+    """A value that names a play is tried only if that play was made: among these or, if its effect lasts, at all."""
+    every_play = _plays(replay)
+
+    def is_wanted(name: str, value: str) -> bool:
+        option = OPTIONS[name]
+        named = PlayName.read(value.lower()) if option.form.names_plays and option.acts_on & _IN_THE_TRICK else None
+        return not named or any(map(named.may_name, every_play if option.acts_on & Part.ORDER else plays))
+
+    gifts = [len(entry.action.cards) for entry in replay.log.entries if entry.action.kind == "gives"][:6]
     sizes = (sorted(counts, reverse=True) for counts in (gifts[::2], gifts[: (len(gifts) + 1) // 2]))
-    return neighbours(replay.rules, plays[:1] + plays[-4:], also=[("exchange", write(each)) for each in sizes])
+    also = [("exchange", write(each)) for each in sizes]
+    named = [*plays[:1], *plays[-4:]] if rarest == Rarity.FAR_FETCHED else []
+    return neighbours(
+        replay.rules, named, options=options, refining=refining, also=also, rarest=rarest, wanted=is_wanted
+    )
 
 
-def describe(changed: Rules, base: Rules) -> str:
-    return changed.changes_from(base)
-
-
-def _progress(replay: Replay) -> tuple[int, int]:
+def progress(replay: Replay) -> tuple[int, int]:
     """How far a replay got: to which entry, and how far down the list of codes."""
     error = replay.error
     if error is None or replay.entry is None:
@@ -48,67 +105,72 @@ def _progress(replay: Replay) -> tuple[int, int]:
     return replay.entry.start, list(RULING_CODES).index(error.code) if isinstance(error, IllegalMove) else -1
 
 
-def remedies(start: Replay, entries: list[Entry], budget: int) -> tuple[list[Change], bool]:
-    """The fewest changes that make these entries legal, and whether the search ran to its end.
+def cost(replay: Replay) -> int:
+    return COMPILING + sum(map(len, replay.sources))
+
+
+def remedies(start: Replay, budget: int) -> tuple[list[Change], bool]:
+    """The fewest changes that make the log legal, and whether the search ran to its end.
 
     Each further change is tried only on rule sets that got further than the last. `budget` is in entries replayed.
     """
-    frontier, seen = [Change("", 0, start)], {start.rules}
+    frontier, seen = [Change("", Rarity.NAMED_GAME, start)], {start.rules}
     found: list[Change] = []
-    for _ in range(MOST_CHANGES):
+    for _ in range(_MOST_CHANGES):
         further = []
         for parent in frontier:
-            for rules, _, _, rarity in near(parent.replay, entries):
+            for rules, _, _, rarity in bearing_on_refusal(parent.replay, Rarity.FAR_FETCHED):
                 if rules in seen:
                     continue
                 if budget <= 0:
                     return _smallest(found), False
                 seen.add(rules)
-                replay = Replay(start.log, rules, entries)
-                budget -= _COMPILING + sum(map(len, replay.sources))
-                change = Change(describe(rules, start.rules), max(rarity, parent.rarity), replay)
+                replay = Replay(start.log, rules)
+                budget -= cost(replay)
+                change = Change(rules.changes_from(start.rules), max(rarity, parent.rarity), replay)
                 if replay.error is None:
                     found.append(change)
-                elif _progress(replay) > _progress(parent.replay):
+                elif progress(replay) > progress(parent.replay):
                     further.append(change)
         if found or not further:
             return _smallest(found), True
-        frontier = _distinct(sorted(further, key=lambda each: (-_progress(each.replay)[0], each.rarity)))[:_FRONTIER]
+        frontier = distinct(sorted(further, key=lambda each: (-progress(each.replay)[0], each.rarity)))[:_FRONTIER]
     return [], False
 
 
 def remedies_by_way_of(base: Replay, others: Sequence[Replay], budget: int) -> list[Change]:
     """For a log that is many changes away: start from the rule set that got furthest, and work back."""
-    nearest = max(others, key=_progress)
+    nearest = max(others, key=progress)
     if nearest.error is None:
         return [_trimmed(base, nearest)]
-    found, _ = remedies(nearest, base.log.entries, budget) if nearest is not base else ([], True)
+    found, _ = remedies(nearest, budget) if nearest is not base else ([], True)
     return [_trimmed(base, change.replay) for change in found[:1]]
 
 
 def _trimmed(base: Replay, legal: Replay) -> Change:
     """A rule set under which the log is legal, brought as near to the base as it will go."""
-    changes = describe(legal.rules, base.rules).split(", ")
+    changes = legal.rules.changes_from(base.rules).split(", ")
     for change in changes * 2:  # a change may become needless once a later one is gone
         fewer = [each for each in changes if each != change]
         with suppress(BadRules):
             if Replay(base.log, base.rules.changed(", ".join(fewer))).error is None:
                 changes = fewer
-    return Change(", ".join(changes), 0, Replay(base.log, base.rules.changed(", ".join(changes))))
+    return Change(", ".join(changes), Rarity.NAMED_GAME, Replay(base.log, base.rules.changed(", ".join(changes))))
 
 
 def _smallest(changes: list[Change]) -> list[Change]:
     """Those that change the fewest options and, if they are all far-fetched, the smallest that are not."""
     ranked = sorted(changes, key=lambda each: (each.text.count("="), each.rarity))
-    known = [each for each in ranked if each.rarity < 2]
+    known = [each for each in ranked if each.rarity < Rarity.FAR_FETCHED]
     sizes = {each.text.count("=") for each in ranked[:1] + known[:1]}
     kept = [each for each in ranked if each.text.count("=") in sizes]
-    return _distinct(sorted(kept, key=lambda each: each.rarity == 2))
+    return distinct(sorted(kept, key=lambda each: each.rarity == Rarity.FAR_FETCHED))
 
 
-def _distinct(changes: list[Change]) -> list[Change]:
-    """Without those that differ from an earlier one only in a number, or in the items of a list."""
-    kept: dict[str, Change] = {}
+def distinct(changes: list[Change]) -> list[Change]:
+    """Without those that differ from an earlier one only in a number, or in the plays that they name."""
+    kept: dict[object, Change] = {}
     for change in changes:
-        kept.setdefault(re.sub(rf"=\d+(?![^,])|(?:(?<={')|(?<='.join(_LISTS)}))=[^,]*", "", change.text), change)
+        settings = (each.partition("=") for each in change.text.split(", "))
+        kept.setdefault(tuple(OPTIONS[name].setting(value) for name, _, value in settings), change)
     return list(kept.values())

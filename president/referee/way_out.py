@@ -1,41 +1,106 @@
-"""What would have made a refused move legal: passes that were not logged, or a house rule."""
+"""What would have made a refused move legal: passes that were not logged, a declaration, or a house rule."""
 
-from president.cards import PASS
+from collections import Counter
+from collections.abc import Iterator
+
+from president.cards import JOKER, PASS, Move, card
 from president.engine.errors import IllegalMove
+from president.engine.game import Game
 from president.english import listing
 from president.errors import PresidentError
-from president.referee.changes import remedies
-from president.referee.replay import Replay
+from president.referee.changes import COMPILING, Change, bearing_on_refusal, cost, distinct, progress
+from president.referee.rehearsal import Rehearsal
+from president.referee.replay import Log, Replay
+from president.rules.neighbours import Rarity
 
-_BUDGET = 20_000
 _MOST_SHOWN = 3
+_MOST_REPLAYS = 6  # of the whole log; a short one is allowed more
+_SHORT_LOG = 30 * COMPILING
 
 
 def ways_out(replay: Replay) -> list[str]:
-    if replay.entry is None:
-        return []
-    entries = [entry for entry in replay.log.entries if entry.start <= replay.entry.start]
-    passers = missing_passes(replay)
-    changes, _ = remedies(replay, entries, _BUDGET + 10 * len(entries))
-    known = [change for change in changes if change.rarity < 2]  # `compare` offers the far-fetched ones too
-    ways = [f"if {listing(passers)} passed"] if passers else []
-    return ways + [f"with {change.text}" for change in known[:_MOST_SHOWN]]
+    return ways_at_the_table(replay) + [f"with {change.text}" for change in _house_rules(replay)]
+
+
+def ways_at_the_table(replay: Replay) -> list[str]:
+    """Those that need no other rules."""
+    passers, declared = missing_passes(replay), _declaration(replay)
+    return [way for way in (passers and f"if {listing(passers)} passed", declared) if way]
 
 
 def missing_passes(replay: Replay) -> list[str]:
     """The fewest players who, by passing first, would let the move stand."""
-    entry = replay.entry
-    if not (replay.game and entry and isinstance(replay.error, IllegalMove)) or entry.action.kind not in (
-        "play",
-        "pass",
-    ):
+    refused, entry = replay.error, replay.entry
+    if not (replay.game and entry and isinstance(refused, IllegalMove) and entry.action.kind in ("play", "pass")):
         return []
-    game, name, passers = replay.game.copy(), replay.log.seating.player(entry.name), []
+    game, passers = replay.game.copy(), []
     try:
-        while game.offers and game.to_move != name:
+        while game.offers and game.to_move != refused.player:
             passers.append(game.players[game.turn])
             game.play(PASS)
-        game.play(entry.action.cards, name, out=entry.action.out)
+        if passers:
+            game.play(refused.move, refused.player, out=entry.action.out)
     except PresidentError:
         return []
     return passers
+
+
+def _house_rules(replay: Replay) -> list[Change]:
+    """Only those that some table plays. One that mends just this move gives way to any that mends the whole log."""
+    found: list[Change] = []
+    budget = _SHORT_LOG + _MOST_REPLAYS * cost(replay)
+    for rules, option, _, rarity in bearing_on_refusal(replay, Rarity.KNOWN, at_once=True):
+        is_refined = not replay.rules.applies(option)
+        if budget <= 0 or (found and is_refined):
+            break
+        tried = Replay(replay.log, rules)
+        budget -= cost(tried)
+        if progress(tried)[0] > progress(replay)[0]:
+            found = distinct([*found, Change(rules.changes_from(replay.rules), rarity, tried)])
+        if sum(each.replay.error is None for each in found) == _MOST_SHOWN:
+            break
+    return ([each for each in found if each.replay.error is None] or found)[:_MOST_SHOWN]
+
+
+def _declaration(replay: Replay) -> str | None:
+    """Wild cards are read in one way unless they are declared, and another way may fit."""
+    refused, game = replay.error, replay.game
+    if not (isinstance(refused, IllegalMove) and game and replay.entry and game.terms.top and game.ranking.wild_ranks):
+        return None
+    rehearsal, entries = Rehearsal(game, refused), [*replay.sources[-1], replay.entry]
+    for place in reversed(range(len(rehearsal.moves))):
+        name, move, out = rehearsal.moves[place]
+        if isinstance(move, Move) and ((name, move) == game.to_beat or place == len(rehearsal.moves) - 1):
+            entry = entries[rehearsal.start + place]
+            for declared in _declared(game, move):
+                written = f"{name}: {declared} out" if out or entry.action.out else f"{name}: {declared}"
+                if rehearsal.may_help(game.rules, (place, declared), at_once=True) and _stands(
+                    replay, entry.start, entry.end, written
+                ):
+                    wilds = [each for each in declared if each.stands_for is not None]
+                    what = "joker" if all(each.rank == JOKER for each in wilds) else "wild card"
+                    return f"if {name} had declared the {what}{'s' if len(wilds) > 1 else ''}, as in {declared}"
+    return None
+
+
+def _declared(game: Game, move: Move) -> Iterator[Move]:
+    """Each set or sequence that the play's wild cards could be declared to make, the strongest first."""
+    wilds = [each.printed for each in move if each.rank in game.ranking.wild_ranks]
+    naturals = [each for each in move if each.rank not in game.ranking.wild_ranks]
+    ladder, held = game.ranking.ladder[:: 1 if game.terms.reversed else -1], Counter(each.rank for each in naturals)
+    for length in range(1, len(move) + 1):
+        width, odd = divmod(len(move), length)
+        for start in range(len(ladder) - length + 1):
+            gaps = Counter(ladder[start : start + length] * width) - held
+            if wilds and naturals and not odd and gaps.total() == len(wilds):
+                meant = map(card, sorted(gaps.elements()))
+                declared = Move.of([*naturals, *(each.declared(rank) for each, rank in zip(wilds, meant, strict=True))])
+                if game.readings(declared) not in ((), game.readings(move)):
+                    yield declared
+
+
+def _stands(replay: Replay, start: int, end: int, written: str) -> bool:
+    """Whether the refused move stands, with this written in place of part of the log."""
+    text, refused_at = replay.log.text, progress(replay)[0]
+    tried = Replay(Log(text[:start] + written + text[end:]), replay.rules)
+    return progress(tried)[0] > (refused_at if start == refused_at else refused_at + len(written) - (end - start))

@@ -1,6 +1,7 @@
 """The rule sets one step away from another. All that is known of an option here is what it declares."""
 
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
 from enum import IntEnum
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -40,21 +41,26 @@ def neighbours(
     plays: Iterable[Cards] = (),
     *,
     options: Iterable[str] = OPTIONS,
+    refining: Iterable[str] | None = None,
     also: Iterable[tuple[str, str]] = (),
     rarest: Rarity = Rarity.FAR_FETCHED,
+    wanted: Callable[[str, str], bool] = lambda _name, _value: True,
 ) -> Iterator[Neighbour]:
     """Each of these options at each value that it declares, that names one of `plays`, or that `also` gives it.
 
-    The best known come first. After them come those that switch a known rule on and refine it too.
+    The best known come first. After them come those that switch a known rule on and refine it too, by one of
+    these options or of `refining`. A value that is not `wanted` is left out, with all that would refine it.
     """
+    options = list(options)
+    refining = options if refining is None else list(refining)
     names = [name for name in options if rules.applies(name)]
     named = dict.fromkeys(name for cards in plays for name in PlayName.naming(cards))
     tried = [(name, value) for name in names for value in usual_values(rules, name)]
     tried += [(name, each) for each in named for name in names if OPTIONS[name].form.names_plays]
     tried += [(name, value) for name, value in also if name in names]
     seen, plain = {rules}, []
-    for how_rare, name, value in sorted(((_rarity(rules, *each), *each) for each in tried), key=lambda each: each[0]):
-        if how_rare > rarest:
+    for name, value in sorted((each for each in tried if wanted(*each)), key=lambda each: _standing(rules, *each)):
+        if (how_rare := _standing(rules, name, value)[0]) > rarest:
             break
         for found in stepped(rules, name, value):
             if found not in seen:
@@ -63,19 +69,19 @@ def neighbours(
                 yield plain[-1]
     for parent in plain:
         if parent.rarity < Rarity.FAR_FETCHED:
-            for refined in refinements(parent.rules, rules):
+            for refined in refinements(parent.rules, rules, refining):
                 if refined.rules not in seen:
                     seen.add(refined.rules)
                     yield refined._replace(rarity=max(parent.rarity, refined.rarity))
 
 
-def refinements(rules: Rules, before: Rules) -> Iterator[Neighbour]:
+def refinements(rules: Rules, before: Rules, options: Iterable[str] = OPTIONS) -> Iterator[Neighbour]:
     """The other values of each option that these rules bring into play, and `before` did not."""
-    for name in OPTIONS:
-        if rules.applies(name) and not before.applies(name):
+    for name in options:
+        if not before.applies(name) and rules.applies(name):
             for value in usual_values(rules, name):
                 for found in stepped(rules, name, value):
-                    yield Neighbour(found, name, value, _rarity(rules, name, value))
+                    yield Neighbour(found, name, value, _standing(rules, name, value)[0])
 
 
 def usual_values(rules: Rules, name: str) -> list[str]:
@@ -107,16 +113,17 @@ def made_to_fit(rules: Rules, changes: dict[str, str]) -> Iterator[Rules]:
                 yield from made_to_fit(rules, changes | {other: value})
 
 
-def _rarity(rules: Rules, name: str, value: str) -> Rarity:
-    if value in rules.items(name):
-        return Rarity.NAMED_GAME
-    return _declared(name).get(value, Rarity.FAR_FETCHED)
+def _standing(rules: Rules, name: str, value: str) -> tuple[Rarity, int]:
+    """A key that puts the best known first. Doing without a house rule is as well known as any."""
+    games = len(PRESETS) if value in (*rules.items(name), STANDARD.value(name)) else _declared(name).get(value)
+    return (Rarity.FAR_FETCHED, 0) if games is None else (Rarity.NAMED_GAME if games else Rarity.KNOWN, -games)
 
 
 @cache
-def _declared(name: str) -> dict[str, Rarity]:
+def _declared(name: str) -> dict[str, int]:
+    """Each value or item that is known, with how many named games have it, the commonest first."""
     option = OPTIONS[name]
     known = [*option.values, *option.nicknames.values()]
-    items = [item for value in known for item in value.split("/")] if option.is_list else known
-    in_games = (item for preset in PRESETS for item in Rules.parse(preset).items(name))
-    return dict.fromkeys(items, Rarity.KNOWN) | dict.fromkeys(in_games, Rarity.NAMED_GAME)
+    games = Counter(dict.fromkeys("/".join(known).split("/") if option.is_list else known, 0))
+    games.update(item for preset in PRESETS for item in Rules.parse(preset).items(name))
+    return dict(games.most_common())

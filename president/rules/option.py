@@ -22,13 +22,17 @@ class Part(Flag):
     TABLE = auto()  # who sits where, and how long they play: nothing within one hand
     FIRST_LEAD = auto()
     PLAYS = auto()  # which cards make a play
-    ANSWERS = auto()  # which play answers which
+    STRENGTH = auto()  # which of two plays is the higher
+    COUNT = auto()  # how many cards an answer needs, or whether it need be like the pile at all
+    LIMITS = auto()  # what else bars an answer, such as a lock
     TURN = auto()  # who moves next, and who may pass
     SHEDDING = auto()
     FINISH = auto()
     NEXT_HAND = auto()  # what the last hand's places do, the exchange aside
     EXCHANGE = auto()
     SCORE = auto()
+    ORDER = auto()  # of the ranks or of play, in later tricks too
+    ANSWERS = STRENGTH | COUNT | LIMITS
 
 
 ANY = "*"

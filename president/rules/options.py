@@ -6,7 +6,6 @@ from president.rules.option import ANY, Option, Part, option
 from president.rules.plays import PlayName
 from president.rules.values import CARD, RANK, RANK_LIST, SUIT_LIST, TRIGGER_FORMS, either, listed, number, plays, words
 
-PACK, TABLE, FIRST_LEAD, PLAYS, ANSWERS, TURN, SHEDDING, FINISH, NEXT_HAND, EXCHANGE, SCORE = Part
 TRIGGERS = listed(plays(*TRIGGER_FORMS))
 MILLION = 1_000_000
 
@@ -14,7 +13,7 @@ MILLION = 1_000_000
 @dataclass(frozen=True, repr=False, kw_only=True)
 class _Deal:
     decks: int = option(
-        PACK,
+        Part.PACK,
         "52-card decks in the pack",
         {"1": ("pack", "The game is played with one deck."), "2": ("two-decks", "The game is played with two decks.")},
         number(1, 2),
@@ -22,7 +21,7 @@ class _Deal:
         basic=True,
     )
     jokers: int = option(
-        PACK,
+        Part.PACK,
         "Jokers in the pack",
         {"0": ("pack", "There are no jokers."), ANY: ("high-joker", "The pack has {:joker}, above every rank.")},
         number(0, 4),
@@ -30,7 +29,7 @@ class _Deal:
         known_as={"2": "with jokers, two jokers", "1": "one joker", "0": "no jokers"},
     )
     min_players: int = option(
-        TABLE,
+        Part.TABLE,
         "The fewest players for a deal",
         {ANY: ("player-limits", "A deal needs at least {:player}.")},
         number(2, 12),
@@ -40,7 +39,7 @@ class _Deal:
         basic=True,
     )
     max_players: int = option(
-        TABLE,
+        Part.TABLE,
         "The most players for a deal",
         {ANY: ("player-limits", "A deal takes at most {:table}.")},
         number(2, 12),
@@ -50,7 +49,7 @@ class _Deal:
         basic=True,
     )
     deal: str = option(
-        PACK,
+        Part.PACK,
         "Whether the whole pack is dealt",
         {
             "all": ("deal", "The whole pack is dealt."),
@@ -60,7 +59,7 @@ class _Deal:
         basic=True,
     )
     first_lead: str = option(
-        FIRST_LEAD,
+        Part.FIRST_LEAD,
         "Who leads the first hand",
         {
             "lowest-card": ("first-lead", "Whoever holds the lowest card leads the first hand."),
@@ -73,7 +72,7 @@ class _Deal:
         basic=True,
     )
     opening_card: str = option(
-        FIRST_LEAD,
+        Part.FIRST_LEAD,
         "Whether a lead won by a card must contain that card",
         {
             "free": ("first-lead", "The first lead may be any play."),
@@ -84,7 +83,7 @@ class _Deal:
         basic=True,
     )
     later_lead: str = option(
-        NEXT_HAND,
+        Part.NEXT_HAND,
         "Who leads later hands",
         {
             "president": ("later-lead", "The last hand's winner leads the next."),
@@ -95,7 +94,7 @@ class _Deal:
         basic=True,
     )
     seating: str = option(
-        TABLE,
+        Part.TABLE | Part.NEXT_HAND,
         "The order of play in later hands",
         {
             "fixed": ("seating", "The order of play stays the same all game."),
@@ -111,7 +110,7 @@ class _Deal:
 @dataclass(frozen=True, repr=False, kw_only=True)
 class _Ranking:
     high_rank: str = option(
-        PLAYS | ANSWERS,
+        Part.PLAYS | Part.STRENGTH,
         "The highest rank below the jokers",
         {
             "2": ("rank-order", "Ranks rise from 3 to ace, with 2 on top."),
@@ -121,7 +120,7 @@ class _Ranking:
         basic="ranks=all",
     )
     ranks: str = option(
-        PACK | PLAYS | ANSWERS,
+        Part.PACK | Part.PLAYS | Part.STRENGTH,
         "The ranks in the pack, lowest first",
         {
             "all": ("pack", "The pack has every rank."),
@@ -133,7 +132,7 @@ class _Ranking:
         clashes="high-rank=A poker-hands",
     )
     top_card: str = option(
-        ANSWERS,
+        Part.STRENGTH,
         "A card that is the best single",
         {
             "none": ("rank-order", "No one card is above the rest."),
@@ -144,7 +143,7 @@ class _Ranking:
         known_as={"3S": "three of spades is highest"},
     )
     suit_order: str = option(
-        ANSWERS,
+        Part.STRENGTH,
         "Whether suits break a tie",
         {
             "none": ("suits-do-not-count", "No suit beats another."),
@@ -157,7 +156,7 @@ class _Ranking:
         known_as={ANY: "ranked suits"},
     )
     joker_play: str = option(
-        PLAYS,
+        Part.PLAYS,
         "How jokers are played",
         {
             "single": ("high-joker", "A joker is played alone, as the top single."),
@@ -171,7 +170,7 @@ class _Ranking:
         basic=True,
     )
     ranked_jokers: bool = option(
-        PACK | ANSWERS,
+        Part.PACK | Part.STRENGTH,
         "Whether the black joker beats the red",
         {
             "no": ("high-joker", "Jokers are equal to each other."),
@@ -182,7 +181,7 @@ class _Ranking:
         needs="jokers=2",
     )
     wild_rank: str = option(
-        PLAYS,
+        Part.PLAYS,
         "A rank whose cards are wild",
         {
             "none": ("sets", "No rank is wild."),
@@ -193,7 +192,7 @@ class _Ranking:
         known_as={"2": "deuces wild, twos wild, wild twos", "3": "threes wild"},
     )
     natural_beats_wild: bool = option(
-        ANSWERS,
+        Part.STRENGTH,
         "Whether a natural play beats a wild one of its rank",
         {
             "no": ("wild-jokers", "A play with a wild card is as good as a natural one."),
@@ -207,7 +206,7 @@ class _Ranking:
 @dataclass(frozen=True, repr=False, kw_only=True)
 class _Playing:
     equal: str = option(
-        ANSWERS | TURN,
+        Part.LIMITS | Part.TURN,
         "What an equal play does",
         {
             "allowed": ("equal-allowed", "An equal play is legal, and has no effect."),
@@ -225,7 +224,7 @@ class _Playing:
         basic=True,
     )
     equal_except: tuple[str, ...] = option(
-        ANSWERS,
+        Part.LIMITS,
         "Equal plays that are not allowed after all",
         {
             "none": ("equal-allowed", "Any play may be equalled."),
@@ -241,7 +240,7 @@ class _Playing:
         refines="equal!=forbidden",
     )
     passing: str = option(
-        TURN,
+        Part.TURN,
         "Whether a pass puts you out of the trick",
         {
             "locks-out": ("pass-locks-out", "Once you pass, you are out of that trick."),
@@ -251,7 +250,7 @@ class _Playing:
         basic=True,
     )
     must_play: bool = option(
-        TURN,
+        Part.TURN,
         "Whether you must play if you can",
         {
             "no": ("free-pass", "You may pass even when you could play."),
@@ -261,7 +260,7 @@ class _Playing:
         basic=True,
     )
     trick_ends: str = option(
-        TURN,
+        Part.TURN,
         "When a trick is over",
         {
             "round": ("winner-leads", "A trick is over when nobody else answers the last play."),
@@ -275,7 +274,7 @@ class _Playing:
         basic=True,
     )
     leader_passes: bool = option(
-        TURN,
+        Part.TURN,
         "Whether the leader may pass",
         {
             "no": ("must-lead", "The leader must play."),
@@ -285,7 +284,7 @@ class _Playing:
         basic=True,
     )
     max_set: int = option(
-        PLAYS,
+        Part.PLAYS,
         "The largest set, wild cards included",
         {
             ANY: ("max-set", "A play is one card, or a set of up to {:card} of one rank."),
@@ -298,7 +297,7 @@ class _Playing:
         basic=True,
     )
     longer_plays: bool = option(
-        ANSWERS,
+        Part.COUNT,
         "Whether an answer may have more cards",
         {
             "no": ("same-count", "An answer has as many cards as the lead."),
@@ -308,7 +307,7 @@ class _Playing:
         basic=True,
     )
     longer_rank: str = option(
-        ANSWERS,
+        Part.COUNT,
         "The rank that a longer play needs",
         {
             "higher": ("longer-plays", "A longer play must be higher in rank."),
@@ -319,7 +318,7 @@ class _Playing:
         refines="longer-plays",
     )
     sequences: str = option(
-        PLAYS,
+        Part.PLAYS,
         "Runs of three or more ranks",
         {
             "none": ("sets", "Sequences are not played."),
@@ -329,7 +328,7 @@ class _Playing:
         known_as={"any-suit": "runs, straights", "suited": "kaidan, stairs, 階段"},
     )
     multiple_sequences: bool = option(
-        PLAYS,
+        Part.PLAYS,
         "Runs of pairs, triples or fours",
         {
             "no": ("sets", "Runs of pairs, triples or fours are not played."),
@@ -338,7 +337,7 @@ class _Playing:
         known_as={"yes": "consecutive pairs, double runs, tractors"},
     )
     sequence_answer: str = option(
-        ANSWERS,
+        Part.LIMITS,
         "Whether an answering sequence may overlap",
         {
             "higher": ("sequences", "A sequence is beaten by one that starts higher."),
@@ -348,7 +347,7 @@ class _Playing:
         refines="sequences multiple-sequences",
     )
     sequence_wilds: str = option(
-        PLAYS,
+        Part.PLAYS,
         "Where a wild card may stand in a sequence",
         {
             "anywhere": ("sequences", "A wild card may stand anywhere in a sequence."),
@@ -362,7 +361,7 @@ class _Playing:
         refines="sequences multiple-sequences",
     )
     twos_in_sequences: bool = option(
-        PLAYS,
+        Part.PLAYS,
         "Whether a sequence may reach the 2",
         {
             "yes": ("sequences", "A sequence may have a 2 in it."),
@@ -372,7 +371,7 @@ class _Playing:
         refines="sequences multiple-sequences",
     )
     poker_hands: bool = option(
-        PLAYS,
+        Part.PLAYS,
         "Five-card poker plays",
         {
             "no": ("sets", "Poker hands are not played."),
@@ -387,7 +386,7 @@ class _Playing:
         "revolution reverse-trick",
     )
     after_out: str = option(
-        TURN,
+        Part.TURN | Part.COUNT,
         "Whether a finisher's last play can be answered",
         {
             "continue": ("play-on-after-out", "A finisher's last play can be answered."),
@@ -402,7 +401,7 @@ class _Playing:
 @dataclass(frozen=True, repr=False, kw_only=True)
 class _Effects:
     revolution: tuple[PlayName, ...] = option(
-        ANSWERS,
+        Part.STRENGTH | Part.ORDER,
         "Plays that reverse the ranks",
         {
             "none": ("revolution", "There are no revolutions."),
@@ -413,7 +412,7 @@ class _Effects:
         known_as={"four": "kakumei, counter-revolution, 革命", "four/sequence-4": "stair revolution, 階段革命"},
     )
     revolution_lasts: str = option(
-        ANSWERS,
+        Part.STRENGTH | Part.ORDER,
         "How long a revolution lasts",
         {
             "hand": ("revolution", "A revolution starts at once, and lasts for the hand."),
@@ -424,7 +423,7 @@ class _Effects:
         basic=True,
     )
     reverse_trick: tuple[PlayName, ...] = option(
-        ANSWERS,
+        Part.STRENGTH,
         "Plays that reverse the ranks until the pile clears",
         {
             "none": ("reverse-trick", "No play reverses the ranks for a trick."),
@@ -435,7 +434,7 @@ class _Effects:
         known_as={"J": "jack back, j-back, eleven back, 11 back, 11バック, イレブンバック, Jバック"},
     )
     reverse_direction: tuple[PlayName, ...] = option(
-        TURN,
+        Part.TURN | Part.ORDER,
         "Plays that turn the order of play round",
         {
             "none": ("turn-order", "Play always goes the same way round."),
@@ -446,7 +445,7 @@ class _Effects:
         known_as={"9": "nine reverse, 9 reverse, u-turn, 9リバース"},
     )
     clears: tuple[PlayName, ...] = option(
-        TURN,
+        Part.TURN,
         "Plays that clear the pile",
         {
             "none": ("winner-leads", "No card clears the pile by itself."),
@@ -466,7 +465,7 @@ class _Effects:
         },
     )
     skips: tuple[PlayName, ...] = option(
-        TURN,
+        Part.TURN,
         "Plays that skip the next player",
         {
             "none": ("turn-order", "No card skips a player by itself."),
@@ -477,7 +476,7 @@ class _Effects:
         known_as={"5": "five skip, 5 skip, 5-tobi, 5飛び, 5スキップ"},
     )
     skip_count: str = option(
-        TURN,
+        Part.TURN,
         "How many players a skip takes",
         {
             "one": ("skip-cards", "A skip takes one player."),
@@ -488,7 +487,7 @@ class _Effects:
         refines="equal=skips skips",
     )
     skipped: str = option(
-        TURN,
+        Part.TURN,
         "What becomes of a skipped player",
         {
             "stays-in": ("equal-skips", "A skipped player misses one turn, and stays in the trick."),
@@ -500,7 +499,7 @@ class _Effects:
         basic=True,
     )
     bomb: tuple[PlayName, ...] = option(
-        ANSWERS | TURN,
+        Part.COUNT | Part.TURN,
         "Plays that answer anything, and clear the pile",
         {
             "none": ("same-count", "No card is a bomb."),
@@ -511,7 +510,7 @@ class _Effects:
         known_as={"2": "two bomb, 2 bomb, twos beat anything", "3x3": "sandstorm, suna-arashi, 砂嵐"},
     )
     power_cards: tuple[PlayName, ...] = option(
-        ANSWERS,
+        Part.COUNT,
         "Cards that answer a set one larger",
         {
             "none": ("same-count", "No card counts for more than one."),
@@ -523,7 +522,7 @@ class _Effects:
         clashes="longer-plays poker-hands suit-lock",
     )
     transparent: tuple[PlayName, ...] = option(
-        ANSWERS,
+        Part.COUNT,
         "Ranks that answer anything, and leave the play to beat as it was",
         {
             "none": ("beat-the-rank", "No rank is transparent."),
@@ -534,7 +533,7 @@ class _Effects:
         known_as={"3": "transparent threes, invisible threes"},
     )
     transparent_count: str = option(
-        ANSWERS,
+        Part.COUNT,
         "Whether a transparent play needs as many cards as the pile",
         {
             "same": ("transparent", "A transparent play needs as many cards as the pile."),
@@ -545,7 +544,7 @@ class _Effects:
         basic=True,
     )
     answer_lower: tuple[PlayName, ...] = option(
-        ANSWERS,
+        Part.STRENGTH,
         "Ranks after which the next play must be lower",
         {
             "none": ("beat-the-rank", "No rank asks for a lower answer."),
@@ -557,7 +556,7 @@ class _Effects:
         clashes="poker-hands",
     )
     completion: bool = option(
-        ANSWERS | TURN,
+        Part.COUNT | Part.TURN,
         "Completing four of a rank, in or out of turn",
         {
             "no": ("turn-order", "Nobody plays out of turn."),
@@ -566,7 +565,7 @@ class _Effects:
         known_as={"yes": "jump in, complete the set, quad completion"},
     )
     suit_lock: bool = option(
-        ANSWERS,
+        Part.LIMITS,
         "Whether matching suits bind the trick",
         {
             "no": ("suits-do-not-count", "Nobody has to follow suit."),
@@ -576,7 +575,7 @@ class _Effects:
         clashes="longer-plays",
     )
     lock_wilds: bool = option(
-        ANSWERS,
+        Part.LIMITS,
         "Whether a wild card has a suit, for a suit lock",
         {
             "no": ("suit-lock", "A wild card fits any suit lock, and makes none."),
@@ -586,7 +585,7 @@ class _Effects:
         refines="suit-lock",
     )
     number_lock: bool = option(
-        ANSWERS,
+        Part.LIMITS,
         "Whether a step of one rank binds the trick",
         {
             "no": ("beat-the-rank", "An answer may be higher by any amount."),
@@ -599,7 +598,7 @@ class _Effects:
         clashes="longer-plays poker-hands",
     )
     spade_three: bool = option(
-        ANSWERS | TURN,
+        Part.STRENGTH | Part.TURN,
         "Whether the three of spades answers a joker",
         {
             "no": ("high-joker", "The three of spades is an ordinary card."),
@@ -609,7 +608,7 @@ class _Effects:
         refines="jokers",
     )
     gives: tuple[PlayName, ...] = option(
-        SHEDDING,
+        Part.SHEDDING,
         "Ranks for which their player gives cards away",
         {
             "none": ("own-cards", "No cards change hands during a trick."),
@@ -620,7 +619,7 @@ class _Effects:
         known_as={"7": "7 pass, seven pass, 7-watashi, nana-watashi, 7渡し"},
     )
     discards: tuple[PlayName, ...] = option(
-        SHEDDING,
+        Part.SHEDDING,
         "Ranks for which their player discards",
         {
             "none": ("own-cards", "No cards are discarded."),
@@ -631,7 +630,7 @@ class _Effects:
         known_as={"10": "10 discard, ten discard, 10-sute, 10捨て"},
     )
     shedding: str = option(
-        SHEDDING,
+        Part.SHEDDING,
         "Whether such a gift or discard may be smaller",
         {
             "must": ("gives", "A gift or discard in a trick is of exactly that many cards."),
@@ -645,7 +644,7 @@ class _Effects:
 @dataclass(frozen=True, repr=False, kw_only=True)
 class _Finish:
     forbidden_finish: tuple[PlayName, ...] = option(
-        FINISH,
+        Part.FINISH,
         "Cards that you may not go out on",
         {
             "none": ("going-out", "You may go out on any card."),
@@ -656,7 +655,7 @@ class _Finish:
         known_as={"top": "no finishing on a two, hansoku agari, foul finish, 反則上がり"},
     )
     fall: bool = option(
-        NEXT_HAND,
+        Part.NEXT_HAND,
         "Whether a beaten President drops out",
         {
             "no": ("going-out", "The last hand's winner plays on like anyone else."),
@@ -665,7 +664,7 @@ class _Finish:
         known_as={"yes": "miyako-ochi, bankruptcy, fall from grace, downfall, 都落ち"},
     )
     hand_ends: str = option(
-        FINISH,
+        Part.FINISH,
         "When a hand ends",
         {
             "last-player": ("last-player", "A hand ends when one player is left with cards."),
@@ -678,7 +677,7 @@ class _Finish:
         basic=True,
     )
     exchange: tuple[int, ...] = option(
-        EXCHANGE,
+        Part.EXCHANGE,
         "Cards swapped by each pair of places, from the outside in",
         {
             "none": ("exchange-size", "No cards are exchanged."),
@@ -691,7 +690,7 @@ class _Finish:
         basic=True,
     )
     exchange_return: str = option(
-        EXCHANGE,
+        Part.EXCHANGE,
         "What the upper player gives back",
         {
             "choice": ("return-choice", "The upper player returns any cards."),
@@ -702,7 +701,7 @@ class _Finish:
         basic=True,
     )
     tribute: str = option(
-        EXCHANGE,
+        Part.EXCHANGE,
         "What the lower player gives",
         {
             "highest": ("tribute", "The lower player gives their highest cards."),
@@ -713,7 +712,7 @@ class _Finish:
         basic=True,
     )
     tribute_first: tuple[PlayName, ...] = option(
-        EXCHANGE,
+        Part.EXCHANGE,
         "Cards that rank above all others in the exchange",
         {
             "none": ("tribute", "In the exchange, cards rank as they do in play."),
@@ -725,7 +724,7 @@ class _Finish:
         refines="tribute=highest exchange-return=lowest",
     )
     tribute_exempt: tuple[PlayName, ...] = option(
-        EXCHANGE,
+        Part.EXCHANGE,
         "Cards that need not be given in the exchange",
         {
             "none": ("tribute", "No card is exempt from the exchange."),
@@ -740,7 +739,7 @@ class _Finish:
         refines="tribute=highest exchange-return=lowest",
     )
     exchange_order: str = option(
-        EXCHANGE,
+        Part.EXCHANGE,
         "Whether the upper player sees the tribute before giving",
         {
             "lower-first": ("return-choice", "The lower player gives first."),
@@ -750,7 +749,7 @@ class _Finish:
         refines="exchange",
     )
     titles: str = option(
-        TABLE,
+        Part.TABLE,
         "What the places are called",
         {
             "standard": ("titles", "The places run from President and Vice-president to Vice-scum and Scum."),
@@ -761,7 +760,7 @@ class _Finish:
         basic=True,
     )
     points: tuple[int, ...] = option(
-        SCORE,
+        Part.SCORE,
         "Points by place",
         {
             "2/1": ("points", "First place scores 2 points and second place 1."),
@@ -774,7 +773,7 @@ class _Finish:
         basic=True,
     )
     scoring: str = option(
-        SCORE,
+        Part.SCORE,
         "Whether places or cards left are scored",
         {
             "places": ("points", "A hand is scored by places."),
@@ -783,7 +782,7 @@ class _Finish:
         known_as={"cards-left": "penalty points"},
     )
     stake: int = option(
-        SCORE,
+        Part.SCORE,
         "Points that last place pays to first",
         {"0": ("stake", "There is no stake."), ANY: ("stake", "Each hand, last place pays first place {:point}.")},
         number(0, MILLION),
@@ -791,7 +790,7 @@ class _Finish:
         known_as={ANY: "ante, wager"},
     )
     game_hands: int = option(
-        TABLE,
+        Part.TABLE,
         "The game ends after this many hands",
         {"0": ("game-end", "The number of hands is open."), ANY: ("game-end", "The game ends after {:hand}.")},
         number(0, MILLION),
@@ -799,7 +798,7 @@ class _Finish:
         known_as={ANY: "number of deals, rounds"},
     )
     game_points: int = option(
-        TABLE,
+        Part.TABLE,
         "The game ends when someone reaches this score",
         {
             "0": ("game-end", "No score ends the game."),
@@ -810,7 +809,7 @@ class _Finish:
         known_as={ANY: "target score"},
     )
     reset_every: int = option(
-        TABLE,
+        Part.TABLE,
         "After this many hands, the next is dealt as a first hand",
         {
             "0": ("later-lead", "The places carry on from hand to hand."),
@@ -821,7 +820,7 @@ class _Finish:
         known_as={"4": "sets of four hands"},
     )
     last_hand_bonus: int = option(
-        TABLE,
+        Part.TABLE,
         "Extra points for winning the last hand before a reset, or of the game",
         {
             "0": ("points", "The last hand scores like any other."),

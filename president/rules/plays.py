@@ -83,6 +83,12 @@ class PlayName(str):
         """Whether it names sets, also where a bare rank or card means a card."""
         return self.form in ("sized", "size")
 
+    def may_name(self, cards: Cards) -> bool:
+        """False if it names these cards in no option, however they are read."""
+        if len(cards) < self.size or (self.form in ("sequence", POKER, "long") and len({c.rank for c in cards}) < 2):
+            return False
+        return self.rank is None or self.covers(cards, JOKER) is not False or (self.form == "any" and len(cards) > 2)
+
     def is_card(self, card: Card) -> bool:
         """For a rank, a card or `joker`: whether it names this card for certain."""
         return card.rank == self.rank and self.card in (None, card)

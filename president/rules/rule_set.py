@@ -14,6 +14,7 @@ from president.rules.presets import PRESETS
 from president.rules.strings import items_of, preset_called, read_changes, read_value, unknown
 
 MAX_RULE_STRING = 2_000
+_ATTRIBUTES = {name: option.attribute for name, option in OPTIONS.items()}
 
 
 @dataclass(frozen=True, repr=False, eq=False, kw_only=True)
@@ -29,6 +30,9 @@ class Rules(Options):
                 object.__setattr__(self, option.attribute, read_value(name, values.write(given)))
         if self.preset not in PRESETS:
             raise BadRules(unknown(str(self.preset), ""))
+        self._check()
+
+    def _check(self) -> None:
         if clashes := list(self._clashes()):
             names = dict.fromkeys(name for _, some in clashes for name in some)
             raise BadRules(" ".join(message for message, _ in clashes), tuple(names))
@@ -50,8 +54,14 @@ class Rules(Options):
 
     def with_values(self, changes: dict[str, Any]) -> "Rules":
         """By attribute. A preset's option that they leave with nothing to act on lapses, and is not refused."""
+        # `replace` would read all the other options again, which is most of the cost of a search.
+        twin = object.__new__(Rules)
+        vars(twin).update(vars(self))
+        vars(twin).pop("_key", None)
+        vars(twin).update({key: read_value(key.replace("_", "-"), values.write(new)) for key, new in changes.items()})
         try:
-            return replace(self, **changes)
+            Rules._check(twin)
+            return twin
         except BadRules as error:
             for option in (OPTIONS[name] for name in error.options):
                 if option.needs and option.refines and option.attribute not in changes:
@@ -62,11 +72,11 @@ class Rules(Options):
 
     def value(self, name: str) -> str:
         """An option's value, as a rule string has it."""
-        return values.write(getattr(self, OPTIONS[name].attribute))
+        return values.write(getattr(self, _ATTRIBUTES[name]))
 
     def items(self, name: str) -> list[str]:
         """The items of a list, or else the one value."""
-        return list(map(str, getattr(self, OPTIONS[name].attribute))) if OPTIONS[name].is_list else [self.value(name)]
+        return list(map(str, getattr(self, _ATTRIBUTES[name]))) if OPTIONS[name].is_list else [self.value(name)]
 
     def play_names(self) -> list[PlayName]:
         """Every play that some option lists."""
@@ -87,7 +97,8 @@ class Rules(Options):
 
     def differences(self, base: "Rules") -> dict[str, str]:
         """The options that differ from `base`, with their values here."""
-        return {name: value for name in OPTIONS if (value := self.value(name)) != base.value(name)}
+        ours, theirs = vars(self), vars(base)
+        return {name: self.value(name) for name, key in _ATTRIBUTES.items() if ours[key] != theirs[key]}
 
     def changes_from(self, base: "Rules") -> str:
         """The same as text: `equal=burns, bomb=2`."""
@@ -102,7 +113,7 @@ class Rules(Options):
     @cached_property
     def _key(self) -> str:
         """Rule sets are looked up for every game, and text remembers its hash."""
-        return repr([getattr(self, option.attribute) for option in OPTIONS.values()])
+        return repr([getattr(self, key) for key in _ATTRIBUTES.values()])
 
     def __str__(self) -> str:
         return ", ".join(filter(None, [self.preset, self.changes_from(_parse(self.preset))]))
