@@ -23,7 +23,7 @@ _IN_THE_TRICK = Part.PLAYS | Part.ANSWERS | Part.TURN | Part.SHEDDING
 # What a refusal turns on, beside the options that its own rule shows.
 _AT_FAULT = {
     **dict.fromkeys(("game-over", "must-lead", "must-play", "not-held"), Part(0)),
-    **dict.fromkeys(("hand-over", "already-out"), Part.FINISH | Part.NEXT_HAND),
+    **dict.fromkeys(("hand-over", "already-out"), Part.NEXT_HAND),
     **dict.fromkeys(("exchange-pending", "wrong-tribute", "wrong-return"), Part.EXCHANGE),
     **dict.fromkeys(("no-gift-due", "gift-count"), Part.EXCHANGE | Part.SHEDDING),
     **dict.fromkeys(("locked-out", "not-your-turn"), Part.TURN),
@@ -58,6 +58,8 @@ def bearing_on_refusal(replay: Replay, rarest: Rarity, *, at_once: bool = False)
     rehearsal, parts = Rehearsal(game, refused), _AT_FAULT.get(refused.code, Part.ANSWERS)
     if parts == Part.TURN and not rehearsal.start:
         parts |= Part.FIRST_LEAD | Part.NEXT_HAND
+    if not game.record.previous:
+        parts &= ~(Part.NEXT_HAND | Part.EXCHANGE)
     cited = [name for name in OPTIONS if _shows(replay, name, refused.rule)]
     plays = [move for _, move, _ in rehearsal.moves if isinstance(move, Move) and move]
     options = list(dict.fromkeys(cited + acting_on(parts)))
@@ -168,9 +170,10 @@ def _smallest(changes: list[Change]) -> list[Change]:
 
 
 def distinct(changes: list[Change]) -> list[Change]:
-    """Without those that differ from an earlier one only in a number, or in the plays that they name."""
+    """Without those that bring in the same rules as an earlier one, as `clears=8` and `clears=8H` do."""
     kept: dict[object, Change] = {}
     for change in changes:
         settings = (each.partition("=") for each in change.text.split(", "))
-        kept.setdefault(tuple(OPTIONS[name].setting(value) for name, _, value in settings), change)
+        rules = tuple((name, OPTIONS[name].setting(value).rule) for name, _, value in settings)
+        kept.setdefault(rules, change)
     return list(kept.values())

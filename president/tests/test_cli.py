@@ -10,6 +10,7 @@ import pytest
 from click.testing import CliRunner
 
 from president.cli.main import president
+from president.rules.presets import PRESETS
 
 COMMAND = [sys.executable, "-m", "president"]
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and limits")
@@ -43,9 +44,15 @@ def test_help_has_an_example(name):
         (["compare", "Ada pas"], 2, {"legal": None}),
         (["compare", "Ada 5", "--rules", "nonsense"], 2, {"legal": None}),
         (["rules", "college"], 0, {"rules": "college"}),
+        (["rules", "college", "equal=burns"], 0, {"rules": "college, equal=burns"}),
+        (["rules", "big", "two"], 0, {"rules": "big-two"}),
+        (["rules", "college", "daifugo, 11 back"], 0, {"rules": ["college", "daifugo, reverse-trick=J"]}),
+        (["rules", "college", "daifugu"], 2, {"legal": None}),
+        (["rules", "--options"], 0, {"presets": PRESETS}),
         (["rules", "colege"], 2, {"legal": None}),
         (["explain", "jack", "back"], 0, {"kind": "nickname"}),
-        (["explain", "7 pass"], 0, {"kind": "not-modelled"}),
+        (["explain", "queen bomber"], 0, {"kind": "not-modelled"}),
+        (["explain", "can I come back in after passing"], 0, {"word": "argument-coming-back-in"}),
         (["explain", "zzz"], 2, {"legal": None}),
     ],
 )

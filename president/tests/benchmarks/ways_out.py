@@ -1,4 +1,4 @@
-"""Refused whole-hand logs under random rule sets: `president check --json`, with its ways out, against the bare verdict."""
+"""Refused whole-hand logs under random rule sets: `president check --json` against the bare verdict."""
 
 import json
 import resource
@@ -10,9 +10,7 @@ from pathlib import Path
 from president.tests.refusals import refused_log
 
 LOGS = 200
-BARE = (
-    "import sys, pathlib, president; [president.check(pathlib.Path(f).read_text('utf-8')).legal for f in sys.argv[1:]]"
-)
+BARE = "import sys, president\nfor name in sys.argv[1:]: president.check(open(name, encoding='utf-8').read()).legal"
 
 
 def cost(command, files):
