@@ -1,20 +1,23 @@
 """Cards that one player owes, and the exchange of them before a later hand."""
 
-from collections.abc import Iterator
-from functools import lru_cache
-from operator import ge
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
+from operator import ge, itemgetter
 from typing import Any, NamedTuple
 
-from president.cards import UNSEEN, AnyMove, Card, Discard, Gift, Move, by_rank
+from president.cards import UNSEEN, AnyMove, Card, Discard, Gift, Move
 from president.engine.decisions import Decision
 from president.engine.errors import Refusal, doubt
-from president.engine.holding import Holding, certain_cards, common, is_known, size_of
+from president.engine.holding import Holding, certain_cards, is_known, size_of
+from president.engine.memo import Memo
 from president.engine.position import Position
 from president.engine.ranking import Ranking, Span
 from president.engine.table import swaps
 from president.engine.transfer import Parcel, unwrap, wrap
 from president.engine.trick import NOBODY
 from president.rules.rule_set import STANDARD, Rules
+
+_MOST: Callable[[Span], tuple[int, ...]] = itemgetter(1)  # of a span
 
 
 class Debt(NamedTuple):
@@ -56,6 +59,7 @@ class Debt(NamedTuple):
             position.on_the_way = position.on_the_way | {receiver: parcel}
         else:
             holdings[receiver] = unwrap(holdings[receiver], parcel)
+        if coming:
             position.on_the_way = {other: each for other, each in position.on_the_way.items() if other != seat}
         position.record.moves.append((seat, self.paid_with(cards, position.record.players)))
         if self.rule and not certain:
@@ -72,15 +76,15 @@ class Debt(NamedTuple):
             raise position.refuse(self.refusal(position, "gift-count"), self.seat, move)
 
     def _wrap(self, position: Position, move: Gift | Discard) -> tuple[Holding, Parcel, int]:
-        named = Move(each for each in move.cards if each != UNSEEN)
-        wrapped = wrap(position.holdings[self.seat], named, len(move.cards) - len(named))
+        named = _named(move.cards)
+        wrapped = wrap(position.holdings[self.seat], position.compiled.plays[named].parts, len(move.cards))
         if wrapped is None:
             refusal = position.not_held(self.seat, named)
             if refusal.code == "not-held" and self.seat in position.on_the_way:
                 refusal = refusal._replace(rule="exchange-together")
             raise position.refuse(refusal, self.seat, move)
-        touched = (position.holdings[seat] for seat in (self.seat, self.receiver) if seat != NOBODY)
-        if UNSEEN in move.cards and any(map(is_known, touched)):
+        touched = (self.seat,) if self.receiver == NOBODY else (self.seat, self.receiver)
+        if named is not move.cards and any(is_known(position.holdings[seat]) for seat in touched):
             raise position.refuse(doubt(self.refusal(position, "").rule)._replace(cards=(UNSEEN,)), self.seat, move)
         return wrapped
 
@@ -89,29 +93,33 @@ class Debt(NamedTuple):
         ranking, holding = position.compiled.ranking, position.holdings[self.seat]
         if self.rule is None or not kept:
             return True
-        named = by_rank(each for each in cards if each != UNSEEN)
-        given = [each for rank, some in named.items() for each in common(holding[rank].options(some))]
-        gone, left = ([_urgency(ranking, self.kind, each) for each in some] for some in (given, certain_cards(kept)))
-        if gone and left and min(most for _, most in gone) < max(left)[0]:
+        urgency = _urgencies(ranking, self.kind)
+        given = [
+            each for rank, some in position.compiled.plays[_named(cards)].parts for each in holding[rank].certain(some)
+        ]
+        gone, left = [urgency[each] for each in given], [urgency[each] for lot in kept.values() for each in lot.cards]
+        if gone and left and min(map(_MOST, gone)) < max(left)[0]:
             due = next(self._choices(position)) if is_known(holding) else ()
             return Refusal(f"wrong-{self.kind}", _deciding_rule(ranking, self.rule, (*cards, *due)), due)
         if is_known(holding):
-            return min(gone)[0] >= max(most for _, most in left)
-        first_to_go = sorted([_urgency(ranking, self.kind, each)[0] for each in ranking.pack], reverse=True)
+            return min(gone)[0] >= max(map(_MOST, left))
+        first_to_go = sorted([urgency[each][0] for each in ranking.pack], reverse=True)
         unbeatable = all(map(ge, sorted([least for least, _ in gone], reverse=True), first_to_go))
         return self.kind == "tribute" and len(given) == len(cards) and unbeatable
 
     def _choices(self, position: Position) -> Iterator[Move]:
         """Every gift of known cards that pays the debt."""
-        cards, each_pick = certain_cards(position.holdings[self.seat]), position.compiled.candidates.each_pick
+        cards, candidates = certain_cards(position.holdings[self.seat]), position.compiled.candidates
         if self.rule is None or len(cards) < self.size:
-            return map(Move, each_pick(cards, self.size))
-        urgency = {each: _urgency(position.compiled.ranking, self.kind, each) for each in cards}
+            return map(Move, candidates.each_pick(cards, self.size))
+        urgency = _urgencies(position.compiled.ranking, self.kind)
         ranked = sorted(cards, key=urgency.__getitem__, reverse=True)
         edge = urgency[ranked[self.size - 1]]
+        if self.size == len(ranked) or urgency[ranked[self.size]] != edge:
+            return iter([Move.of(ranked[: self.size])])
         due = tuple(each for each in ranked[: self.size] if urgency[each] != edge)
-        level = tuple(each for each in cards if urgency[each] == edge)
-        return (Move.of(due + some) for some in each_pick(level, self.size - len(due)))
+        level = tuple([each for each in ranked if urgency[each] == edge])
+        return (Move.of(due + some) for some in candidates.picks[level, self.size - len(due)])
 
 
 def first_debts(position: Position) -> tuple[Debt, ...]:
@@ -136,7 +144,15 @@ def _return(rules: Rules, upper: int, lower: int, size: int) -> Debt:
     return Debt(upper, lower, size, "return", "return-lowest" if rules.exchange_return == "lowest" else None)
 
 
-@lru_cache(maxsize=4_096)
+def _named(cards: Move) -> Move:
+    return Move(cards[: cards.index(UNSEEN)]) if UNSEEN in cards else cards
+
+
+@lru_cache(maxsize=64)
+def _urgencies(ranking: Ranking, kind: str) -> Memo[Card, Span]:
+    return Memo(partial(_urgency, ranking, kind))
+
+
 def _urgency(ranking: Ranking, kind: str, card: Card) -> Span:
     """How soon a card has to go, as a tribute or as a return."""
     if card.suit is None and card not in ranking.pack:

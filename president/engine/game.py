@@ -29,6 +29,7 @@ from president.rules.rule_set import STANDARD, Rules
 Given = Gift | Discard | Card | str | Iterable[Card | str]  # a move or some cards, as a caller has them
 Holdings = Mapping[str, Given]
 Shown = Mapping[str, Cards]
+_HANDING_OVER = Gift, Discard
 _NONE: Shown = {}
 _UNDEALT = Hand(Position(compiled(STANDARD), Record((), ()), 0))
 
@@ -413,7 +414,7 @@ class Game:
 
     def _cards(self, given: object) -> Move:
         cards = self._read(given)[0] if isinstance(given, str) else [given] if isinstance(given, Card) else given
-        if not isinstance(cards, Iterable) or isinstance(cards, Gift | Discard):
+        if not hasattr(cards, "__iter__") or isinstance(cards, _HANDING_OVER):
             raise BadSyntax(f"Cards are text such as 5 5, or a list of cards, not {type(cards).__name__}.")
         return Move.of([each if type(each) is Card else Card(each) for each in cards])
 
@@ -448,8 +449,9 @@ class Game:
     def _understood(self, given: Given, by: str | None, out: bool) -> tuple[int, AnyMove, bool]:
         hand = self._hand
         move, marked = self._read(given) if isinstance(given, str) else (given, False)
-        if isinstance(move, Gift | Discard):
-            move = move._replace(cards=Move(each.printed for each in self._cards(move.cards)))
+        if isinstance(move, _HANDING_OVER):
+            cards = Move([each if each.stands_for is None else each.printed for each in self._cards(move.cards)])
+            move = Gift(cards, move.to) if isinstance(move, Gift) else Discard(cards)
             if isinstance(move, Gift) and move.to is not None:
                 self.seat(move.to)
         elif type(move) is not Move:

@@ -44,11 +44,11 @@ class Lot:
     def __reduce__(self) -> tuple[object, ...]:
         return lot, (self.rank, self.count, self.slots, self.open)
 
-    def given(self, slots: list[Slot]) -> "Lot":
+    def given(self, slots: tuple[Slot, ...]) -> "Lot":
         count = self.count + len(slots)
         if self.open or any(card(self.rank) in slot for slot in self.slots):
             # Its unnamed cards could later be mistaken for the gift, so every candidate stays on hand.
-            slots = [(each,) for slot in slots for each in slot]
+            slots = tuple((each,) for slot in slots for each in slot)
         return lot(self.rank, count, (*self.slots, *slots), self.open)
 
     def options(self, cards: Cards) -> set[Cards]:
@@ -59,12 +59,16 @@ class Lot:
         slots, _, _ = self._remove(named)
         return {tuple(sorted(named + more)) for more in self._choices(slots, len(cards) - len(named))}
 
-    def handed_over(self, cards: Cards) -> list[Slot]:
+    def certain(self, cards: Cards) -> Cards:
+        """These cards, with each suit that is not in doubt."""
+        return cards if cards[-1].suit is not None else common(self.options(cards))
+
+    def handed_over(self, cards: Cards) -> tuple[Slot, ...]:
         """The slots that someone gets when they are given these cards."""
-        known = common(self.options(cards))
+        known = self.certain(cards)
         slots, _, _ = self._remove(tuple(each for each in known if each.suit is not None))
         candidates = {each for slot in slots for each in slot} | ({card(self.rank)} if self.open else set())
-        return [tuple(sorted(candidates)) if each.suit is None else (each,) for each in known]
+        return tuple(tuple(sorted(candidates)) if each.suit is None else (each,) for each in known)
 
     def _take(self, cards: Cards) -> Taken | None:
         slots, drawn, seen = self._remove(cards)
@@ -72,7 +76,7 @@ class Lot:
         drawn += max(-count, 0)
         if drawn and not self.open:
             return None
-        known = common(self.options(cards))
+        known = self.certain(cards)
         if known != cards:
             return self.takes[known]
         seen += drawn * SEEN[card(self.rank)]
