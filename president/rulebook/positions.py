@@ -24,6 +24,7 @@ from president.rules.rule_set import STANDARD, Rules
 
 _RANK = "10|[2-9JQKA]"
 _CARD = re.compile(rf"\b({_RANK})([{SUITS}]?)\b")
+_TWO_CARD_GIFT = re.compile(r"gives (\w+) (\w+)(?= to )")
 _BARE_CARDS = re.compile(rf"(?: (?:{_RANK})\b)+")
 SEAT_LIMITS = "min-players=2, max-players=12"  # an example seats as many as its point needs
 _MOST_SHIFTS = 3
@@ -192,6 +193,8 @@ def _adapted(name: str, seed: Seed, tables: list[Rules]) -> Iterator[str]:
     for pins in [[(theirs, each), *kept] for theirs in cards(written_for, name)[:1] for each in ours] or [kept]:
         for log in _moved(seed.log, pins, written_for, tables):
             yield from (log, _suited(log))
+            if tables[0].exchange[:1] == (1,) and _TWO_CARD_GIFT.search(log):
+                yield from (_TWO_CARD_GIFT.sub(kept_card, log) for kept_card in (r"gives \1", r"gives \2"))
 
 
 def _moved(log: str, pins: list[tuple[PlayName, PlayName]], source: Rules, tables: list[Rules]) -> Iterator[str]:
