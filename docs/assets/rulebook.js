@@ -26,7 +26,7 @@ function markWhatCaretsPointAt(code) {
   while (output.nextNode()) if (output.currentNode.data.trim()) lines.push(output.currentNode);
   lines.forEach((line, index) => {
     const carets = /^( *)(\^+)$/.exec(line.data);
-    if (!carets || lines[index - 1]?.length < line.length) return;
+    if (!carets || !(lines[index - 1]?.length >= line.length)) return;
     const range = new Range();
     range.setStart(lines[index - 1], carets[1].length);
     range.setEnd(lines[index - 1], line.length);
@@ -69,6 +69,6 @@ if (document.getElementById("follow-id")) {
 }
 addEventListener("load", reachScrollers);
 addEventListener("resize", reachScrollers);
-document.querySelectorAll("pre > code:has(.go)").forEach(markWhatCaretsPointAt);
+document.querySelectorAll("pre > code").forEach(markWhatCaretsPointAt);
 closeMenuWhenLeft(document.querySelector(".menu"));
 keepFolds();

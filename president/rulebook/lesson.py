@@ -82,14 +82,14 @@ def _cards(rules: Rules) -> list[Element]:
 
 def _trick(rules: Rules) -> list[Element]:
     lowest = card_name(ranking_of(rules).lowest_first[0])
-    starts = _if_changed(rules, "first-lead") or f"Whoever has {lowest}, the lowest card, starts."
-    larger = f", or up to {number(rules.max_set)} cards of the same rank" if rules.max_set > 1 else ""
+    starts = _if_changed(rules, "first-lead") or f"The first lead goes with the lowest card, {lowest}."
+    larger = f", or a set: up to {number(rules.max_set)} cards that share a rank" if rules.max_set > 1 else ""
     rank = "of a higher rank" if rules.equal == "forbidden" else "of the same rank or a higher one"
     if rules.suit_order != "none":
         rank = "of a higher rank, or of the same rank in a better suit"
     steps: list[list[Content]] = [
         [
-            _term("", "Lead", f" any one card{larger}."),
+            _term("", "Lead", f" a single card{larger}."),
             _if_changed(rules, "sequences", "multiple-sequences", "poker-hands"),
             _said(rules, "leader-passes"),
         ],
@@ -140,7 +140,7 @@ def _next_hand(rules: Rules, ranked: Sequence[str]) -> list[Content]:
     game.record_result(game.players)
     due = next_hand(game, seats_known=False)
     steps = re.split(r"(?<=\.) ", with_suits(due.message)) if due else []
-    exchange = _term("These swaps are the ", "exchange", ".") if due and due.swaps else None
+    exchange = _term("The swaps are called the ", "exchange", ".") if due and due.swaps else None
     return [
         element("ul", (element("li", step[0].upper() + step[1:]) for step in steps)),
         _paragraph(exchange, _if_changed(rules, "tribute-first", "tribute-exempt", "fall", "reset-every")),

@@ -112,7 +112,7 @@ def _state(verdict: Verdict) -> object:
     """All that a player would notice of how a log came out."""
     game, ruling = verdict.game, verdict.ruling
     events = [(event.kind, event.player, event.moves) for event in verdict.events]
-    turn = game and (game.to_move, game.leading, game.players, [debt[:3] for debt in game.debts], next_hand(game))
+    turn = game and (game.to_move, game.leading, game.players, next_hand(game))
     return ruling and ruling.line, verdict.legal, events, turn, game and game.over, verdict.titles, verdict.scores
 
 

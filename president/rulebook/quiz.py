@@ -77,7 +77,7 @@ def _basics(rules: Rules) -> Iterator[Question]:
 def _house_rules(rules: Rules, names: list[str], seeds: Mapping[str, Sequence[Seed]]) -> Iterator[Question]:
     for name in names:
         found = islice(contrasts(name, seeds[name], rules), 4)
-        telling = [here for here, there in found if here.legal != there.legal and _is_fair(here)]
+        telling = [here for here, there in found if here.legal != there.legal and _is_fair(here) and _is_fair(there)]
         if telling:
             yield Question(telling[-1], name)  # the first is in the lesson, with its answer
 

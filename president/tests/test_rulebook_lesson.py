@@ -61,6 +61,7 @@ def test_text_stays_text():
         ("first-lead=QH", "first-lead", r"(\w+) holds (\[[^]]+\] )*\[queen of hearts\].*\1 is to lead"),
         ("gives=9", "gives", r"Ada \[9 of hearts\].* Ada gives Ben \[\w+ of"),
         ("klootzakken", "passing", r"^Ada \[(7|8|9)\] Ben pass .* Ben \[\w+\] ✓ Legal"),
+        ("exchange=1, exchange-order=together", "exchange-order", r"Ada gives Dee \[[^]]+\] Dee gives Ada"),
         ("points=5/3/1", "points", r"Scores: Ada 5, Ben 3, Cho 1, Dee 0"),
         ("exchange=3/2", "exchange", r"(\[a card, face down\] ){3}Scum and President (\[[^]]+\] ){2}Vice-scum and"),
         ("deal=even", "deal", r"5 players, and 2 set aside: (10){5}"),
@@ -147,3 +148,11 @@ def test_a_quiz_answer_rests_on_the_rule_that_decides_it_at_that_table(rules, le
 def test_the_basics_are_told_as_they_are_at_the_table(rules, seats, said, unsaid):
     text = read(lesson(Rules.parse(rules), seeds(), rule_addresses("learn.md"), seats)).partition("Is this legal?")[0]
     assert (said in text, unsaid in text) == (True, False)
+
+
+def test_a_question_on_a_house_rule_turns_on_its_last_move():
+    for rules in map(Rules.parse, PRESETS):
+        for verdict, name in questions(rules, seeds()):
+            if name in house_options(rules):
+                without = check(verdict.replay.log.text, with_value(verdict.rules, name, STANDARD.value(name)))
+                assert without.legal or without.replay.entry == verdict.replay.log.entries[-1], (rules, name)
