@@ -1,34 +1,34 @@
-"""The bots by name, and the one place where a game is cut down to what a bot may see."""
+"""The bots by name, and letting them play."""
 
 from collections.abc import Callable, Mapping
 from random import Random
+from typing import cast
 
-from president.bots.glance import Glance, glance_at
-from president.bots.search import trials
-from president.bots.steady import steady
-from president.bots.turns import Turns, moves_of
+from president.bots.counting import Count
+from president.bots.search import search
+from president.bots.steady import steady, steady_move
+from president.bots.turns import Turns, mixes_ranks, moves_of
 from president.cards import PASS, Move
 from president.engine.game import Game
-from president.engine.holding import certain_cards
 from president.errors import BadSetup
 from president.spelling import did_you_mean, quote
 
-# Given the game, a seat and its moves, a bot's entry here passes on only what that seat sees.
+# Given the game, a seat and its `moves_of`, a bot chooses by what that seat sees.
 Bot = Callable[[Game, int, list[Move], Random], Move]
 
 
-def at_random(glance: Glance, rng: Random) -> Move:
+def at_random(game: Game, seat: int, moves: list[Move], rng: Random) -> Move:
     """Any play or gift, each as likely as the next. It passes only when it must."""
-    if glance.debt and not glance.moves:
-        return Move.of(rng.sample(certain_cards(glance.holding), glance.debt.size))
-    return rng.choice([move for move in glance.moves if move] or [PASS])
+    if not moves:
+        return Move.of(rng.sample(game.holding(game.players[seat]), game.debts[0].size))
+    return rng.choice([move for move in moves if move] or [PASS])
 
 
-BOTS: dict[str, Bot] = {
-    "random": lambda game, seat, moves, rng: at_random(glance_at(game, seat, moves), rng),
-    "steady": lambda game, seat, moves, _: steady(glance_at(game, seat, moves)),
-    "search": lambda game, seat, _, rng: trials(game, seat, rng)[0].move,
-}
+def steadily(game: Game, seat: int, moves: list[Move], rng: Random) -> Move:
+    return steady_move(game, seat, moves)
+
+
+BOTS: dict[str, Bot] = {"random": at_random, "steady": steadily, "search": search}
 
 
 def bot_named(name: str) -> Bot:
@@ -41,6 +41,30 @@ def bot_named(name: str) -> Bot:
 def let_bots_move(turns: Turns, bots: Mapping[str, Bot], rng: Random) -> None:
     """Play on until the hand is over, or the player to be asked is not one of `bots`."""
     game = turns.game
-    while not game.hand_over and (bot := bots.get(game.players[seat := turns.seat])):
-        moves = moves_of(game, seat)
-        turns.make(moves[0] if len(moves) == 1 else bot(game, seat, moves, rng))
+    seated = [bots.get(name) for name in game.players]
+    while not game.hand_over and (bot := seated[seat := turns.seat]):
+        if game.debts:
+            turns.make(bot(game, seat, moves_of(game, seat), rng))
+        else:
+            _play_tricks(turns, seated, rng)
+
+
+def _play_tricks(turns: Turns, seated: list[Bot | None], rng: Random) -> None:
+    """Until cards are owed, too. A simulation spends its time here, so `steady` keeps its count between moves."""
+    game, count = turns.game, Count(turns.game)
+    is_simple, may_owe = not mixes_ranks(game.ranking), game.rules.gives or game.rules.discards
+    in_turn = not game.rules.completion
+    while not game.hand_over and (bot := seated[seat := game.turn if in_turn else turns.seat]):
+        moves = cast("list[Move]", game.legal_moves()) if is_simple and not turns.waiting else moves_of(game, seat)
+        if bot is steadily:
+            move = moves[0] if len(moves) == 1 else steady(count, seat, moves)
+        else:
+            move = bot(game, seat, moves, rng)
+        if in_turn:
+            game.play(move)
+        else:
+            turns.make(move)
+        if move:
+            count.note_play(seat, move)
+            if may_owe and game.debts:
+                return

@@ -1,83 +1,116 @@
 """The `search` bot: deal the unseen cards many ways, play each likely move out, and take the one that ends best."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from math import dist, hypot, sqrt
+from operator import sub
 from random import Random
+from statistics import fmean, stdev
 
-from president.bots.glance import Glance, glance_at
+from president.bots import solver
+from president.bots.counting import Count
+from president.bots.endings import SMALL_ENDING, keeping_the_win
 from president.bots.guessing import Guesser
-from president.bots.steady import scores, steady
-from president.bots.turns import Turns, moves_of
-from president.cards import Move
+from president.bots.keen import keen_pass_score, keen_scores
+from president.bots.menu import menu_of
+from president.bots.playouts import playouts_for
+from president.bots.sketch import rivals_in_trick
+from president.bots.steady import sound_choices, steady_move
+from president.bots.turns import moves_of
+from president.cards import PASS, Move
 from president.engine.game import Game
 
-# Work is counted in moves weighed, not in time, so that a seed always gives the same choice.
-WORK = 120_000
-_TURN_WORK = 4
-_MIXED_WORK = 3  # for each rank held, where wild cards, sequences or poker hands have to be looked for
-_MOST_DEALS = 160
+# Work is counted in turns played out, not in time, so that a seed always gives the same choice.
+WORK = 130_000
 _MOST_TRIED = 6
-_FIRST_PLACE = 0.75  # the share of a result that goes to the winner alone; the rest goes by place
-_BENEFIT_OF_DOUBT = 2.0  # results by which another move must beat `steady`'s choice
+_FIRST_PLACE = 0.85  # the share of a deal's merit that goes to the winner alone; the rest goes by place
+# A move starts behind the likeliest, and drops out when it is clearly worse or makes little odds. These three are
+# shares of what is at stake: the gap between the best and the worst merit that any deal has had.
+_HANDICAP, _MOST_HANDICAP, _LITTLE_ODDS = 0.8, 2.0, 0.008
+_CLEARLY = 2.5  # standard errors
+_FEWEST_DEALS = 16
 
 
-@dataclass
+@dataclass(eq=False)
 class Trial:
-    """How one move fared, over `deals` deals of the unseen cards."""
+    """How one move fared. Every move is tried on the same deals, in the same order, until it drops out."""
 
     move: Move
-    merit: float = 0.0
-    deals: int = 0
-    firsts: int = 0
-    places: int = 0  # their sum
+    handicap: float = 0.0
+    merits: list[float] = field(default_factory=list)  # from 0 for last place to 1 for first
+
+    @property
+    def deals(self) -> int:
+        return len(self.merits)
+
+    def lead_over(self, other: "Trial") -> tuple[float, float]:
+        """The mean gain in merit on the deals that both were tried on, and its standard error."""
+        gains = list(map(sub, self.merits, other.merits))
+        return (fmean(gains), stdev(gains) / sqrt(len(gains))) if len(gains) > 1 else (0.0, 0.0)
 
 
-def trials(game: Game, seat: int, rng: Random, out_of_time: Callable[[], bool] = lambda: False) -> list[Trial]:
-    """The best move, then the runner-up if there is one. Both were tried on the same deals."""
-    glance = glance_at(game, seat)
-    if glance.debt or len(glance.moves) == 1:
-        return [Trial(steady(glance))]
-    running = [Trial(move) for move in _likely_moves(glance)]
-    running[0].merit = _BENEFIT_OF_DOUBT
-    guesser, work, seats = Guesser(game, seat, rng), 0, len(glance.counts)
-    while work < WORK and running[0].deals < _MOST_DEALS:
-        guess, places = guesser.guess(), []
-        for trial in running:
-            place, spent = _play_out(guess.copy(), seat, trial.move, out_of_time)
-            if place is None:
-                return running[:2]
-            places.append(place)
-            work += spent
-        for trial, place in zip(running, places, strict=True):
-            trial.deals, trial.firsts, trial.places = trial.deals + 1, trial.firsts + (place == 1), trial.places + place
-            trial.merit += _FIRST_PLACE * (place == 1) + (1 - _FIRST_PLACE) * (seats - place) / (seats - 1)
-        running.sort(key=lambda trial: -trial.merit)
-        # The field narrows as the work runs out, so that the closest moves get most of it.
-        del running[max(round(_MOST_TRIED * (1.1 - work / WORK)), 2) :]
-    return running[:2]
+def search(game: Game, seat: int, moves: list[Move], rng: Random) -> Move:
+    move = trials(game, seat, rng)[0].move
+    if game.debts:
+        return move
+    count = Count(game)
+    is_small = count.players_in == 2 and count.sizes[seat] + count.fewest(seat) <= SMALL_ENDING
+    return keeping_the_win(count, seat, moves, move, solver.WORK) if is_small else move
 
 
-def _likely_moves(glance: Glance) -> list[Move]:
-    """The pass, and the plays that `steady` likes best, of which none differ only in suits. Its choice is first."""
-    distinct: dict[tuple[int, ...], Move] = {}
-    for _, move in sorted(zip(scores(glance), glance.moves, strict=True), key=lambda pair: -pair[0]):
-        distinct.setdefault(tuple(each.rank for each in move), move)
-    moves = list(distinct.values())
-    moves = moves if len(moves) > 1 else [*moves, next(move for move in glance.moves if move != moves[0])]
-    return moves[: _MOST_TRIED - 1] + sorted(moves[_MOST_TRIED - 1 :], key=bool)[:1]
+def trials(
+    game: Game,
+    seat: int,
+    rng: Random,
+    out_of_time: Callable[[], bool] = lambda: False,
+    also: Move | None = None,
+    work: int | None = None,
+) -> list[Trial]:
+    """The likely moves, best first, by what the seat has seen. The move `also` is tried on every deal."""
+    moves = moves_of(game, seat)
+    if game.debts or len(moves) == 1:
+        return [Trial(move) for move in dict.fromkeys([steady_move(game, seat, moves), also]) if move is not None]
+    count = Count(game)
+    running = _likely_moves(count, seat, moves)
+    if also is not None and also not in (trial.move for trial in running):
+        running.append(Trial(also, _MOST_HANDICAP))
+    dropped: list[Trial] = []
+    playouts, seats, reached = playouts_for(count, seat, Guesser(game, seat, rng)), len(game.players), set()
+    while len(running) > 1 and playouts.work < (WORK if work is None else work) and not out_of_time():
+        tried = running + [trial for trial in dropped if trial.move == also]
+        for trial, place in zip(tried, playouts.places([trial.move for trial in tried]), strict=True):
+            trial.merits.append(_FIRST_PLACE * (place == 1) + (1 - _FIRST_PLACE) * (seats - place) / (seats - 1))
+            reached.add(trial.merits[-1])
+        running, beaten = _sorted_out(running, max(reached) - min(reached) or 1.0)
+        dropped[:0] = beaten
+    return running + dropped
 
 
-def _play_out(game: Game, seat: int, first: Move, out_of_time: Callable[[], bool]) -> tuple[int | None, int]:
-    """The seat's place if everyone goes on as `steady` would, and the work that took. No place if time ran out."""
-    turns, work = Turns(game), 0
-    turns.waiting = [] if seat == game.turn else [seat]
-    turns.make(first)
-    mixed = _MIXED_WORK * bool(game.ranking.wild_ranks or game.rules.sequences != "none" or game.rules.poker_hands)
-    while not game.hand_over and game.players[seat] not in game.places:
-        if out_of_time():
-            return None, work
-        mover = turns.seat
-        moves = moves_of(game, mover)
-        work += _TURN_WORK + len(moves) + mixed * len(game.lots(mover))
-        turns.make(moves[0] if len(moves) == 1 else steady(glance_at(game, mover, moves)))
-    return game.places[game.players[seat]], work + 10 * _TURN_WORK
+def _sorted_out(running: list[Trial], stake: float) -> tuple[list[Trial], list[Trial]]:
+    """Best first: the moves that are worth more deals, and those that are not."""
+    totals = {trial: sum(trial.merits) - stake * trial.handicap for trial in running}
+    best, *others = sorted(running, key=lambda trial: -totals[trial])
+    beaten = [
+        trial
+        for trial in others
+        if best.deals >= _FEWEST_DEALS
+        and totals[best] - totals[trial] + _LITTLE_ODDS * stake * best.deals
+        > _CLEARLY * hypot(dist(best.merits, trial.merits), stake / 2)
+    ]
+    return [best, *(trial for trial in others if trial not in beaten)], beaten
+
+
+def _likely_moves(count: Count, seat: int, moves: list[Move]) -> list[Trial]:
+    """The pass, and the plays that `keen` likes best. Few of them differ only in suits. Its choice is first."""
+    menu, held, others = menu_of(count.game), count.held[seat], count.others(seat)
+    choices, may_pass = sound_choices(count, seat, menu, moves)
+    scored = zip(keen_scores(menu, choices, held, count.unseen(seat), max(others)), choices, strict=True)
+    ranked = sorted(scored, key=lambda pair: -pair[0])
+    distinct = {choice.cards: (score, choice) for score, choice in reversed(ranked)}
+    ranked = [pair for pair in ranked if len(distinct) == 1 or distinct[pair[1].cards] == pair]
+    scores = {choice.move: score for score, choice in ranked[: _MOST_TRIED - may_pass]}
+    if may_pass:
+        scores[PASS] = keen_pass_score(menu, held, min(others), rivals_in_trick(count.game, seat, count.ring()))
+    most = max(scores.values())
+    likeliest = sorted(scores, key=lambda move: -scores[move])
+    return [Trial(move, min(_HANDICAP * (most - scores[move]), _MOST_HANDICAP)) for move in likeliest]

@@ -1,132 +1,100 @@
 """The `steady` bot: shed low ranks whole, spend high cards to win the lead, and run out when that is safe."""
 
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Iterable
+from math import inf
 
-from president.bots.glance import Glance
-from president.cards import JOKER, RANKS, Move, by_rank
-from president.engine.combinations import read_as_set
-from president.engine.holding import certain_cards
-from president.engine.places import fouls
-from president.engine.ranking import Ranking
+from president.bots.counting import Count, Packed, ranks_in
+from president.bots.endings import SMALL_ENDING, keeping_the_win
+from president.bots.menu import DECISIVE, Choice, Menu, menu_of
+from president.bots.strength import ORDERS
+from president.bots.turns import moves_of
+from president.bots.unseen import without
+from president.cards import PASS, Card, Move
+from president.engine.game import Game
 
 # Scores are in turns saved: being rid of one whole rank is worth 1.
-_TOP_CARD = 1.6  # what the best card is worth; the worth of others falls away steeply
-_EACH_RANK = 0.03
-_THE_LEAD = 0.9
+THE_LEAD = 0.9
 _PATIENCE = 0.55  # what a pass is worth with nothing good in hand
 _RICHES = 1.5  # and how fast that falls as the holding gets stronger: hoarded cards win nothing
 _DANGER = 1.5  # the cost of a pass when another player has one card left
-_DECISIVE = 100.0
-_TOP = JOKER - 1
-parts_of = lru_cache(maxsize=16_384)(lambda move: tuple(by_rank(move).items()))
+_IN_A_SET = 0.2  # what a card is worth for being one of several
+_WORTH_KEEPING = 1.0  # where it need not be given away
+_TINY_ENDING, _SOLVER_WORK = 5, 60  # the engine is too slow to solve more than this in every hand
 
 
-class Order(NamedTuple):
-    """The ranks under one rule set, in the usual order or reversed."""
-
-    heights: list[int]
-    strongest_first: list[int]
-    worth: list[float]  # what it costs to part with one card of each rank
-    can_clear: bool
+def steady_move(game: Game, seat: int, moves: list[Move] | None = None) -> Move:
+    moves = moves_of(game, seat) if moves is None else moves
+    if game.debts:
+        return moves[0] if moves else _spare_cards(game)
+    return steady(Count(game), seat, moves)
 
 
-def steady(glance: Glance) -> Move:
-    if glance.debt:
-        return glance.moves[0] if glance.moves else _spare_cards(glance, glance.debt.size)
-    scored = scores(glance)
-    return glance.moves[scored.index(max(scored))]
+def steady(count: Count, seat: int, moves: list[Move]) -> Move:
+    """A play or a pass."""
+    menu, fewest = menu_of(count.game), count.fewest(seat)
+    choices, may_pass = sound_choices(count, seat, menu, moves)
+    choice = steady_choice(menu, choices, count.held[seat], count.unseen(seat), fewest, may_pass)
+    move = choice.move if choice else PASS
+    if count.players_in > 2 or (size := count.sizes[seat]) + fewest > SMALL_ENDING or len(move) == size:
+        return move
+    return keeping_the_win(count, seat, moves, move, _SOLVER_WORK if size + fewest <= _TINY_ENDING else 0)
 
 
-def scores(glance: Glance) -> list[float]:
-    """How good each of the glance's moves looks. A search calls this for every turn of every trial."""
-    ranking, seat, holding, terms, moves, _, counts, _, _ = glance
-    order = order_of(ranking, terms.reversed)
-    heights, _, worth, can_clear = order
-    scored, safe = [], {}
-    for move in moves:
-        size = len(move)
-        if not size:
-            strength = sum([worth[rank] * lot.count for rank, lot in holding.items()]) / len(holding)
-            fewest = min(filter(None, counts[:seat] + counts[seat + 1 :]))
-            scored.append(_PATIENCE - _RICHES * strength - _DANGER / fewest)
-            continue
-        if size not in safe:
-            safe[size] = _safe_height(glance, order, size)
-        score, parts = 0.0, parts_of(move)
-        for rank, cards in parts:
-            score += (len(cards) == holding[rank].count) - worth[rank] * len(cards)
-        if size == counts[seat]:
-            score += 2 * _DECISIVE
-        elif (heights[rank] >= safe[size] and len(parts) == 1) or (can_clear and clears(glance, move)):
-            score += _DECISIVE if runs_out_after(glance, move) else _THE_LEAD if terms.top else 0
-        if ranking.rules.forbidden_finish and ends_in_foul(glance, move):
-            score -= 4 * _DECISIVE
-        scored.append(score)
-    return scored
+def steady_choice(
+    menu: Menu, choices: Iterable[Choice], held: Packed, unseen: Packed, fewest: int, may_pass: bool
+) -> Choice | None:
+    """None is a pass. A search calls this for most turns of every trial, so it is written for speed."""
+    order, chosen, most = menu.order, None, -inf
+    if order.wilds:
+        unseen = order.with_wilds(unseen)
+    for choice in choices:
+        cards = choice.cards
+        if cards == held:
+            return choice
+        score = (held & choice.field == cards if choice.simple else choice.turns_saved(held)) - choice.cost
+        if not (unseen + choice.lift) & choice.flags:
+            score += DECISIVE if order.runs_out(held - cards, unseen) else 0 if menu.is_lead else THE_LEAD
+        if score > most:
+            chosen, most = choice, score
+    if may_pass and most < _PATIENCE and most < pass_score(order.worth_of(held) / ranks_in(held).bit_count(), fewest):
+        return None
+    return chosen
 
 
-def clears(glance: Glance, move: Move) -> bool:
-    outcome = glance.outcome(move)
-    return outcome is not None and outcome.clears is not None
+def pass_score(worth_of_a_rank: float, fewest: int) -> float:
+    return _PATIENCE - _RICHES * worth_of_a_rank - _DANGER / fewest
 
 
-def unanswerable(glance: Glance, rank: int, count: int) -> bool:
-    """Whether the unseen cards make no set to answer this one. A special card may still do it."""
-    order = order_of(glance.ranking, glance.terms.reversed)
-    return order.heights[rank] >= _safe_height(glance, order, count)
+def sound_choices(count: Count, seat: int, menu: Menu, moves: list[Move]) -> tuple[list[Choice], bool]:
+    """The plays, less those that lead to a forbidden finish if there is a way round it, and whether to weigh a pass."""
+    by_move, may_pass = menu.choices, not (moves[-1] or menu.is_lead)
+    choices = [by_move[move] for move in moves if move]
+    if not count.game.rules.forbidden_finish:
+        return choices, may_pass
+    lots, fouling = count.game.lots(seat).values(), menu.order.fouling
+    clean = [each for lot in lots for each in lot.cards if each not in fouling]
+    sound = [each for each in choices if not _ends_in_foul(each, count.sizes[seat], clean)]
+    return sound if sound or may_pass else choices, may_pass
 
 
-def runs_out_after(glance: Glance, move: Move) -> bool:
-    """Whether all but one of the ranks left after this play would each win a trick."""
-    played, losers = dict(parts_of(move)), 0
-    for rank, lot in glance.holding.items():
-        left = lot.count - len(played.get(rank, ()))
-        losers += left > 0 and not unanswerable(glance, rank, left)
-        if losers > 1:
-            return False
-    return True
-
-
-def ends_in_foul(glance: Glance, move: Move) -> bool:
+def _ends_in_foul(choice: Choice, size: int, clean: list[Card]) -> bool:
     """Whether the play is a forbidden finish, or leaves only cards that would make one."""
-    ranking, terms = glance.ranking, glance.terms
-    if len(move) == glance.counts[glance.seat]:
-        outcome = glance.outcome(move)
-        return outcome is not None and None not in fouls(ranking, move, terms, outcome.play)
-    kept = (each for lot in glance.holding.values() for each in lot.cards if lot.cards.count(each) > move.count(each))
-    singles = ((Move([each]), read_as_set(ranking, (each,))) for each in kept)
-    return all(play and None not in fouls(ranking, single, terms, play) for single, play in singles)
+    if choice.size == size:
+        return choice.is_foul
+    if choice.size < len(clean) or choice.size + choice.sheds >= size:
+        return False
+    return not without(tuple(clean), choice.move)
 
 
-def _safe_height(glance: Glance, order: Order, count: int) -> int:
-    """The least height at which a set of this size is above all that the unseen cards can make."""
-    unseen, rules, wild_ranks = glance.unseen, glance.ranking.rules, glance.ranking.wild_ranks
-    naturals_needed = count
-    for wild in wild_ranks:
-        naturals_needed -= unseen[wild]
-    for rank in order.strongest_first:
-        if unseen[rank] and unseen[rank] >= naturals_needed and (rank != JOKER or count == 1 or wild_ranks):
-            return order.heights[rank] + (rules.equal != "forbidden" or rules.suit_order != "none")
-    return 0
-
-
-def _spare_cards(glance: Glance, count: int) -> Move:
-    """Low cards, and lone ones before those of a set."""
-    worth, holding = order_of(glance.ranking, False).worth, glance.holding
-    cards = sorted(certain_cards(holding), key=lambda each: worth[each.rank] + 0.2 * (holding[each.rank].count > 1))
-    return Move.of(cards[:count])
-
-
-@lru_cache(maxsize=16)
-def order_of(ranking: Ranking, reverse: bool) -> Order:
-    rules, ranks = ranking.rules, range(len(RANKS))
-    heights = [ranking.height(rank, reverse) for rank in ranks]
-    special = *(name.rank for name in rules.bomb), ranking.wild_rank
-    prized = [_TOP if rank in special else heights[rank] for rank in ranks]
-    return Order(
-        heights,
-        sorted(ranks, key=heights.__getitem__, reverse=True),
-        [_TOP_CARD * (height / _TOP) ** 4 + _EACH_RANK * height for height in prized],
-        bool(rules.clears) or rules.completion or rules.spade_three or bool(rules.bomb) or rules.equal == "burns",
-    )
+def _spare_cards(game: Game) -> Move:
+    """To give or discard: low cards, and lone ones before those of a set, but not the last to finish on."""
+    debt = game.debts[0]
+    lots, order = game.lots(debt.seat), ORDERS[game.ranking, game.terms.revolution]
+    cost = {rank: order.worth[rank] + _IN_A_SET * (lot.count > 1) for rank, lot in lots.items()}
+    cards = [each for rank in sorted(cost, key=cost.__getitem__) for each in lots[rank].cards]
+    if len(cards) <= debt.size:
+        return Move.of(cards)
+    if game.rules.forbidden_finish and order.fouling.issuperset(cards[debt.size :]):
+        cards.sort(key=lambda each: each not in order.fouling)
+    spare = cards[: debt.size]
+    return Move.of([each for each in spare if cost[each.rank] < _WORTH_KEEPING] if debt.optional else spare)

@@ -3,8 +3,9 @@
 from itertools import islice
 from typing import cast
 
-from president.cards import PASS, Gift, Move
+from president.cards import PASS, Move, cards_of
 from president.engine.game import Game
+from president.engine.ranking import Ranking
 
 MOST_MOVES = 600  # two decks and long sequences can make millions
 
@@ -22,24 +23,30 @@ class Turns:
         return self.waiting[0] if self.waiting else self.game.turn
 
     def make(self, cards: Move) -> None:
-        """Make the next move: a gift during the exchange, otherwise a play or a pass."""
-        game, paying = self.game, bool(self.game.debts)
+        """Make the next move: a gift or a discard if one is owed, otherwise a play or a pass."""
+        game, debts = self.game, self.game.debts
         if not self.waiting:
-            game.play(game.debts[0].paid_with(cards, game.players) if game.debts else cards)
+            game.play(debts[0].paid_with(cards, game.players) if debts else cards)
         elif cards:
             game.play(cards, game.players[self.waiting[0]])
         else:
             del self.waiting[0]
-        if game.rules.completion and (cards or paying):
+        if game.rules.completion and (cards or debts):
             self.waiting = game.completers()
+
+
+def mixes_ranks(ranking: Ranking) -> bool:
+    """Whether a play can have cards of more than one rank."""
+    rules = ranking.rules
+    return bool(ranking.wild_ranks or rules.sequences != "none" or rules.multiple_sequences or rules.poker_hands)
 
 
 def moves_of(game: Game, seat: int) -> list[Move]:
     """The seat's legal moves: at most `MOST_MOVES` plays, sets first, and then the pass."""
-    each_move = game.each_legal_move(game.players[seat])
+    name = game.players[seat]
     if debts := game.debts:
         forced = any(debt.seat == seat and debt.rule for debt in debts)
-        return [gift.cards for gift in each_move if isinstance(gift, Gift)] if forced else []
-    moves = cast("list[Move]", list(islice(each_move, MOST_MOVES)))
+        return [cards_of(gift) for gift in islice(game.each_legal_move(name), MOST_MOVES)] if forced else []
+    moves = cast("list[Move]", list(islice(game.each_legal_move(name), MOST_MOVES)))
     cut_short = len(moves) == MOST_MOVES and moves[-1] and game.is_legal(PASS)
     return [*moves, PASS] if cut_short or (moves and seat != game.turn) else moves

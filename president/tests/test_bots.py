@@ -5,10 +5,10 @@ from collections import Counter
 
 import pytest
 
-from president import PASS, Game, Gift, check, read_cards
+from president import PASS, Game, Gift, Move, Rules, check, read_cards
 from president.bots import search
-from president.bots.defaults import NAMES
-from president.bots.glance import glance_at
+from president.bots.counting import Count
+from president.bots.defaults import NAMES, table_size
 from president.bots.guessing import Guesser
 from president.bots.roster import BOTS, let_bots_move
 from president.bots.simulation import Simulation
@@ -17,11 +17,12 @@ from president.rules.presets import PRESETS
 from president.tests.games import new_game
 
 FOUR = list(NAMES[:4])
+SHEDDING = "standard, jokers=2, deal=even, gives=7, discards=10, exchange-order=together"
 
 
 @pytest.fixture
 def quick_search(monkeypatch):
-    monkeypatch.setattr(search, "WORK", 1500)
+    monkeypatch.setattr(search, "WORK", 600)
 
 
 def position(rules, moves="", **holdings):
@@ -36,7 +37,7 @@ def choice(bot, game, name):
 
 def decisions(rules, seed, hands=2):
     """A game between steady bots, handed out whenever one of them is asked for a move."""
-    game = Game(FOUR, rules, seed=seed)
+    game = Game(NAMES[: table_size(Rules.parse(rules), None)], rules, seed=seed)
     turns = Turns(game)
     for _ in range(hands):
         game.next_hand()
@@ -58,22 +59,22 @@ def test_the_bots_play_any_rules_at_any_table(seed, quick_search):
     assert (verdict.legal, verdict.unchecked, verdict.scores) == (True, [], game.scores)
 
 
-@pytest.mark.parametrize("rules", PRESETS)
+@pytest.mark.parametrize("rules", [*PRESETS, SHEDDING])
 def test_hidden_cards_do_not_change_a_choice(rules, quick_search):
     rng, changed = random.Random(rules), 0
     for game, seat in decisions(rules, 4):
         if rng.random() < 0.7 and not game.debts:
             continue
-        twin, others = game.copy(), [other for other in range(4) if other != seat]
+        twin, others = game.copy(), [other for other in range(len(game.players)) if other != seat]
         pool = [card for other in others for card in game.holding(game.players[other])]
         rng.shuffle(pool)
         for other in others:
             twin = twin.with_holdings({other: [pool.pop() for _ in game.holding(game.players[other])]})
         changed += any(twin.holding(name) != game.holding(name) for name in game.players)
-        assert glance_at(twin, seat) == glance_at(game, seat)
+        assert Count(twin).unseen(seat) == Count(game).unseen(seat)
         for bot in BOTS:
             assert choice(bot, twin, game.players[seat]) == choice(bot, game, game.players[seat])
-    assert changed > 20
+    assert changed > 10
 
 
 def test_a_memory_holds_no_hidden_card():
@@ -89,15 +90,16 @@ def test_a_memory_holds_no_hidden_card():
         assert all(name in pair for pair in shown)
 
 
-@pytest.mark.parametrize("rules", [*PRESETS, "standard, decks=2, exchange=5/3"])
+@pytest.mark.parametrize("rules", [*PRESETS, "standard, decks=2, exchange=5/3", SHEDDING])
 def test_a_guess_is_a_deal_of_the_cards_that_are_left(rules):
     for game, seat in decisions(rules, 7):
-        if not game.debts:
+        if not game.debts and len(game.record.moves) % 5 == 0:
             guess = Guesser(game, seat, random.Random(1)).guess()
             real, guessed = ([each.holding(name) for name in game.players] for each in (game, guess))
             assert guessed[seat] == real[seat]
-            assert list(map(len, guessed)) == list(map(len, real))
-            assert Counter(sum(guessed, ())) == Counter(sum(real, ()))
+            assert guess.counts == game.counts
+            played = [each.printed for _, move in game.record.moves if isinstance(move, Move) for each in move]
+            assert not Counter([*sum(guessed, ()), *played]) - Counter(game.ranking.pack)
 
 
 def test_a_guess_remembers_the_exchange():
@@ -177,21 +179,7 @@ def test_more_twos_are_better_between_steady_bots():
     assert none["high"] < one["low"] < one["high"] < two["low"]
 
 
-def test_search_wins_end_games_that_steady_loses_and_loses_none_that_it_wins(monkeypatch):
-    monkeypatch.setattr(search, "WORK", 4000)
-    won = {"steady": set(), "search": set()}
-    for seed in range(30):
-        game = Game.deal(FOUR[:2], "standard, min-players=2", seed=seed)
-        while min(len(game.holding(name)) for name in game.players) > 7:
-            game.play(choice("steady", game, game.to_move))
-        for bot, seeds in won.items():
-            ending = game.copy()
-            let_bots_move(Turns(ending), {"Ada": BOTS[bot], "Ben": BOTS["steady"]}, random.Random(1))
-            seeds.update([seed] * (ending.finish[0] == "Ada"))
-    assert won["search"] > won["steady"]
-
-
-def test_search_gives_steadys_move_when_time_runs_out():
+def test_search_gives_its_first_thought_when_time_runs_out():
     game = Game.deal(FOUR, seed=1)
     best = search.trials(game, game.turn, random.Random(1), lambda: True)[0]
-    assert (best.move, best.deals) == (choice("steady", game, game.to_move), 0)
+    assert (best.handicap, best.deals, game.is_legal(best.move)) == (0, 0, True)

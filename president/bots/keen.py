@@ -1,0 +1,62 @@
+"""How `search` expects to play its own cards, and so which moves it tries first. It plays to come first.
+
+The weights were fitted by policy gradient, in first hands of `standard` against three of `steady`. Unlike `steady`, it
+leads its sets and its lowest ranks before all else, and holds back while many players can still answer.
+"""
+
+from collections.abc import Iterable
+
+from president.bots.counting import FULL, Packed, ranks_in
+from president.bots.menu import DECISIVE, Choice, Menu
+
+# Each pair is for an answer and for a lead.
+_TURN_SAVED = 1.79
+_BY_SIZE = (0.0, 0.0, 1.52, 1.52), (0.0, 0.0, 1.39, 2.76)  # up to three cards
+_POWER = (0.0, -0.22, -0.77, -0.77), (0.0, -0.82, 0.35, 0.35)  # by size too
+_WEAKER_RANK_KEPT = -0.105, -0.177  # for each of up to four
+_SAFE = 0.23, -0.27
+_SPLIT_POWER, _SET_KEPT = 1.5, 0.42
+_HALF_POWER = 6  # unseen cards that are as high
+_PASS_BY_RIVALS = -0.13, -0.13, 0.09, 0.92
+_RICHES, _DANGER = 0.97, 0.79
+
+
+def keen_scores(menu: Menu, choices: Iterable[Choice], held: Packed, unseen: Packed, most: int) -> list[float]:
+    """`most` is the size of the largest other holding."""
+    order, is_lead, ranks, scores = menu.order, menu.is_lead, ranks_in(held), []
+    by_size, by_power = _BY_SIZE[is_lead], _POWER[is_lead]
+    answers = order.with_wilds(unseen) if order.wilds else unseen
+    for choice in choices:
+        cards, size = choice.cards, choice.size if choice.size < 3 else 3
+        power = _HALF_POWER / (_HALF_POWER + (unseen & choice.above) % FULL)
+        score = by_size[size] + by_power[size] * power - choice.cost
+        if not choice.simple:
+            score += _TURN_SAVED * choice.turns_saved(held)
+        elif kept := (held & choice.field) - cards:
+            score += _SPLIT_POWER * power + _SET_KEPT * (kept % FULL > 1)
+        else:
+            weaker = ranks.bit_count() - (ranks & choice.above).bit_count()
+            score += _TURN_SAVED + _WEAKER_RANK_KEPT[is_lead] * (weaker if weaker < 4 else 4)
+        if cards == held:
+            score += 2 * DECISIVE
+        elif choice.size > most or not (answers + choice.lift) & choice.flags:
+            score += DECISIVE if order.runs_out(held - cards, answers) else _SAFE[is_lead]
+        scores.append(score)
+    return scores
+
+
+def keen_pass_score(menu: Menu, held: Packed, fewest: int, rivals: int) -> float:
+    """`rivals` are the others who are still in the trick."""
+    riches = menu.order.worth_of(held) / ranks_in(held).bit_count()
+    return _PASS_BY_RIVALS[rivals if rivals < 3 else 3] - _RICHES * riches - _DANGER / fewest
+
+
+def keen_choice(
+    menu: Menu, choices: list[Choice], held: Packed, unseen: Packed, others: list[int], rivals: int, may_pass: bool
+) -> Choice | None:
+    """None is a pass. `others` are the sizes of the other holdings."""
+    if not choices:
+        return None
+    scores = keen_scores(menu, choices, held, unseen, max(others))
+    best = max(scores)
+    return None if may_pass and best < keen_pass_score(menu, held, min(others), rivals) else choices[scores.index(best)]

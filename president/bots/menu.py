@@ -1,0 +1,96 @@
+"""The plays that can go on one pile, each with all that can be said of it before a holding is known."""
+
+from collections.abc import Callable
+from functools import cached_property, partial
+
+from president.bots.counting import FLAG, FULL, PACKED, Packed, ranks_in
+from president.bots.strength import ANY_THREAT, NO_THREAT, ORDERS, Order, is_foul
+from president.cards import Move
+from president.engine.game import Game
+from president.engine.memo import Memo, remember
+from president.engine.terms import Outcome
+
+DECISIVE = 100.0
+_SHED_CARD = 0.7  # the turns saved by each card that a play gives away or discards
+_TURNING_OVER = 0.5  # how much of the change in a holding's worth counts, when a play reverses the ranks for good
+_RANKS_AT_ONCE = 4
+
+
+class Choice:
+    """A play. It is `simple` if it is of one rank and does nothing to its player's other cards."""
+
+    __slots__ = (
+        "above", "cards", "cost", "field", "flags", "is_foul", "lift", "move", "order", "sheds", "simple", "size",
+        "turns_to",
+    )  # fmt: skip
+
+    def __init__(self, order: Order, move: Move, outcome: Outcome) -> None:
+        ranking, ranks = order.ranking, {each.rank for each in move}
+        self.order, self.move, self.size, self.cards = order, move, len(move), PACKED[move]
+        self.field = ranks_in(self.cards) // FLAG * FULL
+        self.cost = sum([order.worth[each.rank] for each in move])
+        self.above = order.at_least[min(ranks, key=order.heights.__getitem__)]
+        threat = NO_THREAT if outcome.clears else order.threats[self.cards] if len(ranks) == 1 else ANY_THREAT
+        self.lift, self.flags = threat
+        self.is_foul = is_foul(ranking, move, outcome)
+        self.sheds = sum([count for _, count in outcome.sheds])
+        turns_over = outcome.after.revolution != outcome.before.revolution and ranking.rules.revolution_lasts == "hand"
+        self.turns_to = ORDERS[ranking, outcome.after.revolution] if turns_over else None
+        self.simple = len(ranks) == 1 and not self.sheds and not turns_over
+
+    def turns_saved(self, held: Packed) -> float:
+        """For a simple play, that is one if it is the whole rank."""
+        rest = held - self.cards
+        saved: float = (ranks_in(held) ^ ranks_in(rest)).bit_count()
+        if self.sheds:
+            saved += DECISIVE if self.sheds >= rest % FULL else _SHED_CARD * self.sheds
+        if self.turns_to:
+            saved += _TURNING_OVER * (self.turns_to.worth_of(rest) - self.order.worth_of(rest))
+        return saved
+
+
+class Menu:
+    """Get one from `menu_of`. It knows nobody's cards."""
+
+    def __init__(self, game: Game) -> None:
+        self.terms, self._outcome = game.terms, game.outcome
+        self.order = ORDERS[game.ranking, self.terms.reversed]
+        self.is_lead = self.terms.top is None
+        self.choices: Memo[Move, Choice] = Memo(self._choice)  # for a move that is legal
+
+    def sets(self, held: Packed) -> list[Choice]:
+        """The natural sets that these cards can play, where their suits do not matter."""
+        found: list[Choice] = []
+        for field, sets in self._sets_by_ranks:
+            found += sets[held & field]
+        return found
+
+    @cached_property
+    def _sets_by_ranks(self) -> list[tuple[int, Memo[Packed, tuple[Choice, ...]]]]:
+        """A few ranks have few enough holdings to look each up."""
+        moves = (Move.of(cards[:size]) for cards in self.order.cards.values() for size in range(1, len(cards) + 1))
+        sets = [self.choices[move] for move in moves if self._outcome(move)]
+        fields = list(dict.fromkeys(each.field for each in sets))
+        groups = (sum(fields[start : start + _RANKS_AT_ONCE]) for start in range(0, len(fields), _RANKS_AT_ONCE))
+        return [(group, Memo(partial(_held, [each for each in sets if each.field & group]))) for group in groups]
+
+    def _choice(self, move: Move) -> Choice:
+        outcome = self._outcome(move)
+        assert outcome, move
+        # Most piles make the same of a play, and it is slow to weigh.
+        revolutions = outcome.before.revolution, outcome.after.revolution
+        key = self.order, move, outcome.play.ranks, outcome.clears, outcome.sheds, revolutions
+        return _CHOICES.get(key) or remember(_CHOICES, key, Choice(self.order, move, outcome))
+
+
+_CHOICES: dict[tuple[object, ...], Choice] = {}
+_MENUS: dict[Callable[[Move], Outcome | None], Menu] = {}
+
+
+def menu_of(game: Game) -> Menu:
+    outcome = game.outcome  # one for each pile, and much quicker to look up than the terms
+    return _MENUS.get(outcome) or remember(_MENUS, outcome, Menu(game))
+
+
+def _held(sets: list[Choice], held: Packed) -> tuple[Choice, ...]:
+    return tuple([each for each in sets if held & each.field >= each.cards])

@@ -1,0 +1,117 @@
+"""How strong each rank and set is under a rule set. It is found by asking the engine what answers what."""
+
+from collections.abc import Callable
+from functools import cached_property
+
+from president.bots.counting import FIELDS, FLAG, FULL, ONE, Packed, count_of, ranks_in
+from president.bots.defaults import NAMES
+from president.cards import JOKER, Card, Move, by_rank
+from president.engine.game import Game
+from president.engine.memo import Memo
+from president.engine.places import fouls
+from president.engine.ranking import Ranking
+from president.engine.terms import Outcome
+
+# The cards that answer a play. Some of the `unseen` do if `(unseen + lift) & flags`.
+Threat = tuple[int, int]
+NO_THREAT, ANY_THREAT = (0, 0), (FLAG << 4, FLAG << 4)
+
+# Worth is in turns: being rid of one whole rank saves one.
+_TOP_CARD = 1.6  # what the best card is worth; the worth of others falls away steeply
+_EACH_RANK = 0.03
+_TOP = JOKER - 1
+_PRECISION = 500
+
+
+class Order:
+    """The ranks in the usual order, or reversed. Get one from `ORDERS`."""
+
+    def __init__(self, ranking: Ranking, reverse: bool) -> None:
+        self.ranking = ranking
+        self.cards = {
+            rank: sorted(cards, key=ranking.singles.__getitem__) for rank, cards in by_rank(ranking.pack).items()
+        }
+        self.threats: Memo[Packed, Threat] = Memo(self._threat)  # to a set
+        self._empty = Game(NAMES, ranking.rules)  # so many players that no skip ends the trick
+        self._empty.start_position({}, revolution=reverse)
+        self.heights = self._heights()
+        self.worth = [_TOP_CARD * (height / _TOP) ** 4 + _EACH_RANK * height for height in self.heights]
+        self._worths = sum(round(worth * _PRECISION) * one for worth, one in zip(self.worth, ONE[::-1], strict=True))
+        self.at_least = [
+            sum(field for field, other in zip(FIELDS, self.heights, strict=True) if other >= height)
+            for height in self.heights
+        ]
+        self.wilds = sum(FIELDS[rank] for rank in ranking.wild_ranks)
+        self._weakest_first = [FIELDS[rank] for rank in sorted(self.cards, key=self.heights.__getitem__)]
+
+    def worth_of(self, cards: Packed) -> float:
+        """In the product, the jokers' field collects each rank's count times its worth."""
+        return (cards * self._worths >> 16 * JOKER & FULL) / _PRECISION
+
+    def with_wilds(self, unseen: Packed) -> Packed:
+        """As if the wild cards among them were of every rank that they could join."""
+        return unseen + (unseen & self.wilds) % FULL * (ranks_in(unseen & ~self.wilds) // FLAG)
+
+    def runs_out(self, held: Packed, unseen: Packed) -> bool:
+        """Whether all but one of the ranks held would each win a trick."""
+        threats, has_loser = self.threats, False
+        for field in self._weakest_first:
+            if held & field:
+                lift, flags = threats[held & field]
+                if (unseen + lift) & flags:
+                    if has_loser:
+                        return False
+                    has_loser = True
+        return True
+
+    @cached_property
+    def fouling(self) -> frozenset[Card]:
+        """The cards on which, played alone, a player may not finish."""
+        singles = ((each, self._empty.outcome(Move([each]))) for each in self.ranking.pack)
+        return frozenset(each for each, outcome in singles if outcome and is_foul(self.ranking, Move([each]), outcome))
+
+    def _heights(self) -> list[float]:
+        """From 0 up to that of a 2, by how many of the other ranks each one answers, and how few answer it."""
+        answers = {
+            (rank, other)
+            for other in self.cards
+            for rank in self.cards
+            if rank != other and self._answers[other, 1](Move(self.cards[rank][:1]))
+        }
+        others, heights = len(self.cards) - 1, [0.0] * len(ONE)
+        for rank in self.cards:
+            lead = sum(((rank, other) in answers) - ((other, rank) in answers) for other in self.cards)
+            heights[rank] = (others + lead) / 2 * _TOP / (len(self.ranking.ladder) - 1)
+        for rank in self.ranking.wild_ranks:
+            heights[rank] = max(heights[rank], _TOP)
+        return [min(height, JOKER) for height in heights]
+
+    @cached_property
+    def _answers(self) -> Memo[tuple[int, int], Callable[[Move], Outcome | None]]:
+        return Memo(lambda key: self._after_leading(Move.of(self.cards[key[0]][: key[1]])))
+
+    def _after_leading(self, lead: Move) -> Callable[[Move], Outcome | None]:
+        outcome, game = self._empty.outcome(lead), self._empty.copy()
+        if outcome is None:
+            return self._answers[lead[0].rank, len(lead) - 1]  # too many to lead at once
+        if outcome.clears:
+            return lambda _: None
+        game.play(lead, game.players[0])
+        return game.outcome
+
+    def _threat(self, lead: Packed) -> Threat:
+        rank = (lead.bit_length() - 1) // 16
+        answers, lift, flags = self._answers[rank, count_of(lead, rank)], 0, 0
+        for other, cards in self.cards.items():
+            sizes = (size for size in range(1, len(cards) + 1) if answers(Move.of(cards[-size:])))
+            if fewest := next(sizes, 0):
+                lift, flags = lift + (FLAG - fewest) * ONE[other], flags + FLAG * ONE[other]
+        return lift, flags
+
+
+ORDERS: Memo[tuple[Ranking, bool], Order] = Memo(lambda key: Order(*key))
+
+
+def is_foul(ranking: Ranking, move: Move, outcome: Outcome) -> bool:
+    """Whether it would be a forbidden finish."""
+    return None not in fouls(ranking, move, outcome.before, outcome.play)
