@@ -1,23 +1,24 @@
 """Seeded games between bots. Each game turns only on the seed and its number, so any process can play it."""
 
 from collections.abc import Callable, Sequence
-from contextlib import closing
+from contextlib import closing, nullcontext
 from random import Random
 from typing import Any, NamedTuple
 
 from president.bots.defaults import NAMES, USUAL_SEATS, table_size, with_an_end
-from president.bots.roster import BOTS, bot_named, let_bots_move
-from president.bots.simulation.figures import Counts, Figures, count_hand
-from president.bots.turns import Turns
-from president.engine.game import Game
+from president.bots.roster import BOTS, Bot, bot_named
+from president.bots.simulation.figures import Counts, Figures, count_game
+from president.bots.simulation.hands import PlayedHand, can_sketch_hands, play_hand, sketch_hand
+from president.bots.simulation.own_bots import Choose, InFile, OwnBot, kept_in_check
 from president.errors import BadSetup, TooLarge
 from president.notation.writer import write_log
+from president.referee.game import Game
 from president.rules.rule_set import Rules
 
 MAX_HANDS = 1_000_000_000
 LONGEST_GAME = 500  # hands: it bounds memory, keeps a log within what `check` reads, and ends an endless game
 _SEED_DIGITS = 100
-_WORTH_SHARING = 500  # hands; fewer take less time than starting the workers
+_WORTH_SHARING = 2_000  # hands; fewer take less time than starting the workers
 
 
 class Played(NamedTuple):
@@ -27,7 +28,7 @@ class Played(NamedTuple):
 
 
 class Simulation:
-    """`bots` are named in order of play, and the last takes any seats that are left."""
+    """The last of `bots` takes any seats that are left. Each is a name, `file.py:function`, or a function."""
 
     def __init__(
         self,
@@ -35,7 +36,7 @@ class Simulation:
         hands: int = 4000,
         seed: int = 1,
         players: int | None = None,
-        bots: Sequence[str] = ("steady",),
+        bots: Sequence[str | Choose] | str | Choose = ("steady",),
         *,
         logs: bool = False,
     ) -> None:
@@ -46,12 +47,15 @@ class Simulation:
             raise TooLarge(f"A seed may have at most {_SEED_DIGITS} digits.")
         if hands < 1 or not bots:
             raise BadSetup("A simulation needs at least one hand, and a bot to play it.")
-        for bot in bots:
-            bot_named(bot)
+        bots = [bots] if isinstance(bots, str) or callable(bots) else list(bots)
+        named = _by_name(bots)
         seats = table_size(self.rules, len(bots) if players is None and len(bots) > USUAL_SEATS else players)
         if len(bots) > seats:
             raise BadSetup(f"{len(bots)} bots are named for {seats} seats.")
-        self.bots = {name: bots[min(seat, len(bots) - 1)] for seat, name in enumerate(NAMES[:seats])}
+        players_bots = {name: named[min(seat, len(named) - 1)] for seat, name in enumerate(NAMES[:seats])}
+        self.bots = {player: name for player, (name, _) in players_bots.items()}
+        self._seated = {player: bot for player, (_, bot) in players_bots.items()}
+        self._own = [bot for _, bot in named if isinstance(bot, OwnBot)]
         self._longest = min(self.rules.game_hands or LONGEST_GAME, LONGEST_GAME)
         self._shortest = 1 if self.rules.game_points else self._longest
         Game.deal(list(self.bots), self.rules, seed)  # refuses a table that these rules do not deal to
@@ -59,7 +63,7 @@ class Simulation:
     def run(self, processes: int = 1, on_game: Callable[[int, Played], None] = lambda *_: None) -> dict[str, Any]:
         """The figures, ready for JSON. `on_game` is given each game in turn, with its number from 1."""
         most_games = -(-self.hands // self._shortest)
-        if min(processes, most_games) > 1 and (self.hands >= _WORTH_SHARING or "search" in self.bots.values()):
+        if min(processes, most_games) > 1 and self._is_worth_sharing():
             from president.bots.simulation.workers import in_order  # multiprocessing is slow to import
 
             games = in_order(self.play, most_games, min(processes, most_games))
@@ -78,14 +82,44 @@ class Simulation:
         return setting | {"games": number} | figures.to_json()
 
     def play(self, index: int, most_hands: int = MAX_HANDS) -> Played:
-        """One game. The first deal goes round the table from game to game, so that no seat is favoured."""
-        names, seed = list(self.bots), self.seed * MAX_HANDS + index
+        """One game, with the seats shuffled: whom a bot follows matters, and would pass for skill."""
+        seed = self.seed * MAX_HANDS + index
+        rng = Random(f"{seed} bots")
+        names = rng.sample(list(self.bots), len(self.bots))
         game = Game(names, self.rules, seed=seed, dealer=names[(index - 1) % len(names)])
-        turns, rng, bots = Turns(game), Random(f"{seed} bots"), {name: BOTS[bot] for name, bot in self.bots.items()}
-        counts: Counts = {}
-        hands = min(most_hands, self._longest, self.hands - index * self._shortest)
-        while not game.over and game.hands_played < hands:
-            game.next_hand()
-            let_bots_move(turns, bots, rng)
-            count_hand(counts, game)
-        return Played(game.hands_played, counts, write_log(game) if self._logs else "")
+        is_sketched = not self._logs and can_sketch_hands(game, self._seated)
+        hands: list[PlayedHand] = []
+        scorers: set[str] = set()
+        with kept_in_check(seed) if self._own else nullcontext():
+            while not game.over and len(hands) < min(most_hands, self._longest, self.hands - index * self._shortest):
+                before = game.scores
+                hands.append(sketch_hand(game) if is_sketched else play_hand(game, self._seated, rng))
+                scorers.update([name for name, score in game.scores.items() if score > before[name]])
+        counts = count_game(self.rules, self.bots, hands)
+        if len(hands) > 1 and (game.over or len(hands) == self._longest):
+            first_scum = max(names, key=hands[0].places.__getitem__)
+            counts["never scores",] = first_scum not in scorers, 1
+        return Played(len(hands), counts, write_log(game) if self._logs else "")
+
+    def _is_worth_sharing(self) -> bool:
+        is_slow = self.hands >= _WORTH_SHARING or "search" in self.bots.values() or bool(self._own)
+        return is_slow and all(bot.can_travel for bot in self._own)
+
+
+def _by_name(bots: Sequence[str | Choose]) -> list[tuple[str, Bot]]:
+    """Functions that are not the same get different names."""
+    named: list[tuple[str, Bot]] = []
+    for place, given in enumerate(bots):
+        if given in bots[:place]:
+            named.append(named[bots.index(given)])
+        elif isinstance(given, str):
+            is_file = ":" in given or given.endswith(".py")
+            named.append((given, OwnBot(given, InFile(given)) if is_file else bot_named(given)))
+        elif callable(given):
+            name = getattr(given, "__name__", type(given).__name__)
+            if name in BOTS or name in dict(named):
+                name = f"{name} {place + 1}"
+            named.append((name, OwnBot(name, given)))
+        else:
+            raise BadSetup(f"A bot is a name or a function, not {type(given).__name__}.")
+    return named

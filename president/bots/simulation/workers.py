@@ -8,6 +8,8 @@ from multiprocessing import get_context
 from multiprocessing.connection import Connection
 from typing import TypeVar
 
+from president.errors import PresidentError
+
 Result = TypeVar("Result")
 
 
@@ -16,7 +18,7 @@ def cores() -> int:
 
 
 def in_order(job: Callable[[int], Result], count: int, processes: int) -> Generator[Result, None, None]:
-    """Closing the generator ends the workers. Call it from the main thread."""
+    """Closing the generator ends the workers, as does an error of ours in a job. Call it from the main thread."""
     # Unlike a Pool, a pipe for each worker lets either end notice that the other has died.
     context, pipes = get_context("spawn"), []
     with ExitStack() as stack:
@@ -36,12 +38,18 @@ def in_order(job: Callable[[int], Result], count: int, processes: int) -> Genera
             signal.signal(signal.SIGINT, handler)
         for number in range(count):
             try:
-                yield pipes[number % processes].recv()
+                result = pipes[number % processes].recv()
             except EOFError:
                 raise ChildProcessError("A worker process ended before its games were played.") from None
+            if isinstance(result, PresidentError):
+                raise result
+            yield result
 
 
 def _work(job: Callable[[int], object], numbers: range, sender: Connection) -> None:
     with suppress(BrokenPipeError, KeyboardInterrupt):
-        for number in numbers:
-            sender.send(job(number))
+        try:
+            for number in numbers:
+                sender.send(job(number))
+        except PresidentError as error:
+            sender.send(error)
