@@ -36,7 +36,7 @@ def _remember_json(ctx: click.Context, _parameter: click.Parameter, value: bool)
 json_option = click.option(
     "--json", "as_json", is_flag=True, callback=_remember_json, help="Print JSON instead of words."
 )
-RULES_HELP = 'A preset, then changes: "standard, equal=skips".'
+RULES_HELP = 'A preset, then changes: "standard, equal=skips, 8 cut" (see president rules --options).'
 
 
 def read_source(source: str) -> str:

@@ -4,6 +4,7 @@ import io
 import os
 import pkgutil
 import sys
+from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
@@ -17,6 +18,14 @@ from president.spelling import printable
 INTERRUPTED, PIPE_CLOSED = 130, 141
 
 
+def _repeats_rules(command: click.Command, args: list[str]) -> bool:
+    """Click would keep the last, and say nothing."""
+    with suppress(click.UsageError):  # the command itself reports those
+        *_, given = command.make_parser(click.Context(command, **command.context_settings)).parse_args(args[:])
+        return sum("--rules" in each.opts and not each.multiple for each in given) > 1
+    return False
+
+
 class Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return [module.name for module in pkgutil.iter_modules(commands.__path__)]
@@ -26,6 +35,17 @@ class Commands(click.Group):
             return None
         command: click.Command = import_module(f"{commands.__name__}.{cmd_name}").command
         return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        name, command, rest = super().resolve_command(ctx, args)
+        if command and _repeats_rules(command, rest):
+            raise click.UsageError(
+                f"{name} takes --rules once. Join a preset and its changes with commas; "
+                "to see a log under several rule sets, use president compare."
+            )
+        return name, command, rest
 
     def invoke(self, ctx: click.Context) -> Any:
         try:

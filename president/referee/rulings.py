@@ -178,7 +178,7 @@ def _wrong_gift(game: Game, refused: Refused) -> str:
 def _not_a_combination(game: Game, refused: Refused) -> str:
     rules, cards = game.rules, _cards(refused)
     if rules.max_set < len(cards) and read_as_set(game.ranking, cards):
-        why = [f"A set has at most {counted(rules.max_set, 'card')}."]
+        why = [f"A set has at most {counted(rules.max_set, 'card')}." if rules.max_set > 1 else "No sets are played."]
     elif rules.joker_play == "single" and any(each.rank == JOKER for each in cards) and len(cards) > 1:
         why = ["A joker is played alone: it is not wild."]
     elif any(each.stands_for is not None for each in cards):

@@ -127,3 +127,10 @@ def test_ctrl_c_ends_quietly():
         process.stdout.readline()  # it is now waiting for the second log
         process.send_signal(signal.SIGINT)
         assert (process.wait(30), process.stderr.read()) == (130, b"")
+
+
+@pytest.mark.parametrize("words", ["check -", "beats 5 4", "play", "export", "adapter", "conform x", "identify x"])
+def test_rules_given_twice_are_not_dropped(words):
+    name, *rest = words.split()
+    result = run(name, "--rules", "classic", "--rules=college", *rest, input="Ada 5")
+    assert (result.exit_code, "compare" in result.output) == (2, True)

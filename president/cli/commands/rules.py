@@ -1,3 +1,5 @@
+from contextlib import suppress
+
 import click
 
 from president.cli.common import json_option, show, show_json
@@ -16,7 +18,8 @@ from president.rules.rule_set import Rules
 def command(rules: tuple[str, ...], options: bool, markdown: bool, as_json: bool) -> None:
     """One table's rules on a page, or only where two tables differ.
 
-    A and B are each a preset with any changes, or a link from the site.
+    A and B are each a preset with any changes, or a link from the site. Without a preset of its own, B is taken
+    for more changes to A.
 
     \b
     Examples:
@@ -37,7 +40,7 @@ def _page(words: tuple[str, ...]) -> Sheet | Differences:
     """Words that make one rule string are one, as they need no quotes. Two that do not are two tables."""
     if len(words) != 2:
         return Sheet(rules_in(" ".join(words)))
-    try:
-        return Sheet(Rules.parse(" ".join(words)))
-    except PresidentError:
-        return differences(*words)
+    for joint in " ", ", ":
+        with suppress(PresidentError):
+            return Sheet(Rules.parse(joint.join(words)))
+    return differences(*words)

@@ -1,12 +1,13 @@
 """The ruling on a log, and how it would go under other rules. With no `rules`, the log's own apply."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import asdict
 from typing import Any
 
 from president.cards import AnyMove, Discard, Gift, cards_of
 from president.engine.errors import Refused
 from president.engine.game import Game
-from president.referee.compare import compare, result
+from president.referee.compare import compare
 from president.referee.verdict import Verdict, check, report
 from president.rulebook.apps.bridge.following import first_of, for_the_pad
 from president.rulebook.apps.bridge.table import change_in_words, fitted
@@ -42,15 +43,11 @@ def alternatives(log: str, rules: str) -> dict[str, Any] | None:
     if comparison.unreadable or (verdict.ruling and verdict.ruling.code == "bad-rules"):
         return None
     ways = [way.removeprefix("with ") for way in verdict.ways_out if way.startswith("with ")]
-    alike: dict[str, dict[str, Any]] = {}
-    for each in comparison.verdicts:
-        row = alike.setdefault(result(each), {"legal": each.legal, "result": result(each), "rules": []})
-        row["rules"].append(str(each.rules))
     return {
         "conditions": [way for way in verdict.ways_out if way.startswith("if ")],
         "ways_out": [change_in_words(base.changed(way), base) for way in ways],
-        "presets": list(alike.values()),
-        "parting": comparison.parting and vars(comparison.parting),
+        "presets": [asdict(group) for group in comparison.groups],
+        "parting": comparison.parting and asdict(comparison.parting),
         "summary": comparison.summary,
         "changes": [
             change_in_words(Rules.parse(each.rules), base) | {"result": each.result}
