@@ -49,7 +49,7 @@ def inspect(page, axe):
     """Nothing serious for axe-core, and no sideways scrolling: on a phone in dark, and at 320 px too."""
     size = page.viewport_size
     if size["width"] < 600:
-        page.emulate_media(color_scheme="dark")
+        page.evaluate("document.body.dataset.mdColorScheme = 'slate'")
         page.set_viewport_size(size | {"width": 320})
     assert page.evaluate("document.documentElement.scrollWidth <= document.documentElement.clientWidth")
     axe(page)

@@ -270,9 +270,12 @@ def test_five_answers_make_a_sheet_to_print_or_send(page, axe):
     press(page, "Change that too")
     expect(string).to_have_text(str(Rules.parse("big-two, jokers=1, poker-hands=no")))
 
-    page.goto("table/" + fragment(rules="college"))
-    expect(page.locator(".sheet figure")).to_have_count(6)
+    page.goto("table/" + fragment(rules="daifugo"))
+    expect(page.locator(".sheet li.house figure")).to_have_count(sum(item.house for item in sheet("daifugo").items))
+    expect(page.locator(".sheet")).to_contain_text("whoever came last deals")
+    expect(page.locator(".sheet")).not_to_contain_text("bomb")
     inspect(page, axe)
+    page.get_by_label("Show the pictures").uncheck()
     page.emulate_media(media="print")
     expect(page.locator("#app :is(button, input):visible")).to_have_count(0)
     assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) == 1
@@ -344,12 +347,13 @@ def test_two_tables_pick_their_way_to_agreed_rules(page, axe):
     expect(page.locator(".difference legend")).to_have_text([item.meaning for item in found])
     bomb = page.locator(".difference", has=page.locator("[name=bomb]"))
     expect(bomb.locator("figure")).to_contain_text(["Not legal", "is a bomb"])
+    expect(agreement).to_contain_text(f"{len(found)} to pick")
     inspect(page, axe)
 
     bomb.locator("figure").last.click()
-    expect(agreement).to_contain_text(f"{len(found) - 1} to pick")
     press(page, "Rest ours")
     expect(agreement.locator("code")).to_have_text("standard, equal=skips, must-play=yes, bomb=2")
+    expect(agreement).to_be_in_viewport()
     assert page.url.endswith("theirs=college%2C+jokers%3D2&v=1")
 
     page.goto("whose-rules/#rules=classic&theirs=big-two&v=1")
@@ -367,10 +371,11 @@ def test_taps_made_while_python_starts_are_shown_and_outlive_a_retry(page):
     expect(page.locator(".loading")).to_contain_text("The rules engine could not start")
     page.context.unroute("**/*.gzip")
     held = []
-    page.context.route("**/*.gzip", lambda route: held.append(route))
-    press(page, "Try again", "Play")
+    page.context.route("**/*.wasm.gzip", lambda route: held.append(route))
+    with page.context.expect_event("request", lambda request: request.url.endswith(".wasm.gzip")):
+        press(page, "Try again", "Play")
     expect(page.locator(".tray")).to_have_text("Waiting to enter: 9, pass, K")
     log = page.get_by_label("What was played?")
     log.fill("Ada 5")  # nor is typing written over
-    page.context.unroute("**/*.gzip")
+    held[0].continue_()
     expect(log).to_have_value("Ada 5, Ben 9, Cho pass, Dee K")

@@ -111,10 +111,15 @@ export function tapPad(editor, seat) {
     draw();
   }
 
+  function startOver() {
+    picked = {};
+    follow(null);
+  }
+
   function waits(labels) {
     waiting = labels;
     draw();
   }
 
-  return { node, tray: keys.tray, follow, waits };
+  return { node, tray: keys.tray, follow, startOver, waits };
 }

@@ -210,7 +210,7 @@ function load(text) {
   if (text !== log.value) {
     [log.value, isTyped] = [text, false];
     pad.node.open = hasNoMoves(text);
-    pad.follow(null);
+    pad.startOver();
   }
   forget();
   for (const part of [verdict, details, compared]) fill(part);

@@ -20,6 +20,7 @@ let edited = false;
 let drawn = null; // the sheet on the page
 
 const sheet = h("div");
+const pictures = h("label.choice.plain.pictures", h("input", { type: "checkbox", checked: true }), "Show the pictures");
 const paper = h("section.sheet", { "aria-label": "The rule sheet", tabindex: -1 }, loading, sheet);
 const form = new RulesForm({ settled: draw, changed });
 const names = namesForm(seat);
@@ -97,6 +98,7 @@ function draw(result) {
       jump("Change", questions),
     ),
     said,
+    items.some(({ house }) => house) && pictures,
     h("div.sections", groups.map(section)),
     h("div.actions.elsewhere", Object.entries(ELSEWHERE).map(elsewhere)),
     h("p.compare", h("a", { href: data.pages["whose-rules"] + tableLink({ rules }) }, "Compare with another table")),

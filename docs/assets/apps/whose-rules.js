@@ -96,15 +96,20 @@ function goTo(option) {
 }
 
 function showOutcome({ left, clash, agreed }) {
+  const wasPending = outcome.matches(".pending:not(:empty)");
   outcome.classList.toggle("pending", !agreed);
-  if (agreed) return fill(outcome, agreement(agreed));
+  if (agreed) {
+    fill(outcome, agreement(agreed));
+    return wasPending && outcome.scrollIntoView({ block: "center" });
+  }
   if (clash) {
     const fix = (option) => button(`Change ${option}`, () => goTo(option), ".small");
     const fixes = clash.options.filter((option) => boxes.has(option)).map(fix);
     return fill(outcome, h("p.problem", { role: "alert" }, clash.message), h("div.chips", fixes));
   }
-  const takeRest = (name, side) =>
-    button(`Rest ${name.toLowerCase()}`, () => pick(Object.fromEntries(left.map((each) => [each, side]))), ".small");
+  // `left` is out of date if a pick has been made since it was asked for.
+  const rest = (side) => ({ ...Object.fromEntries(left.map((option) => [option, side])), ...picks });
+  const takeRest = (name, side) => button(`Rest ${name.toLowerCase()}`, () => pick(rest(side)), ".small");
   const next = button(`${left.length} to pick`, () => goTo(left[0]), ".small.primary");
   fill(outcome, h("div.actions.even", next, SIDES.map(takeRest)));
 }
