@@ -4,11 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Callable
 
+from president.bots.solver import Solver
 from president.cards import SUITS, AnyMove, Move, cards_of, spell
 from president.engine.game import Game
 from president.english import ranks_read
 from president.errors import RULING_CODES
 from president.events import Event
+from president.notation.reader import read_action
 from president.referee.beats import beats
 from president.referee.verdict import Verdict, check
 from president.spec.case import Checkpoint, Expectation
@@ -40,6 +42,16 @@ def _choices(game: Game, name: str, expected: list[Move]) -> object:
     named = sorted(map(as_expected, game.legal_moves(name)))
     unnamed = sorted(map(as_expected, game.legal_moves())) if name == game.to_move else named
     return named if named == unnamed else (named, unnamed)
+
+
+def _only_win(game: Game, name: str, expected: str) -> object:
+    """The moves that force the best place left, with every card face up. One that is as expected is given as that."""
+    game = game.copy()
+    game.assume_leader(name)
+    solver = Solver(game, game.seat(name), sees_all=True)
+    open_or_won = [cards_of(move) for move in solver.moves() if solver.wins_with(move) is not False]
+    is_expected = len(open_or_won) == 1 and _covers(read_action(expected).cards, open_or_won[0])
+    return expected if is_expected and any(True for _ in solver.winning_moves()) else open_or_won
 
 
 def _covers(choice: Move, cards: Move) -> bool:
@@ -94,6 +106,8 @@ def _found(verdict: Verdict, rules: str, expectation: Expectation) -> object:
         return _reports(verdict, subject)
     if not game:
         return "no game"
+    if fact == "only_win":
+        return _only_win(game, subject, expected)
     return _choices(game, subject, expected) if fact == "choices" else _OF_GAME[fact](game, subject)
 
 
