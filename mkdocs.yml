@@ -18,7 +18,10 @@ nav:
   - Our table's rules: table.md
   - Score sheet: score.md
   - Whose rules?: whose-rules.md
-  - Practice: practice.md
+  - Practice:
+      - Practice: practice.md
+      - Puzzles: puzzles.md
+      - Hints and reviews: coach.md
   - Reference:
       - Options: options.md
       - Ruling codes: codes.md

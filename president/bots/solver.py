@@ -34,7 +34,7 @@ class Solver:
     def __init__(self, game: Game, seat: int, work: int = WORK, *, sees_all: bool = False) -> None:
         self.work_left = work
         self._seat, self._name, self._sees_all = seat, game.players[seat], sees_all
-        self._goal = next(place for place in count(1) if place not in game.places.values())
+        self.goal = next(place for place in count(1) if place not in game.places.values())
         self._solved: dict[Hashable, bool] = {}
         self._root = (game, None) if sees_all else _as_seen(game, unseen_by(game, seat))
 
@@ -53,6 +53,13 @@ class Solver:
         except _OutOfWork:
             return None
 
+    def wins_against(self, seat: int, move: AnyMove) -> bool | None:
+        """Whether the player can force a win after another's move. It is for a solver that `sees_all`."""
+        try:
+            return self._wins((self._made(self._root[0].copy(), seat, move), None), 0)
+        except _OutOfWork:
+            return None
+
     def winning_moves(self) -> Iterator[AnyMove]:
         """Those that are proved to force a win, each solved as it is asked for. A pass comes last."""
         return (move for move in self.moves() if self.wins_with(move))
@@ -60,8 +67,8 @@ class Solver:
     def _wins(self, node: Node, depth: int) -> bool:
         game, unseen = node
         places = game.places
-        if self._name in places or self._goal in places.values():
-            return places.get(self._name) == self._goal
+        if self._name in places or self.goal in places.values():
+            return places.get(self._name) == self.goal
         if game.debts:
             return self._wins_in_turn(node, depth)
         key = game.position_key(), unseen

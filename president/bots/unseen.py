@@ -27,6 +27,12 @@ class Unseen(NamedTuple):
         """Whether there is only one way to deal the pool."""
         return all(share.hidden in (0, len(self.pool)) for share in self.shares)
 
+    @property
+    def cards(self) -> Cards:
+        """All that the others may hold between them."""
+        known = tuple(each for share in self.shares for each in share.known)
+        return known + self.pool if any(share.hidden for share in self.shares) else known
+
     def candidates(self, seat: int) -> Cards:
         """Every card that the seat may hold."""
         share = self.shares[seat]

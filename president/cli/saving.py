@@ -5,6 +5,11 @@ import os
 from pathlib import Path
 
 
+def own_path(text: str) -> Path:
+    """With `~` for the home folder, which no shell has filled in at a prompt or after `--log=`."""
+    return Path(os.path.expanduser(text))  # noqa: PTH111 - Path.expanduser raises on an unknown user
+
+
 def save(path: Path, text: str, *, replace: bool = True) -> None:
     """Write beside the file, then put the new one in its place. A link is followed, and a device is written to."""
     if path.exists() and not replace:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 
 from president.catalogue.features import features, scenarios
-from president.rulebook import games, other_names, reference
+from president.rulebook import games, other_names, puzzles, reference
 from president.rulebook.arguments import arguments_page
 from president.rulebook.drawing import draw_example
 from president.rulebook.lesson import lesson
@@ -32,6 +32,7 @@ _PARTS: dict[str, Callable[[str], object]] = {
 _DATA: dict[str, Callable[[], object]] = {
     IDS: lambda: {anchor: url(anchor) for anchor in pages_by_id()},
     SEEDS: seeds,
+    "assets/puzzles.json": puzzles.listed,
 }
 
 

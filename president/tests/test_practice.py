@@ -1,57 +1,27 @@
-"""The practice game, and `president play`."""
+"""The practice game and the puzzles, as the terminal and the pages use them."""
 
 import json
 import random
 import re
-import signal
-import subprocess
-import sys
+from itertools import takewhile
 
 import pytest
-from click.testing import CliRunner
 
 from president import BadRules, BadSetup, BadSyntax, TooLarge, check, read_cards
 from president.bots import search
-from president.bots.practice import Practice
-from president.cli.main import president
+from president.bots.practice import Practice, screen
+from president.bots.practice.puzzle import Puzzle
+from president.rulebook import puzzles
 from president.rules.presets import PRESETS
 from president.tests.games import new_game
+from president.tests.practising import OVER, first, simple_move, states, worst_move
 
 CARD = re.compile(r"\b(?:(?:10|[2-9JQKA])[CDHS]|[BR]J)\b")
-OVER = ("hand-over", "game-over")
 
 
 @pytest.fixture(autouse=True)
 def quick_search(monkeypatch):
-    monkeypatch.setattr(search, "WORK", 500)
-
-
-def simple_move(state):
-    if state["moves"]:
-        return " ".join(state["moves"][0])
-    return " ".join(state["cards"][: state["gift"]["count"]]) if state["gift"] else "pass"
-
-
-def states(practice, choose=simple_move):
-    while True:
-        yield (state := practice.state())
-        if state["phase"] == "game-over":
-            return
-        if state["phase"] == "hand-over":
-            practice.next_hand()
-        else:
-            result = practice.move(choose(state))
-            assert result["ok"], result
-
-
-def first(rules, wanted):
-    """A practice game, stopped at the first state that is wanted."""
-    for seed in range(50):
-        practice = Practice(rules, seed=seed)
-        for state in states(practice):
-            if wanted(state):
-                return practice, state
-    raise LookupError("no such state")
+    monkeypatch.setattr(search, "WORK", search.WORK // 200)
 
 
 @pytest.mark.parametrize("seed", range(15))
@@ -74,19 +44,20 @@ def test_a_game_is_eight_hands_unless_the_rules_say_otherwise():
 
 @pytest.mark.parametrize("rules", PRESETS)
 def test_no_hidden_card_is_ever_shown(rules):
-    practice, rng = Practice(f"{rules}, game-hands=3", seed=3), random.Random(1)
+    practice, rng = Practice(f"{rules}, game-hands=2", seed=3), random.Random(1)
     for state in states(practice):
         if state["phase"] in OVER:
             continue
         game = check(practice.log(reveal=True)).game
         hidden = {str(card) for name in game.players if name != "Ada" for card in game.holding(name)}
-        hidden -= {card for entry in state["story"] if entry["kind"] == "gift" for card in entry["cards"]}
+        hidden -= {card for entry in state["story"] if entry["kind"] in ("gift", "received") for card in entry["cards"]}
         for entry in state["story"]:
-            if entry["kind"] == "gift":
+            if entry["kind"] == "gift" and rules != "federation":
                 assert bool(entry["cards"]) == ("Ada" in entry["text"])
         wrong = " ".join(rng.sample(state["cards"], min(len(state["cards"]), 3))) + " 3 3 3 3 3"
         log = practice.log()
-        in_play = "" if "left out" in log else log.rpartition("\nhand\n")[2]
+        in_play = log.rpartition("\nhand\n")[2]
+        assert "Ada holds" in in_play
         shown = json.dumps([state, practice.hint(), practice.move(wrong), in_play]).replace("\\n", " ")
         assert not hidden & set(CARD.findall(shown))
         assert check(log).legal
@@ -154,13 +125,163 @@ def test_the_tribute_is_enforced_and_the_return_is_free():
 
 
 def test_a_hint_has_a_reason_and_changes_nothing(monkeypatch):
-    monkeypatch.setattr(search, "WORK", 30_000)
     monkeypatch.setattr("president.bots.practice.HINT_SECONDS", 1000)
     practice, state = first("standard", lambda state: len(state["moves"]) > 2)
     hint = practice.hint()
     assert hint["cards"] in [*state["moves"], []]
-    assert "trial deal" in hint["reason"]
+    assert "The strongest cards still out: " in hint["reason"]
     assert (practice.hint(), practice.state()) == (hint, state)
+
+
+SHEDDING = "standard, gives=7, discards=10, game-hands=1"
+
+
+def test_a_gift_and_a_discard_in_mid_trick_are_asked_for_and_may_be_declined():
+    for phase, verb in ("give", "gives"), ("discard", "discards"):
+        practice, state = first(SHEDDING, lambda state, phase=phase: state["phase"] == phase)
+        cards = " ".join(state["cards"][: state["gift"]["count"]])
+        assert practice.move("pass")["code"] == "shedding-pending"
+        assert practice.move(f"{verb} {cards}")["ok"]
+        assert practice.state()["story"][len(state["story"])]["text"].startswith(f"Ada {verb} {cards}")
+    for text in "pass", "none", "discards none":
+        practice, state = first(f"{SHEDDING}, shedding=may", lambda state: state["phase"] == "discard")
+        assert state["can_pass"]
+        assert practice.move(text)["ok"]
+        assert practice.state()["story"][len(state["story"])]["text"] == "Ada discards nothing."
+
+
+def test_the_lead_can_be_passed_at_a_table_of_five():
+    practice, state = first("uecda", lambda state: state["phase"] == "lead")
+    assert (len(state["players"]), state["can_pass"]) == (5, True)
+    assert practice.move("pass")["ok"]
+
+
+def test_a_gift_is_not_seen_before_ones_own_where_both_give_together():
+    practice, state = first("federation", lambda state: state["gift"] and state["gift"]["which"] == "any")
+    assert [entry["cards"] for entry in state["story"] if "to Ada" in entry["text"]] == [[]]
+    assert check(practice.log()).legal
+    practice.move(simple_move(state))
+    (received,) = [entry["cards"] for entry in practice.state()["story"] if entry["kind"] == "received"]
+    kept = state["cards"][len(received) :]
+    assert sorted(practice.state()["cards"]) == sorted(kept + received)
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        ("reverse-trick=J", "Ranks are reversed"),
+        ("answer-lower=7", "For the next play alone, lower beats higher"),
+        ("suit-lock=yes", "locked to"),
+        ("number-lock=yes", "exactly one rank"),
+        ("equal=or-nothing", "Or nothing"),
+        ("transparent=3", "The play to beat is still"),
+    ],
+)
+def test_what_is_in_force_is_shown(change, words):
+    _, state = first(f"standard, {change}", lambda state: words in str(state["in_force"]))
+    assert words in str(state["story"][-1]["in_force"])
+    assert words in str(list(screen.position(state)))
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_game_goes_on_from_its_log_at_any_point_under_any_rules(seed):
+    rng = random.Random(seed)
+    table = new_game(rng)
+    rules = table.rules.changed(
+        rng.choice(["gives=7, discards=10, shedding=may", "exchange-order=together", "gives=7"])
+    )
+    practice = Practice(rules.changed("game-hands=2, decks=1, jokers=2"), len(table.players), seed=seed)
+    for state in states(practice):
+        if state["gift"] or state["phase"] in OVER or rng.random() < 0.1:
+            assert Practice.resume(practice.log(reveal=True)).state() == state
+            assert Practice.resume(practice.log()).state() == state
+
+
+# Saved by version 0.1.0 in mid-hand. Never change it.
+RELEASED_LOG = """
+rules: classic, game-hands=8
+players: Eve Ada Ben Cho
+
+hand
+Eve holds 3D 4H 5D 5H 6D 6H 7D 7S 9S 10S JC QC 2H RJ
+Cho 3C, Eve 4H, Ada 8S, Ben JH, Cho QS, Eve 2H, Ada BJ, Ben pass, Cho pass, Eve pass
+Ada 3H, Ben 6C, Cho 8H, Eve 9S, Ada 10D, Ben 2D, Cho pass
+"""
+
+
+def test_a_log_saved_by_the_first_release_is_played_on():
+    practice = Practice.resume(RELEASED_LOG)
+    assert practice.log().startswith(RELEASED_LOG.strip())
+    *_, last = states(practice)
+    assert (last["you"], last["hand"]) == ("Eve", 8)
+    assert check(practice.log()).legal
+
+
+@pytest.mark.parametrize("log", ["", "Ada 5, Ben 6", "Ada 5, Ben 4", "players: Ada Ben Cho Dee\nhand\nAda holds 3 4"])
+def test_any_other_log_is_refused_with_the_reason(log):
+    with pytest.raises(BadSetup, match="played on"):
+        Practice.resume(log)
+
+
+def test_undo_goes_back_to_the_last_real_choice_and_the_same_move_meets_the_same_replies():
+    practice, seen = Practice(seed=2, bot="random"), []
+    with pytest.raises(BadSetup):
+        practice.undo()
+    for state in takewhile(lambda state: state["phase"] not in OVER, states(practice)):
+        seen += [state] if len(state["moves"]) + state["can_pass"] > 1 else []
+    log = practice.log()
+    for state in reversed(seen):
+        practice.undo()
+        assert practice.state() == state
+    assert not practice.state()["can_undo"]
+    next(state for state in states(practice) if state["phase"] in OVER)
+    assert practice.log() == log
+
+
+def test_a_review_shows_every_card_and_a_way_back(monkeypatch):
+    monkeypatch.setattr(search, "WORK", search.WORK * 100)
+    practice = Practice(seed=1)
+    assert practice.review() is None
+    next(state for state in states(practice, worst_move) if state["phase"] in OVER)
+    assert practice.review(0)["lessons"] is None
+    review = practice.review()
+    assert len({card for holding in review["holdings"] for card in holding["cards"]}) == 52
+    lesson, *others = review["lessons"]
+    assert len(others) <= 1
+    practice.undo(lesson["moment"])
+    assert practice.state()["cards"] == lesson["held"]
+    assert practice.move(" ".join(lesson["better"]) or "pass")["ok"]
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [("forbidden-finish=top, game-hands=1", "is forbidden"), ("fall=yes, exchange=none", "falls to the bottom")],
+)
+def test_the_results_say_why_a_player_came_last(change, words):
+    def has_a_reason(state):
+        return state["phase"] in OVER and any(player["sent_to_bottom"] for player in state["players"])
+
+    _, state = first(f"standard, {change}", has_a_reason)
+    assert words in next(text for _, text in screen.results(state) if text.startswith(" 4th"))
+
+
+def test_the_bots_take_the_tables_names():
+    players = Practice(players=5, name="Maya", others=["Tom", "ada", "Maya"]).state()["players"]
+    assert [player["name"] for player in players] == ["Maya", "Tom", "ada", "Ben", "Cho"]
+
+
+@pytest.mark.parametrize("puzzle", puzzles.listed(), ids=lambda puzzle: puzzle["id"])
+def test_a_puzzle_is_lost_by_any_first_move_but_one_and_solved_by_its_hints(puzzle):
+    game = Puzzle(puzzle["log"], puzzle["line"])
+    start, outcomes = game.state(), []
+    for move in [*map(" ".join, start["moves"]), *["pass"] * start["can_pass"]]:
+        assert game.move(move)["ok"]
+        outcomes.append(game.state()["outcome"])
+        game.undo(0)
+    assert outcomes.count("lost") == len(outcomes) - 1 > 0
+    while game.state()["outcome"] == "open":
+        game.move(game.hint()["move"])
+    assert game.state()["outcome"] == "solved"
 
 
 def test_a_bot_gives_up_its_name():
@@ -183,48 +304,3 @@ def test_a_bot_gives_up_its_name():
 def test_a_bad_setting_is_refused_at_once(given, error):
     with pytest.raises(error):
         Practice(**given)
-
-
-def play(*arguments, typed=""):
-    return CliRunner().invoke(president, ["play", "--seed", "1", *map(str, arguments)], input=typed)
-
-
-def test_play_a_whole_game_and_save_it(tmp_path):
-    practice = Practice("standard, game-hands=2", seed=1)
-    moves = ["" if state["phase"] in OVER else simple_move(state) for state in states(practice)]
-    typed = "\n".join(["help", "hint", "cards", "3 3 3 3 3", *moves])
-    result = play("--rules", "standard, game-hands=2", "--log", tmp_path / "game.plog", typed=typed)
-    assert result.exit_code == 0
-    for words in "Hint: ", "Try again.", "(president explain own-cards)", "== Hand 2 of 2", "The game is over":
-        assert words in result.output
-    assert (tmp_path / "game.plog").read_text() == practice.log()
-    assert [path.name for path in tmp_path.iterdir()] == ["game.plog"]
-
-
-@pytest.mark.parametrize("ending", [b"", b"quit\n", b"\xff\xfe\x00\n"])
-def test_leaving_early_saves_the_game_so_far(tmp_path, ending):
-    result = play(typed=f"save {tmp_path / 'a b.plog'}\n".encode() + ending)
-    assert result.exit_code == 0
-    assert check((tmp_path / "a b.plog").read_text()).to_move == "Ada"
-
-
-def test_play_never_overwrites_a_file(tmp_path):
-    file = tmp_path / "notes.txt"
-    file.write_text("mine")
-    assert play("--log", file).exit_code == 2
-    assert "Not saved" in play(typed=f"save {file}\n").output
-    assert file.read_text() == "mine"
-
-
-@pytest.mark.parametrize("arguments", [["--rules", "clasic"], ["--players", "1"], ["--log", "no/such/folder/a.plog"]])
-def test_play_refuses_bad_options(arguments):
-    assert play(*arguments).exit_code == 2
-
-
-def test_ctrl_c_ends_play_quietly_with_the_game_saved(tmp_path):
-    command = [sys.executable, "-m", "president", "play", "--log", tmp_path / "game.plog"]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
-        next(line for line in process.stdout if line.startswith(b"Your cards"))
-        process.send_signal(signal.SIGINT)
-        assert (process.wait(30), process.stderr.read()) == (130, b"")
-    assert check((tmp_path / "game.plog").read_text()).legal

@@ -1,13 +1,16 @@
 """Practice, in a real browser."""
 
+import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
 from president import check
+from president.rulebook import puzzles
 from president.rulebook.apps.link import fragment
-from president.tests.browsing import MARKUP, inspect, press
+from president.tests.browsing import MARKUP, SIX, inspect, keep, press, unfold
+from president.tests.practising import OVER, first, worst_move
 
 phone_only = pytest.mark.parametrize("screen", ["phone"])
 
@@ -17,14 +20,14 @@ def needs_pyodide(require):
     require("npm")
 
 
-# Plays the first listed move, or passes, until the hand is over. In the page, as a round trip a tap is slow.
-PLAY_ON = """async () => {
+# Plays the first listed move, or passes, until the page shows something. In the page, as a round trip a tap is slow.
+PLAY_UNTIL = """async (wanted) => {
   const find = (selector) => document.querySelector(selector);
-  for (let turns = 0; turns < 100 && !find(".standings"); turns++) {
+  for (let turns = 0; turns < 100 && !find(wanted); turns++) {
     find(".plays .key")?.click();
-    (find("[data-key=main]:enabled") ?? find("[data-key=pass]")).click();
+    (find("[data-key=main]:enabled") ?? find("[data-key=pass]") ?? find("[data-key=next]")).click();
     while (find(".game[aria-busy]")) await new Promise((resolve) => setTimeout(resolve, 5));
-    find("[data-key=skip]")?.click();
+    if (!find(wanted)) find("[data-key=skip]")?.click();
   }
 }"""
 
@@ -62,7 +65,7 @@ def test_a_whole_practice_hand_and_the_exchange(page, screen, axe):
     assert early.legal
     assert early.to_move == MARKUP
 
-    page.evaluate(PLAY_ON)
+    page.evaluate(PLAY_UNTIL, ".standings")
     verdict = check(saved_log(page))
     assert (verdict.legal, verdict.rules.preset) == (True, rules)
     expect(page.locator(".standings tbody th")).to_have_text(verdict.finish)
@@ -97,3 +100,191 @@ def test_a_table_that_the_rules_do_not_allow_is_offered_the_change(page):
     page.locator(".pair select").select_option("3")
     press(page, "Deal", "Add min-players=3 and deal")
     expect(page.locator(".seats li")).to_have_count(3)
+
+
+def reaching(*search):
+    return first(*search)[0]
+
+
+def come_back_to(page, practice, *, paced=True):
+    game = json.dumps({"log": practice.log(reveal=True), "paced": paced, "rules": "college"})
+    page.add_init_script(f"localStorage['president-practice-1'] ??= {json.dumps(game)}")
+    page.goto("practice/")
+    if practice.state()["phase"] == "game-over":
+        press(page, "Back to the game")
+    expect(page.locator(".game")).to_be_visible()
+
+
+def tap_twice(page, label):
+    """As a finger does: at one spot, with time between for the page to change under it."""
+    button = page.get_by_role("button", name=label, exact=True)
+    button.scroll_into_view_if_needed()
+    box = button.bounding_box()
+    devtools, now = page.context.new_cdp_session(page), page.evaluate("Date.now() / 1000")
+    for delay in 0, 0.25:
+        for kind in "mousePressed", "mouseReleased":
+            spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2, "timestamp": now + delay}
+            devtools.send("Input.dispatchMouseEvent", spot | {"type": kind, "button": "left", "clickCount": 1})
+        expect(page.locator(".game[aria-busy]")).to_have_count(0)
+
+
+def passes(page):
+    return page.locator(".history li", has_text="Ada passes")
+
+
+@phone_only
+def test_a_game_at_our_table_outlasts_the_menu_a_change_of_rules_and_the_tab(page):
+    keep(page, names=SIX, rules="classic")
+    page.goto("practice/")
+    page.get_by_label("Your name").fill("Priya")
+    press(page, "Deal")
+    expect(page.locator(".seats .name")).to_have_text(["Priya (you)", "Jean Luc", "さくら", "Maya", "Tom", "Ben"])
+    dealt = holding(page)
+    press(page, "New game")
+    unfold(page, "Rules:")
+    page.get_by_role("radio", name="Daifugo").check()
+    page.reload()
+    expect(page.locator(".game")).to_contain_text("Rules: classic")
+    tab = page.context.new_page()
+    page.close()
+    tab.goto("practice/")
+    expect(tab.locator(".game")).to_be_visible()
+    assert holding(tab) == dealt
+
+
+@phone_only
+def test_a_game_that_the_first_release_left_in_this_tab_is_picked_up(page):
+    deal = {"rules": "classic", "players": 4, "name": "Eve", "bot": "steady", "seed": 4}
+    game = json.dumps({"deal": deal, "paced": False, "calls": [["move", {"text": "pass"}]]})
+    page.add_init_script(f"sessionStorage['president-practice'] = {json.dumps(game)}")
+    page.goto("practice/" + fragment(rules="classic"))
+    expect(page.locator(".history")).to_contain_text("Eve passes")
+    assert " ".join(holding(page)) == "3D 4H 5D 5H 6D 6H 7D 7S 9S 10S JC QC 2H RJ"
+
+
+@phone_only
+def test_the_review_and_trying_again_and_undo(page, axe):
+    practice = reaching("standard, game-hands=2", lambda state: state["phase"] in OVER, worst_move)
+    lesson = practice.review()["lessons"][0]
+    come_back_to(page, practice)
+    expect(page.locator(".lesson").first).to_contain_text(re.compile("You chose to .*It was better to "))
+    expect(page.locator(".dealt > div > .cards .card")).to_have_count(52)
+    inspect(page, axe)
+    page.get_by_role("button", name="Try again from here").first.click()
+    expect(page.locator(".review")).to_have_count(0)
+    assert holding(page) == lesson["held"]
+    page.locator(".plays .key").first.click()
+    press(page, "Play")
+    expect(page.locator(".holding .key")).not_to_have_count(len(lesson["held"]))
+    page.evaluate("document.querySelector('[data-key=skip]')?.click()")
+    press(page, "Undo")
+    expect(page.locator(".holding .key")).to_have_count(len(lesson["held"]))
+
+
+@phone_only
+def test_a_double_tap_on_pass_passes_once_and_the_log_has_the_second_hand(page):
+    practice = reaching("standard, passing=one-turn", lambda state: state["hand"] == 2 and state["phase"] == "answer")
+    come_back_to(page, practice, paced=False)
+    expect(page.locator(".seats .total")).to_have_text([re.compile(r"\d points?")] * 4)
+    tap_twice(page, "Pass")
+    expect(passes(page)).to_have_count(1)
+    page.wait_for_timeout(500)
+    log = saved_log(page)
+    expect(passes(page)).to_have_count(1)
+    assert re.search(r"(?s)hand.*hand\nAda holds .* gives \?.* to .*Ada pass", log)
+    assert check(log).legal
+
+
+@phone_only
+def test_a_double_tap_on_skip_leaves_the_results_which_say_why_you_came_last(page):
+    def ends_in_a_foul(state):
+        return state["hand"] == 1 and state["players"][0]["sent_to_bottom"]
+
+    practice = reaching("standard, forbidden-finish=top, game-hands=2", ends_in_a_foul)
+    practice.undo()
+    come_back_to(page, practice)
+    page.locator(".plays .key").first.click()
+    press(page, "Play")
+    page.evaluate(PLAY_UNTIL, "[data-key=skip]:enabled:not(.game:has(.holding .key) *)")
+    tap_twice(page, "Skip")
+    expect(page.locator(".prompt")).to_contain_text(
+        re.compile("You are Scum. .*Ada goes to the bottom for going out on 2")
+    )
+    expect(page.locator(".game")).to_contain_text("Hand 1 of 2")
+
+
+@phone_only
+def test_the_final_table_is_in_order_of_total(page):
+    def has_another_winner(state):
+        return state["phase"] == "game-over" and any(each["place"] == 1 < each["standing"] for each in state["players"])
+
+    practice = reaching("standard, game-hands=3, exchange=none", has_another_winner)
+    come_back_to(page, practice)
+    totals = [int(text) for text in page.locator(".standings td:last-child").all_inner_texts()]
+    assert totals == sorted((player["score"] for player in practice.state()["players"]), reverse=True)
+    expect(page.locator(".standings tbody tr").first).to_contain_text(
+        re.compile("1st" + practice.state()["winners"][0])
+    )
+
+
+@phone_only
+def test_the_banner_stays_while_the_bots_move_and_a_wild_card_is_declared_within_reach(page, axe):
+    def is_reversed_with_a_joker(state):
+        return state["reversed"] and "RJ" in state["playable"] and state["phase"] == "lead" and len(state["cards"]) > 4
+
+    come_back_to(
+        page, reaching("classic, game-hands=1, revolution=three, sequences=any-suit", is_reversed_with_a_joker)
+    )
+    box = page.get_by_label("Say what a wild card stands for")
+    expect(box).to_be_in_viewport()
+    inspect(page, axe)
+    card = holding(page)[0]
+    box.fill(f"{card} RJ={card[:-1]}")
+    box.press("Enter")
+    expect(page.locator(".game:has([data-key=skip]) .in-force")).to_have_text("Ranks are reversed: lower beats higher")
+    expect(page.locator(".history")).to_contain_text("red joker")
+    page.evaluate("document.querySelector('[data-key=skip]')?.click()")
+    press(page, "Hint")
+    expect(page.locator(".advice")).to_contain_text("Hint: ")
+    assert not re.search("RJ|BJ", page.locator(".game").inner_text())
+
+
+@phone_only
+def test_a_discard_in_mid_trick_is_made_or_declined(page):
+    come_back_to(
+        page, reaching("standard, discards=10, shedding=may", lambda state: state["phase"] == "discard"), paced=False
+    )
+    press(page, "Keep all")
+    expect(page.locator(".history")).to_contain_text("Ada discards nothing.")
+    press(page, "Undo")
+    expect(page.locator(".prompt")).to_contain_text("Your discard.")
+    page.locator(".holding .key").first.click()
+    press(page, "Discard")
+    expect(page.locator(".history")).to_contain_text(re.compile(r"Ada discards \w+[♣♦♥♠]"))
+
+
+def choose(page, *cards):
+    for card in cards:
+        page.locator(f".holding [data-name='{card}']").click()
+    press(page, "Play")
+
+
+@phone_only
+def test_a_puzzle_is_failed_taken_back_solved_and_remembered(page, axe):
+    one, two, *_ = puzzles.listed()
+    page.goto("puzzles/")
+    expect(page.locator(".face-up .card")).to_have_count(1)
+    weak, strong = holding(page)
+    choose(page, weak)
+    expect(page.locator(".prompt")).to_contain_text("That lets the win slip.")
+    press(page, "Take it back")
+    choose(page, strong)
+    choose(page, weak)
+    expect(page.locator(".prompt")).to_contain_text(f"Solved. {one['idea']}")
+    press(page, "Next puzzle")
+    expect(page.locator(".puzzle-heading")).to_have_text(f"2 of 30: {two['title']}")
+    unfold(page, "All the puzzles")
+    expect(page.locator(".puzzle-list li:has(.solved)")).to_have_text([re.compile(re.escape(one["title"]))])
+    page.get_by_role("link", name="Under the 2").click()
+    expect(page.locator(".house")).to_contain_text("8")
+    inspect(page, axe)

@@ -1,56 +1,93 @@
-// The table of a practice game: the seats and the pile, or the places once the hand is over.
+// The table of a practice game or a puzzle: the seats, the pile, and what is in force.
 
-import { cards, h } from "./dom.js";
+import { cards, h, ordinal } from "./dom.js";
 
 const SUITS = { C: "♣", D: "♦", H: "♥", S: "♠" };
+const JOKERS = { RJ: "red joker", BJ: "black joker", JK: "joker" };
 const AS_TEXT = "\ufe0e"; // or a phone draws a suit as an emoji
+const CARD = /\b(?:(10|[2-9JQKA])([CDHS])|RJ|BJ|JK)\b/g;
 const MOST_CARDS = 5; // in the pile, before the beaten plays make way for the top one
 
-const ordinal = (place) => place + ({ 1: "st", 2: "nd", 3: "rd" }[place] ?? "th");
-const isMove = ({ kind }) => ["play", "pass", "gift"].includes(kind);
-const isPlay = ({ kind }) => kind === "play";
+const isMove = ({ kind }) => ["play", "pass", "gift", "discard"].includes(kind);
 const total = (plays) => plays.reduce((sum, play) => sum + play.cards.length, 0);
 
-export const counted = (count) => `${count} card${count === 1 ? "" : "s"}`;
+export const counted = (count, noun = "card") => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
-/** A log writes QH; at the table it is Q♥, unless that is what the person is called. */
-export const withSuits = (text, { you }) =>
-  text?.replace(/\b(10|[2-9JQKA])([CDHS])\b/g, (word, rank, suit) =>
-    you.includes(word) ? word : rank + SUITS[suit] + AS_TEXT,
-  );
+/** A log writes QH and RJ. At the table they are Q♥ and the red joker, unless that is what a player is called. */
+export function inTableWords(text, { players }) {
+  const names = players.flatMap(({ name }) => name.split(" "));
+  const say = (word, rank, suit) => (rank ? rank + SUITS[suit] + AS_TEXT : JOKERS[word]);
+  return text?.replace(CARD, (word, ...parts) => (names.includes(word) ? word : say(word, ...parts)));
+}
 
 /** The table after the first `told` entries of the hand's story. */
 export function cardTable(state, told) {
-  const [past, future] = [state.story.slice(0, told), state.story.slice(told)];
+  const past = state.story.slice(0, told);
+  const isTelling = told < state.story.length;
   const trick = past.slice(past.findLastIndex(({ kind }) => kind === "cleared") + 1);
   // A winning play stays in view for as long as the win is being told.
-  const plays = future.length && !trick.length ? past.filter(isPlay).slice(-1) : trick.filter(isPlay);
-  const seats = state.players.map((player) => seat(player, state, { past, trick, future }));
+  const plays = isTelling && !trick.length ? playsToBeat(past).slice(-1) : playsToBeat(trick);
+  const seats = state.players.map((_, index) => seat(index, state, { past, trick, isTelling }));
+  const isExchange = state.gift?.exchange;
+  const inForce = isTelling ? (past.at(-1)?.in_force ?? []) : state.in_force;
   return [
     h("ol.seats", { "aria-label": "Players, in order of play" }, seats),
     h(
       "div.pile",
-      plays.length ? pile(plays) : state.gift ? "Cards are exchanged before the lead" : "The pile is empty",
+      plays.length ? pile(plays) : isExchange ? "Cards are exchanged before the lead" : "The pile is empty",
     ),
-    h("div.news", !future.length && news(state)),
+    h(
+      "div.news",
+      inForce.map((text) => h("p.in-force", h("strong", inTableWords(text, state)))),
+      !isTelling && news(state),
+    ),
   ];
 }
 
-function seat(player, state, { past, trick, future }) {
+/** A transparent play leaves the one below it to be beaten. */
+function playsToBeat(entries) {
+  const plays = [];
+  for (const entry of entries) {
+    if (entry.kind === "play") plays.push(entry);
+    if (entry.kind === "transparent") plays.pop();
+  }
+  return plays;
+}
+
+function seat(index, state, { past, trick, isTelling }) {
+  const player = state.players[index];
   const own = (entries) => entries.filter((entry) => entry.player === player.name);
   const isYou = player.name === state.you;
   const isOut = own(past).some(({ kind }) => ["out", "sent-to-bottom"].includes(kind));
-  const count = player.cards + total(own(future).filter(isPlay));
   const word = { pass: "passed", skipped: "skipped" }[own(trick).at(-1)?.kind];
-  const moving = future.length ? past.at(-1)?.player === player.name : isYou;
-  // Once the hand is over, the state has the new titles, and no count of the cards that were left.
-  const isOver = state.phase.endsWith("over");
+  const classes = {
+    moving: isTelling ? past.at(-1)?.player === player.name : isYou,
+    resting: word || isOut,
+    "face-up": player.holding && !isYou,
+  };
   return h(
-    `li${moving ? ".moving" : ""}${word || isOut ? ".resting" : ""}`,
+    ["li", ...Object.keys(classes).filter((name) => classes[name])].join("."),
     h("strong.name", player.name, isYou && " (you)"),
-    h("span", isOut ? ["out", player.place && `, ${ordinal(player.place)}`] : !isOver && counted(count)),
-    h("span", word ?? (!isOver && player.title)),
+    h("span", isOut ? ["out", player.place && `, ${ordinal(player.place)}`] : held(index, state, past)),
+    standing(player, state, word),
   );
+}
+
+/** Once the hand is over, the state has the new titles and totals, which would give the ending away. */
+function standing({ title, score }, { phase, hand }, word) {
+  const isShown = !phase.endsWith("over");
+  return [
+    h("span.small", word ?? (isShown && title)),
+    hand > 1 && h("span.small.total", isShown && counted(score, "point")),
+  ];
+}
+
+/** A count or, face up, the cards: with those that the player has yet to be seen to play. */
+function held(index, { players, story }, past) {
+  const { name, holding, cards: count } = players[index];
+  if (!holding) return counted(past.at(-1)?.counts[index] ?? count);
+  const untold = story.slice(past.length).filter((entry) => entry.player === name);
+  return cards([...untold.flatMap((entry) => entry.cards).map((each) => each.split("=")[0]), ...holding]);
 }
 
 function pile(plays) {
@@ -68,28 +105,11 @@ function pile(plays) {
   ];
 }
 
-/** What binds the next play, and what has followed since the person last moved. */
+/** What has followed since the person last moved, but for the plays and passes. */
 function news(state) {
   const { story, you } = state;
   const since = story.slice(story.findLastIndex((entry) => isMove(entry) && entry.player === you) + 1);
-  const worthTelling = (entry) => !isMove(entry) || (entry.kind === "gift" && entry.cards.length);
-  return [
-    state.reversed && h("p", h("strong", "Ranks are reversed: lower beats higher")),
-    state.backwards && h("p", h("strong", "Play goes the other way round")),
-    since.filter(worthTelling).map(({ text }) => h("p", withSuits(text, state))),
-  ];
-}
-
-export function standings({ players, you }) {
-  const row = ({ name, place, title, score }) =>
-    h(
-      name === you ? "tr.you" : "tr",
-      h("td", ordinal(place)),
-      h("th", { scope: "row" }, name),
-      h("td", title),
-      h("td", score),
-    );
-  const head = ["Place", "Player", "Title", "Total"].map((label) => h("th", { scope: "col" }, label));
-  const rows = players.toSorted((a, b) => a.place - b.place).map(row);
-  return h("table.standings", h("thead", h("tr", head)), h("tbody", rows));
+  const isWorthTelling = ({ kind, cards }) =>
+    kind === "gift" ? cards.length : !["play", "pass", "shed", "demanded", "transparent"].includes(kind);
+  return since.filter(isWorthTelling).map(({ text }) => h("p", inTableWords(text, state)));
 }

@@ -1,15 +1,30 @@
-// A practice game on the screen. It draws what Python says the person can see, and decides nothing.
+// A practice game or a puzzle on the screen. It draws what Python says the person can see, and decides nothing.
 
-import { cardTable, counted, standings, withSuits } from "./card-table.js";
-import { VERBATIM, button, card, cards, field, fill, fold, h, redraw, ruleLink } from "./dom.js";
+import { cardTable, counted, inTableWords } from "./card-table.js";
+import { VERBATIM, button, card, cards, field, fill, fold, h, redraw, ruleLink, useStyles } from "./dom.js";
+import { ask } from "./python.js";
+
+useStyles("practice.css");
 
 const BEAT = 650; // milliseconds for which each move is shown
 const MOST_PLAYS = 40;
-const TITLES = { give: "The exchange", lead: "Your lead", answer: "Your turn", complete: "Complete the four?" };
+const TITLES = {
+  give: "Your gift.",
+  discard: "Your discard.",
+  lead: "Your lead.",
+  answer: "Your turn.",
+  complete: "Complete the four?",
+};
+const VERBS = { give: "Give", discard: "Discard" };
 
-export function gameView({ act, hint, save, review, leave, paced }) {
+/**
+ * `ending(state)` gives `{table, words, buttons, below}` once the person has nothing more to play, and else nothing.
+ * `changed(state)` hears of each new state, and `beside` goes under the hand's story.
+ */
+export function gameView({ ending, changed = () => {}, paced = () => true, beside = [] }) {
   let state;
   let told = 0; // how much of the hand's story has been shown
+  let ended = null;
   let selected = new Set(); // places in the holding
   let busy = false;
   let timer;
@@ -19,63 +34,62 @@ export function gameView({ act, hint, save, review, leave, paced }) {
   const holding = h("div.holding", { role: "group", "aria-label": "Your cards" });
   const controls = h("div.actions.even.controls");
   const advice = h("div.advice", { role: "status" });
+  const below = h("div");
   const plays = h("div.chips.plays");
   const history = h("ol.history");
-  const about = h("p.quiet");
   const typed = h("input", VERBATIM);
   const typing = h(
     "form.naming",
     { onsubmit: (event) => (event.preventDefault(), move(typed.value)) },
-    field("To declare a wild card, as in JK=6, type the move", typed),
+    field("Say what a wild card stands for, as in JK=6", typed),
     h("button.button", "Make it"),
   );
-  const choices = fold("What you can play", plays, typing);
-  const orProblem = (action) => async () => {
-    const problem = await action();
-    if (problem) advise("illegal", h("p", problem));
-  };
-  const extras = [
-    button("Save the log", orProblem(save), ".small"),
-    button("Open in the Referee", orProblem(review), ".small"),
-    button("New game", leave, ".small"),
-  ];
+  const choices = fold("What you can play", plays);
   const node = h(
     "section.game.columns",
     { "aria-label": "The game", hidden: true },
-    h("div", table, prompt, holding, controls, advice),
-    h("div", choices, fold("This hand so far", history), h("div.actions", extras), about),
+    h("div", table, prompt, holding, controls, advice, typing, below),
+    h("div", choices, fold("This hand so far", history), beside),
   );
   choices.open = true;
 
   const caughtUp = () => told >= state.story.length;
-  const inPlay = () => caughtUp() && state.phase in TITLES;
-  const said = (text) => withSuits(text, state);
-  const chosen = () => [...selected].map((index) => state.cards[index]);
+  const inPlay = () => caughtUp() && !ended;
+  const said = (text) => inTableWords(text, state);
+  const chosen = () => [...selected].toSorted((a, b) => a - b).map((index) => state.cards[index]);
 
-  /** `fresh` starts a hand's story from the top; the bots' moves then come one at a time. */
-  function show(next, { fresh = false, atOnce = false } = {}) {
-    const from = fresh ? 0 : told;
+  /** The story is told a move at a time, from its entry number `from`. */
+  function show(next, from = Infinity) {
     state = next;
     selected = new Set();
+    ended = null;
+    typed.value = "";
     fill(advice);
-    tellFrom(atOnce || !paced() ? state.story.length : fresh ? 0 : from + 1);
+    changed(state);
+    tellFrom(paced() ? from : Infinity);
   }
 
   function tellFrom(count) {
     clearTimeout(timer);
     told = Math.min(count, state.story.length);
-    if (caughtUp() && state.gift && state.gift.which !== "any" && state.moves.length === 1) pick(state.moves[0]);
+    if (caughtUp()) ended ??= ending(state);
+    if (caughtUp() && state.gift && state.moves.length === 1) pick(state.moves[0]);
     draw();
     if (!caughtUp()) timer = setTimeout(() => tellFrom(told + 1), state.cards.length ? BEAT : BEAT / 3);
   }
 
-  async function request(work) {
+  /** One call at a time. `then` is given its result. */
+  async function request(call, args, then, waitingWords = "The bots are thinking…") {
     if (busy) return;
     busy = true;
     node.setAttribute("aria-busy", "true");
-    await work();
+    const slow = setTimeout(() => fill(advice, h("p.quiet", waitingWords)), BEAT / 2);
+    const { result, problem } = await ask(call, args);
+    clearTimeout(slow);
     busy = false;
     node.removeAttribute("aria-busy");
+    if (problem) advise("illegal", h("p", problem));
+    else then(result);
   }
 
   function advise(kind, ...words) {
@@ -83,70 +97,52 @@ export function gameView({ act, hint, save, review, leave, paced }) {
     advice.scrollIntoView({ block: "nearest" });
   }
 
-  const move = (text) =>
-    request(async () => {
-      if (!inPlay()) return;
-      const slow = setTimeout(() => fill(advice, h("p.quiet", "The bots are thinking…")), BEAT);
-      const { result, problem } = await act("move", { text });
-      clearTimeout(slow);
-      if (result?.ok) {
-        typed.value = "";
-        return show(result.state);
-      }
-      const rule = result?.title && h("p", "Rule: ", ruleLink(result.rule, result.title));
-      advise("illegal", h("p", h("strong", "Try again. "), problem ?? said(result.message)), rule);
+  function move(text) {
+    if (!inPlay()) return;
+    request("move", { text }, (result) => {
+      if (result.ok) return show(result.state, told + 1);
+      const rule = result.title && h("p", "Rule: ", ruleLink(result.rule, result.title));
+      // What cannot be read is quoted as it was typed.
+      const message = result.code === "syntax" ? result.message : said(result.message);
+      advise("illegal", h("p", h("strong", "Try again. "), message), rule);
     });
+  }
 
-  const askHint = () =>
-    request(async () => {
-      fill(advice, h("p.quiet", "Thinking…"));
-      const { result, problem } = await hint();
-      if (problem) return advise("illegal", h("p", problem));
-      pick(result.cards);
-      draw();
-      const what = result.cards.length ? [state.gift ? "give " : "play ", cards(result.cards)] : "pass.";
-      advise("undecided", h("p", h("strong", "Hint: ", what), " ", said(result.reason)));
-    });
+  function showHint(hint) {
+    pick(hint.cards);
+    draw();
+    const verb = VERBS[state.phase]?.toLowerCase();
+    const what = hint.cards.length ? [`${verb ?? "play"} `, cards(hint.cards)] : verb ? `${verb} nothing.` : "pass.";
+    advise("undecided", h("p", h("strong", "Hint: ", what), " ", said(hint.reason)));
+  }
 
-  const nextHand = () =>
-    request(async () => {
-      const { result, problem } = await act("next-hand");
-      if (problem) advise("illegal", h("p", problem));
-      else show(result, { fresh: true });
-    });
+  const askHint = () => request("hint", {}, showHint, "Thinking…");
+  const undo = (moment) => request("take-back", { moment }, (earlier) => (show(earlier), enter()));
+  const undoButton = () => button("Undo", () => undo(null), "", { "data-key": "undo", disabled: !state.can_undo });
 
   function pick(names) {
     selected = new Set();
     for (const name of names)
       selected.add(state.cards.findIndex((each, index) => each === name.split("=")[0] && !selected.has(index)));
     selected.delete(-1);
+    typed.value = names.join(" ");
   }
 
   function promptWords() {
     if (!caughtUp()) return h("p", said(state.story[told - 1]?.text) ?? "Dealing…");
-    const { title } = state.players.find(({ name }) => name === state.you);
-    if (state.phase === "hand-over") return h("p", h("strong", `You are ${title}. `), state.prompt);
-    if (state.phase === "game-over")
-      return h("p", h("strong", state.winners.includes(state.you) && "You win! "), state.prompt);
-    const which =
-      state.gift &&
-      { any: " Choose any.", highest: " They must be your highest.", lowest: " They must be your lowest." }[
-        state.gift.which
-      ];
-    const stuck = state.phase === "answer" && !state.moves.length && " You have no such play, so pass.";
-    return h(
-      "p",
-      h("strong", `${TITLES[state.phase]}${state.phase === "complete" ? "" : "."} `),
-      said(state.prompt),
-      which,
-      stuck,
-    );
+    if (ended) return ended.words;
+    const { gift, phase } = state;
+    const choice = gift?.which === "any" ? " Choose any." : " The rules say which.";
+    const stuck = phase === "answer" && !state.moves.length && " You have no such play, so pass.";
+    const title = gift?.exchange ? "The exchange." : TITLES[phase];
+    return h("p", h("strong", `${title} `), said(state.prompt), gift && choice, stuck);
   }
 
   function heldCard(name, index) {
     const idle = inPlay() && !state.playable.includes(name);
     const toggle = () => {
       selected.delete(index) || selected.add(index);
+      typed.value = chosen().join(" ");
       draw();
     };
     const attributes = {
@@ -154,35 +150,34 @@ export function gameView({ act, hint, save, review, leave, paced }) {
       "aria-pressed": String(selected.has(index)),
       "data-key": index,
       "data-name": name,
+      title: idle && "Cannot be played now",
       disabled: !inPlay(),
       onclick: toggle,
     };
-    return h(
-      idle ? "button.key.idle" : "button.key",
-      { ...attributes, title: idle && "Cannot be played now" },
-      card(name),
-    );
+    return h(idle ? "button.key.idle" : "button.key", attributes, card(name));
   }
 
+  /** Skip stands where Hint or a harmless button will be, so that a late tap on it cannot make a move. */
   function buttons() {
-    const keyed = (key, more) => ({ "data-key": key, ...more });
-    if (!caughtUp()) {
-      // Skip stands where Hint will be, so that a late tap on it cannot make a move.
-      const waiting = ["Play", "Pass"].map((label) => button(label, null, "", { disabled: true }));
-      return [waiting, button("Skip", () => tellFrom(Infinity), "", keyed("skip"))];
-    }
-    if (state.phase === "hand-over") return button("Next hand", nextHand, ".primary", keyed("main"));
-    if (state.phase === "game-over") return button("Play again", leave, ".primary", keyed("main"));
-    const stuck = !state.gift && !state.moves.length;
+    const keyed = (key, disabled = false) => ({ "data-key": key, disabled });
+    const idle = (label) => button(label, null, "", { disabled: true });
+    if (!caughtUp())
+      return [idle("Play"), idle("Pass"), button("Skip", () => tellFrom(Infinity), "", keyed("skip")), idle("Undo")];
+    if (ended) return [ended.buttons, undoButton()];
+    const { gift, phase } = state;
+    const stuck = !gift && !state.moves.length;
+    // A wild card may have been declared, by a hint or in the box.
+    const play = () => move(typed.value.includes("=") ? typed.value : chosen().join(" "));
     return [
+      button(VERBS[phase] ?? "Play", play, ".primary", keyed("main", !selected.size)),
       button(
-        state.gift ? "Give" : "Play",
-        () => move(chosen().join(" ")),
-        ".primary",
-        keyed("main", { disabled: !selected.size }),
+        gift?.optional ? "Keep all" : "Pass",
+        () => move("pass"),
+        stuck ? ".primary" : "",
+        keyed("pass", Boolean(gift) && !gift.optional),
       ),
-      button("Pass", () => move("pass"), stuck ? ".primary" : "", keyed("pass", { disabled: Boolean(state.gift) })),
       button("Hint", askHint, "", keyed("hint")),
+      undoButton(),
     ];
   }
 
@@ -194,7 +189,7 @@ export function gameView({ act, hint, save, review, leave, paced }) {
     };
     const play = (names) => h("button.key", { type: "button", onclick: () => choose(names) }, cards(names));
     const more = state.more_moves || state.moves.length > MOST_PLAYS;
-    const none = state.gift ? `Any ${counted(state.gift.count)}.` : "Nothing.";
+    const none = state.gift ? `${state.gift.optional ? "Up to" : "Any"} ${counted(state.gift.count)}.` : "Nothing.";
     if (!inPlay()) fill(plays, h("span.quiet", "It is not your turn."));
     else
       fill(
@@ -203,25 +198,22 @@ export function gameView({ act, hint, save, review, leave, paced }) {
         more && h("span.quiet", "and more"),
         !state.moves.length && h("span.quiet", none),
       );
-    choices.hidden = caughtUp() && !inPlay();
-    typing.hidden = !inPlay() || !state.has_wild_cards;
+    choices.hidden = Boolean(ended);
+    typing.hidden = !inPlay() || Boolean(state.gift) || !state.wild.some((each) => state.playable.includes(each));
   }
 
   function draw() {
     const hadFocus = node.contains(document.activeElement);
-    fill(table, caughtUp() && !inPlay() ? standings(state) : cardTable(state, told));
+    fill(table, ended?.table ?? cardTable(state, told));
     const words = promptWords();
     if (words.textContent !== prompt.textContent) fill(prompt, words);
-    redraw(holding, state.cards.map(heldCard));
+    redraw(holding, !ended?.table && state.cards.map(heldCard));
     redraw(controls, buttons());
+    fill(below, ended?.below);
     drawPlays();
     fill(
       history,
       state.story.slice(0, told).map(({ text, rule }) => h("li", ruleLink(rule, said(text)))),
-    );
-    fill(
-      about,
-      `Hand ${state.hand}${state.hands ? ` of ${state.hands}` : ""}. Deal number ${state.seed}. Rules: ${state.rules}.`,
     );
     if (hadFocus && !node.contains(document.activeElement)) prompt.focus({ preventScroll: true });
   }
@@ -231,5 +223,5 @@ export function gameView({ act, hint, save, review, leave, paced }) {
     node.scrollIntoView();
   }
 
-  return { node, show, enter };
+  return { node, show, enter, request, undo, advise };
 }

@@ -1,21 +1,27 @@
-// Practice: setting a game up, and passing the person's moves to Python. `game-view.js` draws it.
+// Practice: setting a game up, keeping it, and what follows each hand. `game-view.js` draws the play.
 
 import { VERBATIM, button, data, field, fill, fold, h, mount } from "./dom.js";
 import { gameView } from "./game-view.js";
-import { writeLink } from "./link.js";
+import { keepGame, keptGame, pickUp } from "./kept-practice.js";
+import { readLink, writeLink } from "./link.js";
+import { changeTable, followTable, ourTable, tableNotice } from "./our-table.js";
 import { ask, loading } from "./python.js";
+import { resultWords, review, standings } from "./results.js";
 import { foldedRules } from "./rules-form.js";
-import { followLinks, linkProblem, remember } from "./sharing.js";
+import { ignoreDoubleTaps } from "./taps.js";
 
-const SAVED = "president-practice";
 const [fewest, most] = data.seats;
+const isReload = performance.getEntriesByType("navigation")[0]?.type !== "navigate";
+const link = !isReload && readLink(location.hash);
 
-let rules = "";
-let game = null; // how it was dealt, and every call since: enough to play it again after a reload
+let current = null; // the state of the game, if there is one
+let askedRules = "";
 
-const name = h("input", { value: data.names[0], required: true, ...VERBATIM, autocapitalize: "words" });
+const ourNames = h("datalist", { id: "our-names" });
+const name = h("input", { required: true, list: ourNames.id, ...VERBATIM, autocapitalize: "words" });
 const players = h(
   "select",
+  h("option", { value: "" }, "As usual"),
   Array.from({ length: most - fewest + 1 }, (_, n) => h("option", String(fewest + n))),
 );
 const bot = h(
@@ -24,17 +30,20 @@ const bot = h(
 );
 const seed = h("input", { type: "number", min: 0, max: 999_999_999, placeholder: "any" });
 const paced = h("input", { type: "checkbox", checked: true });
-const picker = foldedRules((text) => remember({ rules: (rules = text) }));
+const picker = foldedRules((rules) => changeTable({ rules }));
 const problemLine = h("div.problem", { role: "alert", hidden: true });
 const dealButton = h("button.button.primary", "Deal");
-const back = button("Back to the game", () => showGame(true), "", { hidden: true });
+const unfinished = h("div.headline.undecided", { hidden: true });
+const about = h("p.quiet");
 const setup = h(
   "div.setup",
+  tableNotice,
+  unfinished,
   picker.node,
   h(
     "form",
     { onsubmit: start },
-    h("div.pair", field("Your name", name), field("Players", players)),
+    h("div.pair", field("Your name", name), field("Players", players), ourNames),
     field("Opponents", bot),
     fold(
       "More",
@@ -42,117 +51,115 @@ const setup = h(
       field("Deal number: the same one deals the same cards", seed),
     ),
     problemLine,
-    h("div.actions.even", dealButton, back),
+    h("div.actions.even", dealButton),
   ),
 );
-const view = gameView({
-  act,
-  hint: () => ask("hint"),
-  save,
-  review,
-  leave: () => showGame(false),
-  paced: () => paced.checked,
-});
-players.value = data.names.length;
+const extras = h(
+  "div.actions",
+  button("Save the log", () => view.request("log", {}, download), ".small"),
+  button("Open in the Referee", () => view.request("log", {}, openInReferee), ".small"),
+  button("New game", () => showGame(false), ".small"),
+);
+const view = gameView({ ending, changed, paced: () => paced.checked, beside: [extras, about] });
+
+function changed(state) {
+  current = state;
+  keepGame({ log: state.kept, paced: paced.checked, rules: askedRules });
+  fill(
+    about,
+    `Hand ${state.hand}${state.hands ? ` of ${state.hands}` : ""}. Deal number ${state.seed}. Rules: ${state.rules}.`,
+  );
+}
+
+function ending(state) {
+  if (!state.phase.endsWith("over")) return null;
+  const below = review(state, view.undo);
+  const nextHand = () => view.request("next-hand", {}, (next) => (view.show(next, 0), view.enter()));
+  const [label, goOn] = state.phase === "game-over" ? ["Play again", () => showGame(false)] : ["Next hand", nextHand];
+  const toReview = () => (below.focus({ preventScroll: true }), below.scrollIntoView());
+  const buttons = [button(label, goOn, ".primary.wide", { "data-key": "next" }), button("Review", toReview)];
+  return { table: standings(state), words: resultWords(state), buttons, below };
+}
 
 function showGame(playing) {
-  [setup.hidden, view.node.hidden, back.hidden] = [playing, !playing, !game];
-  if (!playing) return;
-  remember({ rules: game.deal.rules });
-  view.enter();
+  [setup.hidden, view.node.hidden, unfinished.hidden] = [playing, !playing, !current];
+  if (playing) return view.enter();
+  if (!current) return;
+  const words = current.phase === "game-over" ? "Your last game is over." : `Your game is in hand ${current.hand}.`;
+  const back = button("Back to the game", () => showGame(true));
+  fill(unfinished, h("p", `${words} Dealing a new one replaces it.`), back);
+}
+
+function say(problem, ...more) {
+  fill(problemLine, problem && [h("p", problem), more]).hidden = !problem;
 }
 
 async function start(event) {
   event?.preventDefault();
   dealButton.disabled = true;
-  const deal = {
+  const { names, rules } = ourTable();
+  const { result, problem } = await ask("deal", {
     rules,
-    players: Number(players.value),
+    table: names,
+    players: players.value ? Number(players.value) : null,
     name: name.value,
     bot: bot.value,
     seed: seed.value ? Number(seed.value) : null,
-  };
-  const { result, problem } = await ask("deal", deal);
+  });
   dealButton.disabled = false;
-  fill(problemLine, problem && [h("p", problem), remedy(problem)]).hidden = !problem;
-  if (problem) return;
-  game = { deal: { ...deal, seed: result.seed }, paced: paced.checked, calls: [] };
-  keep();
-  view.show(result, { fresh: true });
+  say(problem ?? result.refusal, result?.remedy && remedyButton(result.remedy));
+  if (problem || result.refusal) return;
+  askedRules = rules;
+  view.show(result, 0);
   showGame(true);
 }
 
 /** A table that the rules do not allow is refused with the change that would allow it. */
-function remedy(problem) {
-  const [, option, value] = problem.match(/ add (min-players|max-players|jokers)=(\d+)/) ?? [];
+function remedyButton({ rules, added }) {
   const change = () => {
-    picker.set({ [option]: value });
+    picker.show(rules);
+    changeTable({ rules });
     start();
   };
-  return option && button(`Add ${option}=${value} and deal`, change, ".small");
+  return button(`Add ${added} and deal`, change, ".small");
 }
 
-async function act(call, args = {}) {
-  const answer = await ask(call, args);
-  if (answer.result && answer.result.ok !== false) {
-    game.calls.push([call, args]);
-    keep();
-  }
-  return answer;
-}
-
-function keep() {
-  try {
-    sessionStorage.setItem(SAVED, JSON.stringify(game));
-  } catch {
-    // With storage turned off the game goes on, but a reload ends it.
-  }
-}
-
-/** A phone reloads a tab that was left for a moment. The same deal and moves give the same game back. */
-async function resume() {
-  let saved;
-  try {
-    saved = JSON.parse(sessionStorage.getItem(SAVED));
-  } catch {
-    return;
-  }
-  if (saved?.deal.rules !== rules || !linkProblem.hidden) return;
+/** A link to other rules asks for a new game, so it opens on the form, with the way back to the kept game. */
+async function resume(kept) {
+  const wantsAnother = link && (link.rules || "standard") !== (kept.rules || "standard");
   const waiting = h("p.quiet", { role: "status" }, "Picking up your game…");
-  setup.replaceWith(waiting);
-  let state;
-  for (const [call, args] of [["deal", saved.deal], ...saved.calls]) {
-    const { result } = await ask(call, args);
-    state = result && result.ok !== false && (result.state ?? result);
-    if (!state) break;
-  }
+  if (!wantsAnother) setup.replaceWith(waiting);
+  const { result, problem } = await pickUp(kept);
   waiting.replaceWith(setup);
-  if (!state) return;
-  game = saved;
-  [name.value, players.value, bot.value] = [saved.deal.name, saved.deal.players, saved.deal.bot];
-  paced.checked = saved.paced;
-  view.show(state, { atOnce: true });
-  showGame(true);
+  if (!result) return say(`Your last game could not be picked up. ${problem}`);
+  if (current) return;
+  [paced.checked, askedRules] = [kept.paced, kept.rules];
+  if (!wantsAnother) [name.value, bot.value] = [result.you, result.bot];
+  view.show(result);
+  showGame(!wantsAnother && (isReload || result.phase !== "game-over"));
+  if (problem) view.advise("undecided", h("p", problem));
 }
 
-async function save() {
-  const { result, problem } = await ask("log");
-  if (problem) return problem;
-  const href = URL.createObjectURL(new Blob([result], { type: "application/octet-stream" }));
+function download(log) {
+  const href = URL.createObjectURL(new Blob([log], { type: "application/octet-stream" }));
   h("a", { href, download: "practice.plog" }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-async function review() {
-  const { result, problem } = await ask("log");
-  const fragment = result && writeLink({ log: result });
-  if (!fragment) return problem ?? "This game is too long for a link. Save the log, and open that in the Referee.";
-  location.assign(data.pages.referee + fragment);
+function openInReferee(log) {
+  const fragment = writeLink({ log });
+  if (fragment) location.assign(data.pages.referee + fragment);
+  else view.advise("illegal", h("p", "This game is too long for a link. Save the log, and open that in the Referee."));
 }
 
-mount(linkProblem, setup, view.node, loading);
-followLinks((link) => {
-  picker.show((rules = link.rules) || "standard");
-  showGame(false);
+ignoreDoubleTaps(mount(setup, view.node, loading));
+followTable(({ names, rules }) => {
+  picker.show(rules || "standard");
+  fill(
+    ourNames,
+    names.map((each) => h("option", each)),
+  );
+  name.defaultValue = names[0] ?? data.names[0];
 });
-resume();
+addEventListener("hashchange", ({ newURL }) => readLink(new URL(newURL).hash) && showGame(false));
+if (keptGame()) resume(keptGame());

@@ -1,69 +1,71 @@
-"""A hint: the move that `search` chooses, and why."""
+"""A hint: a move that forces the best place left if there is one, or else the one that `search` chooses, and why."""
 
 from collections.abc import Callable
 from random import Random
+from typing import NamedTuple
 
-from president.bots import steady
-from president.bots.glance import Glance, glance_at
+from president.bots import solver
+from president.bots.endings import SMALL_ENDING
+from president.bots.practice.claims import Claim
+from president.bots.practice.reasons import Prospect
 from president.bots.search import Trial, trials
-from president.cards import Move
+from president.bots.solver import Solver
+from president.cards import Move, cards_of
 from president.engine.game import Game
-from president.english import counted, rank_name
 
-_WORTH_TELLING = 10  # trial deals
-
-
-def advise(game: Game, seat: int, rng: Random, out_of_time: Callable[[], bool]) -> tuple[Move, str]:
-    best, *others = trials(game, seat, rng, out_of_time)
-    reasons = [
-        _reason(glance_at(game, seat), best.move),
-        *(_evidence(best, other) for other in others if best.deals >= _WORTH_TELLING),
-    ]
-    return best.move, " ".join(reasons)
+_WORTH_SOLVING = 8  # cards held, up to which the solver has a quick look at more than a small ending
+_QUICK_LOOK = 1_200
+_ENOUGH_DEALS = 16  # with fewer, a tie is more likely to be ignorance
+_SLIGHT = 0.05  # of merit, where coming first and not last is worth 1
 
 
-def _reason(view: Glance, move: Move) -> str:
-    if view.debt and view.debt.rule:
-        which = "highest" if view.debt.kind == "tribute" else "lowest"
-        return f"The rules leave no real choice: you must give the {which} {'cards' if len(move) > 1 else 'card'} held."
-    if view.debt:
-        return "Low cards are the hardest to get rid of, above all those that are not part of a set."
-    if len(view.moves) == 1:
-        return "It is your only legal move." if move else "You have no legal play."
-    return _why_play(view, move) if move else _why_pass(view)
+class Hint(NamedTuple):
+    move: Move
+    claims: list[Claim]
 
 
-def _why_pass(view: Glance) -> str:
-    if all(steady.ends_in_foul(view, move) for move in view.moves if move):
-        return "Playing now would send you towards a forbidden finish, and last place."
-    return "The cards that you could play are worth more to you later than this trick is now."
+def advise(game: Game, seat: int, out_of_time: Callable[[], bool] = lambda: False) -> Hint:
+    ending = solver_for(game, seat)
+    if ending and (move := winning_move(ending)) is not None:
+        return Hint(move, for_a_win(Prospect(game, seat, move), ending.goal))
+    best, *others = trials(game, seat, dice(game), out_of_time)
+    prospect = Prospect(game, seat, best.move)
+    ties = [other.move for other in others[:1] if _is_a_tie(best, other) and not game.debts]
+    either = [Claim("either", best.move, cards=tie) for tie in ties if not _is_ruinous(Prospect(game, seat, tie))]
+    return Hint(best.move, [*prospect.merits(), *either, *prospect.warnings()])
 
 
-def _why_play(view: Glance, move: Move) -> str:
-    if len(move) == view.counts[view.seat]:
-        return "It takes you out of the hand."
-    parts, rank, clears = steady.parts_of(move), move[0].rank, steady.clears(view, move)
-    if clears or (len(parts) == 1 and steady.unanswerable(view, rank, len(move))):
-        wins = "It clears the pile" if clears else "No unseen cards outrank it"
-        then = ", and your other cards should then run out" if steady.runs_out_after(view, move) else ""
-        return f"{wins}, so the next lead should be yours{then}."
-    if len(parts) > 1:
-        return f"It sheds {counted(len(move), 'card')} in one turn."
-    if kept := view.holding[rank].count - len(move):
-        return f"It splits your {rank_name(rank, 2)}, and keeps {counted(kept, 'card')} of that rank for another trick."
-    height, reverse = view.ranking.height, view.terms.reversed
-    if all(height(rank, reverse) <= height(other[0].rank, reverse) for other in view.moves if other):
-        return "It sheds the weakest rank that you can play, and saves your stronger cards."
-    return "It sheds a whole rank without splitting a set, and is harder to answer than your weakest play."
+def solver_for(game: Game, seat: int) -> Solver | None:
+    """None where the position is too large to be worth a look."""
+    counts = [count for count in game.counts if count]
+    if any(debt.kind in ("tribute", "return") for debt in game.debts):
+        return None
+    if len(counts) == 2 and sum(counts) <= SMALL_ENDING:
+        return Solver(game, seat, solver.WORK)
+    return Solver(game, seat, _QUICK_LOOK) if len(game.holding(game.players[seat])) <= _WORTH_SOLVING else None
 
 
-def _evidence(best: Trial, other: Trial) -> str:
-    def result(trial: Trial) -> str:
-        firsts = f"came first {trial.firsts} time{'s' * (trial.firsts != 1)}, " if best.firsts or other.firsts else ""
-        return f"{firsts}average place {trial.places / trial.deals:.1f}"
+def winning_move(ending: Solver) -> Move | None:
+    """One that sheds as many cards as any."""
+    moves = sorted(ending.moves(), key=lambda move: -len(cards_of(move)))
+    return next((cards_of(move) for move in moves if ending.wins_with(move)), None)
 
-    deals = f"{best.deals} trial deals"
-    close = " It is a close call." * (other.firsts > best.firsts or other.places <= best.places)
-    return (
-        f"Played out on {deals} of the unseen cards: {best.move}, {result(best)}; {other.move}, {result(other)}.{close}"
-    )
+
+def for_a_win(prospect: Prospect, place: int) -> list[Claim]:
+    merits = prospect.merits()
+    certain = [Claim("forces-place", prospect.move, size=place)] if prospect.kept else []
+    return [*certain, *merits[:1], *prospect.warnings()]
+
+
+def dice(game: Game) -> Random:
+    """A position's own generator: asking again gives the same answer, and asking at all changes nothing."""
+    return Random(f"{len(game.history)} {len(game.record.moves)}")
+
+
+def _is_a_tie(best: Trial, other: Trial) -> bool:
+    lead, error = best.lead_over(other)
+    return min(best.deals, other.deals) >= _ENOUGH_DEALS and lead <= min(2 * error, _SLIGHT)
+
+
+def _is_ruinous(prospect: Prospect) -> bool:
+    return any(claim.kind in ("fouls", "strands") for claim in prospect.faults())

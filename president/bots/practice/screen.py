@@ -1,4 +1,4 @@
-"""A practice game's state as lines of plain text."""
+"""A practice game's state, and a hand's review, as lines of plain text."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -18,34 +18,69 @@ def heading(state: State) -> Iterator[Line]:
 
 def position(state: State) -> Iterator[Line]:
     """All that the person needs to choose a move."""
-    others = [_standing(player) for player in state["players"] if player["name"] != state["you"]]
+    others = [_cards_left(player) for player in state["players"] if player["name"] != state["you"]]
     yield "", ""
-    yield "note", f"Cards left: {', '.join(others)}." + " The ranks are reversed." * state["reversed"]
+    yield "note", f"Cards left: {', '.join(others)}." + (f" {_totals(state)}" if state["hand"] > 1 else "")
+    for term in state["in_force"]:
+        yield "undecided", f"{term}."
     yield "heading", f"Your cards: {' '.join(state['cards'])}"
     yield "", state["prompt"]
-    choices = [" ".join(move) for move in sorted(state["moves"], key=len)]
-    if len(choices) > _MOST_LISTED:
-        choices[_MOST_LISTED:] = ["and more"]
-    if state["gift"]:
-        which = state["gift"]["which"]
-        yield "", f"You must give your {which}: {listing(choices, 'or')}" if choices else "You can give any cards."
-    elif choices:
-        yield "", f"You can play: {', '.join(choices + ['pass'] * state['can_pass'])}"
-    else:
-        yield "", "You have no play: press Enter to pass."
+    yield "", _choices(state)
+    if state["wild"] and not state["gift"] and any(len(move) > 1 for move in state["moves"]):
+        yield "note", f"To say what a wild card stands for, type it as in {state['wild'][-1]}=6."
 
 
-def scores(state: State) -> Iterator[Line]:
-    yield "", "Scores: {}.".format(", ".join(f"{player['name']} {player['score']}" for player in state["players"]))
+def results(state: State) -> Iterator[Line]:
+    players = state["players"]
+    yield "", ""
+    for player in sorted(players, key=lambda player: player["place"]):
+        why = f" {player['sent_to_bottom']}" if player["sent_to_bottom"] else ""
+        yield "", f"{ordinal(player['place']):>4}  {_titled(player)}.{why}"
+    yield "", _totals(state)
     if state["phase"] == "game-over":
         yield "heading", state["prompt"]
+
+
+def review(found: State) -> Iterator[Line]:
+    yield "", ""
+    yield "heading", "Review"
+    for holding in found["holdings"]:
+        left = f" (left with {' '.join(holding['left'])})" if holding["left"] else ""
+        yield "note", f"  {holding['name']} had {' '.join(holding['cards']) or 'no cards'}{left}"
+    for number, lesson in enumerate(found["lessons"], 1):
+        pile = lesson["pile"]
+        facing = f", facing {pile['player']}'s {' '.join(pile['cards'])}" if pile else ""
+        yield "", f"{number}.  In trick {lesson['trick']} you held {' '.join(lesson['held'])}{facing}."
+        yield "illegal", f"    {lesson['fault']}"
+        yield "legal", f"    {lesson['reason']}"
+        yield "note", f"    Type again {number} to try again from there."
+    if not found["lessons"]:
+        yield "legal", "No costly move found: on what you could see, nothing was clearly better."
+
+
+def _choices(state: State) -> str:
+    gift, choices = state["gift"], [" ".join(move) for move in sorted(state["moves"], key=len)]
+    if len(choices) > _MOST_LISTED:
+        choices[_MOST_LISTED:] = ["and more"]
+    if gift and choices:
+        return f"The rules say which: {listing(choices, 'or')}"
+    if gift:
+        return "Choose any cards, or pass to keep them." if gift["optional"] else "Choose any cards."
+    if not choices:
+        return "You have no play: press Enter to pass."
+    return f"You can play: {', '.join([*choices, 'pass'] if state['can_pass'] else choices)}"
+
+
+def _totals(state: State) -> str:
+    players = sorted(state["players"], key=lambda player: player["standing"])
+    return "Scores: {}.".format(", ".join(f"{player['name']} {player['score']}" for player in players))
 
 
 def _titled(player: State) -> str:
     return f"{player['name']} ({player['title']})" if player["title"] else str(player["name"])
 
 
-def _standing(player: State) -> str:
+def _cards_left(player: State) -> str:
     if player["place"]:
         return f"{player['name']} out ({ordinal(player['place'])})"
-    return f"{player['name']} {player['cards']}{' (passed)' * player['locked_out']}"
+    return f"{player['name']} {player['cards']}" + (" (passed)" if player["locked_out"] else "")

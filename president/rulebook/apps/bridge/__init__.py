@@ -14,11 +14,7 @@ _CALLS: dict[str, Callable[..., object]] = {
     **referee.CALLS,
     **score.CALLS,
     **table.CALLS,
-    "deal": practice.session.deal,
-    "move": practice.session.move,
-    "hint": practice.session.hint,
-    "next-hand": practice.session.next_hand,
-    "log": practice.session.log,
+    **practice.CALLS,
 }
 
 

@@ -1,0 +1,66 @@
+"""A puzzle: an ending with every card face up, which the person has to win against the best defence."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from president.bots.practice.sitting import Sitting
+from president.bots.practice.state import in_order
+from president.bots.practice.story import names
+from president.bots.solver import Solver, choices
+from president.cards import AnyMove, Move, cards_of, spell
+from president.errors import BadSetup
+from president.referee.verdict import check
+
+
+class Puzzle(Sitting):
+    """The person is the log's first player. The others keep to the main `line`: its moves, without their suits."""
+
+    _face_up = True
+
+    def __init__(self, log: str, line: Sequence[str] = ()) -> None:
+        game = check(log).game
+        if game is None:
+            raise BadSetup("A puzzle is a log of a position.")
+        game.assume_leader(game.players[0])
+        super().__init__(game, game.players[0])
+        self._line, self._goal = list(line), self._solver().goal
+
+    def state(self) -> dict[str, Any]:
+        """`outcome` is solved, lost (once no win can be forced) or open."""
+        state, game = super().state(), self._game
+        for player in state["players"]:
+            player["holding"] = names(in_order(game, game.holding(player["name"])))
+        is_solved = game.places.get(self.name) == self._goal
+        return state | {"outcome": "solved" if is_solved else "lost" if self._winning_move() is None else "open"}
+
+    def hint(self) -> dict[str, Any] | None:
+        """A move that wins, if there still is one."""
+        move = self._winning_move()
+        return None if move is None else {"move": str(move), "cards": names(move), "reason": ""}
+
+    def _solver(self) -> Solver:
+        return Solver(self._game, self._seat, sees_all=True)
+
+    def _winning_move(self) -> Move | None:
+        if self._game.hand_over or self._goal in self._game.places.values():
+            return None
+        return next(map(cards_of, self._solver().winning_moves()), None)
+
+    def _let_others_move(self) -> None:
+        while not self._game.hand_over and self._turns.seat != self._seat:
+            self._turns.make(cards_of(self._defence()))
+
+    def _defence(self) -> AnyMove:
+        """A move that stops the win if any does; failing that, the main line's; failing that, any play."""
+        solver, seat = self._solver(), self._turns.seat
+        played = [_ranks(move) for _, move in self._game.record.moves]
+
+        def strength(move: AnyMove) -> tuple[bool, bool, int]:
+            is_main = [*played, _ranks(move)] == self._line[: len(played) + 1]
+            return not solver.wins_against(seat, move), is_main, len(cards_of(move))
+
+        return max(choices(self._game, seat), key=strength)
+
+
+def _ranks(move: AnyMove) -> str:
+    return spell(card.bare for card in cards_of(move))

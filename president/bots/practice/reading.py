@@ -1,0 +1,57 @@
+"""The legal move that a person means by what they type."""
+
+from president.bots.turns import Turns
+from president.cards import JOKER, PASS, UNSEEN, AnyMove, Discard, Gift, Move, by_rank
+from president.engine.errors import Refused
+from president.engine.game import Game
+from president.engine.holding import lacking
+from president.errors import RULING_CODES, BadSyntax
+from president.notation.entries import Action, move_of
+from president.notation.reader import read_action
+
+
+def read_move(turns: Turns, name: str, text: str) -> Move:
+    """As `Turns.make` takes it. While a gift or discard is owed, plain cards are that, and a pass declines it."""
+    game = turns.game
+    may_decline = bool(game.debts) and game.debts[0].optional
+    action = read_action("pass" if may_decline and text.strip().lower() == "none" else text)
+    if action.kind not in ("play", "pass", "gives", "discards"):
+        raise BadSyntax("A move is some cards, such as 5 5 or KH, or pass.")
+    if action.kind == "pass" and (turns.waiting or may_decline):
+        return PASS
+    if UNSEEN in action.cards:
+        raise BadSyntax("Name your own cards: ? is for one that was not seen.")
+    if game.debts and any(each.stands_for is not None for each in action.cards):
+        raise BadSyntax("A wild card is declared only when it is played.")
+    refusals = []
+    for cards in _namings(game, name, action.cards):
+        try:
+            game.copy().play(_as_move(game, action._replace(cards=cards)), name, out=action.out)
+        except Refused as refusal:
+            refusals.append(refusal)
+        else:
+            return cards
+    # The reading that came nearest to being legal has the most useful refusal.
+    raise max(refusals, key=lambda refusal: ["needs-detail", *RULING_CODES].index(refusal.code))
+
+
+def _as_move(game: Game, action: Action) -> AnyMove:
+    if action.kind == "play" and game.debts:
+        return game.debts[0].paid_with(action.cards, game.players)
+    receiver = next((name for name in game.players if name.casefold() == action.text.casefold()), action.text)
+    move = move_of(action, receiver or None)
+    if isinstance(move, Gift | Discard) and game.debts and game.debts[0].optional and not game.debts[0].takes(move):
+        # The engine would take it as declining this debt, and paying the next.
+        raise BadSyntax("That comes later, if at all. Choose cards for what is asked now, or pass to keep them.")
+    return move
+
+
+def _namings(game: Game, name: str, move: Move) -> list[Move]:
+    """Each way of reading bare cards as cards that the person holds, weakest first."""
+    if not game.rules.ranked_jokers:
+        move = Move.of(each.in_suit(None) if each.rank == JOKER else each for each in move)
+    named = game.namings(move, name)
+    is_held = not lacking(game.lots(game.seat(name)), tuple(by_rank(move).items()))
+    if is_held and any(each.printed not in game.ranking.pack for each in named[0]):
+        raise BadSyntax("Those cards could be chosen in too many ways. Give their suits, as in 5H.")
+    return sorted(named, key=lambda cards: sorted(map(game.ranking.singles.__getitem__, cards), reverse=True))

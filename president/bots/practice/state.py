@@ -1,0 +1,97 @@
+"""All that one player can see of a game, ready for JSON."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from president.bots.practice.story import in_force, names, story
+from president.bots.turns import MOST_MOVES, Turns, moves_of
+from president.cards import PASS, Card, Move
+from president.engine.exchange import Debt
+from president.engine.game import NOBODY, Game
+from president.referee.words import what_is_next
+
+_COMPLETING = "You can complete the four, out of turn. Pass to let the chance go."
+
+
+def state_of(turns: Turns, you: str, *, face_up: bool = False) -> dict[str, Any]:
+    game, phase = turns.game, _phase(turns)
+    seat, cards = game.seat(you), in_order(game, game.holding(you))
+    moves = [] if game.hand_over else moves_of(game, seat)
+    debt = game.debts[0] if game.debts and not game.hand_over else None
+    return {
+        "rules": str(game.rules),
+        "you": you,
+        "hand": len(game.history),
+        "hands": game.rules.game_hands or None,
+        "phase": phase,
+        "prompt": _COMPLETING if phase == "complete" else what_is_next(game),
+        "to_move": game.to_move,
+        "cards": names(cards),
+        "playable": names(cards if debt and not debt.rule else _playable(game, seat, cards, moves)),
+        "wild": names(each for each in cards if each.rank in game.ranking.wild_ranks),
+        "moves": [names(move) for move in moves if move],
+        "more_moves": len(moves) >= MOST_MOVES,
+        "can_pass": debt.optional if debt else PASS in moves,
+        "gift": _gift(game, debt) if debt else None,
+        "pile": pile(game),
+        "reversed": game.terms.reversed and not game.hand_over,
+        "backwards": game.backwards,
+        "in_force": list(in_force(game)),
+        "players": [_player(game, name) for name in game.players],
+        "story": story(game, you, face_up=face_up),
+        "winners": game.winners,
+    }
+
+
+def in_order(game: Game, cards: Iterable[Card]) -> list[Card]:
+    return sorted(cards, key=game.ranking.singles.__getitem__)
+
+
+def pile(game: Game) -> dict[str, Any] | None:
+    if game.terms.top is None or game.hand_over:
+        return None
+    player, move = game.to_beat
+    return {"player": player, "cards": names(move)}
+
+
+def _phase(turns: Turns) -> str:
+    game = turns.game
+    if game.hand_over:
+        return "game-over" if game.over else "hand-over"
+    if game.debts:
+        return "discard" if game.debts[0].receiver == NOBODY else "give"
+    return "complete" if turns.waiting else "lead" if game.leading else "answer"
+
+
+def _playable(game: Game, seat: int, cards: list[Card], moves: list[Move]) -> list[Card]:
+    """The cards that have a place in some legal move. A listed move stands for all that differ only in suit."""
+    alike, opening = game.ranking.alike, game.opening
+    usable = {each for move in moves for each in move}
+    required = opening.claims.get(seat, ()) if opening and game.rules.opening_card == "required" else ()
+    replaceable = {alike(each) for each in usable if each not in required}
+    return [each for each in cards if each in usable or alike(each) in replaceable]
+
+
+def _gift(game: Game, debt: Debt) -> dict[str, Any]:
+    return {
+        "to": None if debt.receiver == NOBODY else game.players[debt.receiver],
+        "count": debt.size,
+        "which": "any" if not debt.rule else "highest" if debt.kind == "tribute" else "lowest",
+        "optional": debt.optional,
+        "exchange": debt.kind in ("tribute", "return"),
+    }
+
+
+def _player(game: Game, name: str) -> dict[str, Any]:
+    seat, scores = game.seat(name), game.scores
+    demoted = (each.message for each in game.record.events if each.kind == "sent-to-bottom" and each.player == name)
+    return {
+        "name": name,
+        "cards": game.counts[seat],
+        "locked_out": game.is_locked_out(seat) and not game.hand_over,
+        "place": game.places.get(name),
+        "sent_to_bottom": next(demoted, None),
+        "title": game.titles.get(name),
+        "score": scores[name],
+        "standing": 1 + sum(score > scores[name] for score in scores.values()),
+    }

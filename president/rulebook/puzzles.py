@@ -1,0 +1,29 @@
+"""The puzzles, from their scenarios, as the page that plays them needs them."""
+
+from typing import Any
+
+from president.cards import cards_of, spell
+from president.catalogue.features import Rule, Scenario, features
+from president.referee.sheet import sheet
+from president.referee.verdict import check
+from president.spec.steps import build
+
+
+def listed() -> list[dict[str, Any]]:
+    levels = (rule for feature in features() if feature.section == "puzzles" for rule in feature.rules)
+    return [_puzzle(level, scenario) for level in levels for scenario in level.scenarios]
+
+
+def _puzzle(level: Rule, scenario: Scenario) -> dict[str, Any]:
+    start, *_, end = build(text for _, text in scenario.steps).checkpoints
+    solved = check(end.log).game
+    assert solved
+    return {
+        "id": scenario.id.removeprefix("puzzle-"),
+        "title": scenario.name,
+        "level": level.title.removeprefix("Puzzles: ").capitalize(),
+        "idea": " ".join(scenario.prose.split()),
+        "house": [{"sentence": item.sentence, "rule": item.rule} for item in sheet(start.rules).items if item.house],
+        "log": start.log,
+        "line": [spell(card.bare for card in cards_of(move)) for _, move in solved.record.moves],
+    }

@@ -1,0 +1,332 @@
+"""Whatever a hint or a review says is true. Each claim is checked here afresh, by playing it out on the engine."""
+
+import random
+from collections import Counter
+from itertools import islice
+
+import pytest
+
+from president import PASS, Card, Game, Gift, Move
+from president.bots import search
+from president.bots.practice import claims
+from president.bots.practice.hints import advise
+from president.bots.practice.reasons import Prospect
+from president.bots.practice.review import lessons
+from president.bots.practice.sitting import Moment
+from president.bots.roster import BOTS
+from president.bots.turns import Turns, moves_of
+from president.cards import cards_of
+from president.tests.games import random_rules
+
+NAMES = ["Ada", "Ben", "Cho", "Dee", "Eve"]
+
+
+@pytest.fixture(autouse=True)
+def quick_search(monkeypatch):
+    monkeypatch.setattr(search, "WORK", search.WORK // 30)
+
+
+def hand_of(seed):
+    """Each move of a first or second hand under random rules, played carelessly, with the game before it."""
+    rng = random.Random(seed)
+    names = NAMES[: rng.randint(3, 5)]
+    rules = random_rules(rng).changed("decks=1")
+    game = Game(names, rules, seed=seed, previous=rng.sample(names, len(names)) if seed % 2 else ())
+    game.next_hand()
+    turns = Turns(game)
+    while not game.hand_over:
+        moves = moves_of(game, turns.seat)
+        move = BOTS[rng.choice(["random", "steady"])](game, turns.seat, moves, rng) if len(moves) != 1 else moves[0]
+        yield Moment.before(turns, move)
+        turns.make(move)
+
+
+def redealt(game, seat, rng):
+    """The others' cards dealt again among them, but for those that this player gave."""
+    gave = {
+        card for mover, move in game.record.moves if mover == seat and isinstance(move, Gift) for card in move.cards
+    }
+    held = {other: game.holding(name) for other, name in enumerate(game.players) if other != seat}
+    loose = [card for cards in held.values() for card in cards if card not in gave]
+    rng.shuffle(loose)
+    return game.with_holdings(
+        {other: [c if c in gave else loose.pop() for c in cards] for other, cards in held.items()}
+    )
+
+
+def position(rules, before="", **holdings):
+    game = Game(holdings, rules)
+    game.start_position(holdings)
+    game.assume_leader("Ben" if before else "Ada")
+    if before:
+        game.play(before)
+    return game
+
+
+class Facts:
+    """One method for each kind of claim."""
+
+    def __init__(self, game, seat, claim):
+        self.game, self.seat, self.me, self.claim, self.move = game, seat, game.players[seat], claim, claim.move
+        self.held = game.holding(self.me)
+        self.kept = list((Counter(self.held) - Counter(card.printed for card in claim.move)).elements())
+        self.legal = [cards_of(move) for move in islice(game.each_legal_move(self.me), 5000)]
+        self.plays = [move for move in self.legal if move]
+        self.after = self.made(game, claim.move)
+        self.worlds = [game, *(redealt(game, seat, random.Random(each)) for each in range(6))]
+
+    def hold(self):
+        return getattr(self, self.claim.kind.replace("-", "_"))()
+
+    def made(self, game, move):
+        game = game.copy()
+        if game.debts:
+            game.play(game.debts[0].paid_with(move, game.players))
+        elif move or game.to_move == self.me:
+            game.play(move, self.me)
+        return game
+
+    def power(self, card):
+        game = self.game
+        ladder = game.ranking.ladder[:: -1 if (game.terms.revolution if game.debts else game.terms.reversed) else 1]
+        return 99 if str(card.printed) == game.rules.top_card else [*ladder, Card("JK").rank].index(card.rank)
+
+    def count(self, name):
+        return len(self.game.holding(name))
+
+    def is_demoted(self, game):
+        return any(event.rule == "forbidden-finish" and event.player == self.me for event in game.record.events)
+
+    def is_foul_alone(self, card):
+        game = Game(["Ada", self.me + " too"], self.game.rules)
+        game.start_position(
+            {"Ada": [card], self.me + " too": [next(c for c in game.ranking.pack if c != card)]},
+            revolution=self.after.terms.revolution,
+        )
+        game.play([card], "Ada")
+        return game.finish[-1] == "Ada"
+
+    def wins(self, game, known):
+        """With every card face up, which is no easier than the claim says."""
+        place = self.claim.size
+        if self.me in game.places or place in game.places.values():
+            return game.places.get(self.me) == place
+        key = game.position_key()
+        if key not in known:
+            known[key] = False
+            mine, theirs = [], []
+            for name in game.players:
+                for move in game.legal_moves(name):
+                    (mine if name == self.me else theirs).append((move, name))
+            results = (
+                (
+                    self.wins(twin, known)
+                    for move, name in moves
+                    for twin in [game.copy()]
+                    if twin.play(move, name) is not None
+                )
+                for moves in (mine, theirs)
+            )
+            can_win = any(next(results))
+            known[key] = (can_win or game.to_move != self.me) and all(next(results))
+        return known[key]
+
+    def only_move(self):
+        return self.legal == [self.move]
+
+    def no_play(self):
+        return not self.plays
+
+    def rules_choose(self):
+        rules, kind = self.game.rules, self.game.debts[0].kind
+        return (kind, rules.tribute) == ("tribute", "highest") or (kind, rules.exchange_return) == ("return", "lowest")
+
+    def goes_out(self):
+        return self.after.places[self.me] == self.claim.size and not self.is_demoted(self.after)
+
+    def forces_place(self):
+        is_best_left = self.claim.size == min({*range(1, 13)} - {*self.game.places.values()})
+        worlds = self.worlds[:1] if self.game.rules.must_play else self.worlds[:3]
+        return is_best_left and all(self.wins(self.made(world, self.move), {}) for world in worlds)
+
+    def clears(self):
+        cleared = [
+            event for event in self.after.record.events[len(self.game.record.events) :] if event.kind == "cleared"
+        ]
+        return cleared[0].rule != "winner-leads" and self.after.leading and self.after.to_move == self.me
+
+    def keeps_lead(self):
+        for world in self.worlds:
+            game = self.made(world, self.move)
+            while not game.leading:
+                if any(move for name in game.players if name != self.me for move in game.legal_moves(name)):
+                    return False
+                game.play(PASS)
+            if game.to_move != self.me:
+                return False
+        return True
+
+    def threat(self):
+        counts = [
+            count for name, count in zip(self.game.players, self.game.counts, strict=True) if count and name != self.me
+        ]
+        return self.count(self.claim.player) == self.claim.size == min(counts)
+
+    def shuts_out(self):
+        answers = (self.made(world, self.move).legal_moves(self.claim.player) for world in self.worlds)
+        return self.threat() and all(moves == [PASS] for moves in answers)
+
+    def lets_out(self):
+        """Some of the cards that have not been seen would do it."""
+        seat = self.game.seat(self.claim.player)
+        with_all = self.after.with_holdings({seat: self.game.view(self.me).unseen})
+        return self.threat() and any(
+            len(move) == self.claim.size for move in with_all.each_legal_move(self.claim.player)
+        )
+
+    def sheds_foul(self):
+        return set(self.claim.cards) <= set(self.held) - set(self.kept) | set(self.move) and all(
+            map(self.is_foul_alone, self.claim.cards)
+        )
+
+    def only_fouls(self):
+        return self.plays and all(self.is_demoted(self.made(self.game, move)) for move in self.plays)
+
+    def fouls(self):
+        return self.is_demoted(self.after)
+
+    def strands(self):
+        return sorted(self.claim.cards) == sorted(self.kept) and all(map(self.is_foul_alone, self.kept))
+
+    def sheds_many(self):
+        return len(self.held) - len(self.after.holding(self.me)) == self.claim.size > 1
+
+    def weakest(self):
+        return min(map(self.power, self.move)) == min(self.power(card) for move in self.plays for card in move)
+
+    def weakest_held(self):
+        return all(self.power(kept) >= self.power(card) for kept in self.kept for card in self.move)
+
+    def keeps_stronger(self):
+        (card,) = self.claim.cards
+        return card in self.kept and all(self.power(card) > self.power(each) for each in self.move)
+
+    def whole(self):
+        return not {card.rank for card in self.move} & {card.rank for card in self.kept}
+
+    def splits(self):
+        ranks = {card.rank for card in self.claim.cards}
+        return ranks and ranks <= {card.rank for card in self.move} & {card.rank for card in self.kept}
+
+    def cheapest(self):
+        least = min(self.power(card) for move in self.plays for card in move)
+        return self.claim.cards in self.plays and min(map(self.power, self.claim.cards)) == least
+
+    def leaves(self):
+        return len(self.after.holding(self.me)) == self.claim.size
+
+    def spends_best(self):
+        (card,) = self.claim.cards
+        return card in [each.printed for each in self.move] and self.power(card) == max(map(self.power, self.held))
+
+    def loses_grip(self):
+        """Where the unseen cards fix the holdings. Elsewhere, the solver's own tests stand for it."""
+        others = [
+            name for name, count in zip(self.game.players, self.game.counts, strict=True) if count and name != self.me
+        ]
+        is_fixed = len(others) == 1 and len(self.game.view(self.me).unseen) == self.count(others[0])
+        is_open = is_fixed and not self.game.rules.discards
+        return self.wins(self.game, {}) and not (is_open and self.wins(self.after, {}))
+
+    def either(self):
+        other = self.made(self.game, Move(self.claim.cards))
+        return self.claim.cards != self.move and not self.is_demoted(other)
+
+    def still_out(self):
+        named, unseen = Counter(self.claim.cards), Counter(self.game.view(self.me).unseen)
+        return named <= unseen and all(self.power(card) < min(map(self.power, named)) for card in unseen - named)
+
+
+def check_all(game, seat, said, kinds):
+    for claim in said:
+        assert Facts(game, seat, claim).hold(), (claim, str(claim), game.players[seat], game.log())
+        assert not {"RJ", "BJ", "JK"} & set(str(claim).replace(".", " ").split())
+        kinds.add(claim.kind)
+
+
+def test_every_claim_is_true_under_random_rules():
+    kinds = set()
+    for seed in range(24):
+        moments = list(hand_of(seed))
+        for moment in random.Random(seed).sample(moments, 4) + moments[:1] + moments[-12:]:
+            game, seat = moment.game, moment.seat
+            prospect = Prospect(game, seat, moment.move)
+            said = [*prospect.merits(), *prospect.faults(), *prospect.warnings(), *advise(game, seat).claims]
+            check_all(game, seat, said, kinds)
+        own = [moment for moment in moments if moment.seat == moments[-1].seat][-6:]
+        *_, found = lessons(own)
+        for lesson in found:
+            game, seat = own[lesson.moment].game, own[lesson.moment].seat
+            assert {claim.move for claim in lesson.faults} <= {own[lesson.moment].move} != {lesson.better}
+            assert {claim.move for claim in lesson.merits} == {lesson.better}
+            check_all(game, seat, lesson.faults + lesson.merits, kinds)
+    assert kinds >= claims._SENTENCES.keys() - {"only-fouls"}
+
+
+def test_a_pass_is_explained_where_every_play_would_be_a_foul():
+    game = position("standard, forbidden-finish=top", "9C", Ada="2C", Ben="9C 5C 6C")
+    kinds = set()
+    check_all(game, 0, Prospect(game, 0, PASS).merits(), kinds)
+    assert kinds == {"only-fouls"}
+
+
+@pytest.mark.parametrize(
+    ("rules", "play", "theirs"),
+    [
+        ("classic", "RJ", "BJ 5C"),
+        ("daifugo", "JK", "3S 5C"),
+        ("standard, bomb=3", "2C", "3S 5C"),
+        ("standard", "2C", "2S 5C"),
+    ],
+)
+def test_a_top_card_that_can_be_answered_is_not_called_safe(rules, play, theirs):
+    move = Move([Card(play)])
+    for holding, is_safe in (theirs, False), ("6C 5C", True):
+        merits = Prospect(position(rules, Ada=f"4C 4D 9H {play}", Ben=holding), 0, move).merits()
+        assert ("keeps-lead" in [claim.kind for claim in merits]) == is_safe
+
+
+def test_a_best_card_is_not_said_to_save_stronger_ones():
+    game = position("standard", "AH", Ada="4C 9D 2S", Ben="AH 5C 2C")
+    assert [claim.kind for claim in Prospect(game, 0, Move([Card("2S")])).merits()] == ["weakest"]
+
+
+def test_with_two_left_and_ten_cards_a_hint_never_gives_up_a_forced_win():
+    rng, won = random.Random(1), 0
+    for _ in range(60):
+        rules = random_rules(rng).changed("discards=none")  # after a discard, the slow solver would be peeking
+        cards, split = rng.sample(Game(NAMES, rules).ranking.pack, rng.choice([6, 8, 10])), rng.randint(3, 5)
+        game = position(rules, Ada=cards[:split], Ben=cards[split:])
+        if game.ranking.wild_ranks and (rules.sequences != "none" or rules.multiple_sequences or rules.lock_wilds):
+            continue  # nor does it declare wild cards
+        facts = Facts(game, 0, claims.Claim("forces-place", game.legal_moves()[0], size=1))
+        if facts.wins(game, {}):
+            won += 1
+            assert facts.wins(facts.made(game, advise(game, 0).move), {}), game.log()
+    assert won > 20
+
+
+@pytest.mark.parametrize("seed", range(0, 12, 2))
+def test_hints_and_reviews_are_the_same_whatever_the_others_really_hold(seed):
+    moments = list(hand_of(seed))
+    own = [moment for moment in moments if moment.seat == moments[-1].seat][-8:]
+    others = [moment._replace(game=redealt(moment.game, moment.seat, random.Random(1))) for moment in own]
+    assert list(lessons(own))[-1] == list(lessons(others))[-1]
+    assert [advise(each.game, each.seat) for each in own] == [advise(each.game, each.seat) for each in others]
+
+
+def test_a_review_finds_the_win_that_was_thrown_away():
+    game = position("standard", Ada="4C 4D 6H KS", Ben="7C 7D")
+    *_, (lesson,) = lessons([Moment.before(Turns(game), Move([Card("4C"), Card("4D")]))])
+    assert str(lesson.better) == "6H"
+    assert claims.told(lesson.faults) == "It lets a certain 1st place slip. Ben has two cards, and may go out on it."
