@@ -79,12 +79,16 @@ class Game:
         table = next_table(self.rules, self._first, self.players, self._board)
         return table if players is None else with_order(self.rules, table, names_in(players))
 
-    def next_hand(self, players: Iterable[str] | None = None) -> None:
-        """Shuffle and deal."""
+    def next_deal(self, players: Iterable[str] | None = None) -> Record:
+        """The start of the hand that `next_hand` would deal. It changes nothing."""
         players, dealer, previous = self.next_table(players)
         first = players.index(previous[0]) if previous else players.index(dealer) + 1
         dealt = self._compiled.dealer.deal(len(players), first, self.seed, len(self.history))
-        self._begin(Record(players, dealt, len(self.history) + 1, True, dealer, previous), self._compiled.full_tally)
+        return Record(players, dealt, len(self.history) + 1, True, dealer, previous)
+
+    def next_hand(self, players: Iterable[str] | None = None) -> None:
+        """Shuffle and deal."""
+        self._begin(self.next_deal(players), self._compiled.full_tally)
 
     def start_hand(self, holdings: Holdings, players: Iterable[str] | None = None, *, shown: Shown = _NONE) -> None:
         """Start a hand with these cards. A player who is not named has an unknown holding, with any cards `shown`."""
