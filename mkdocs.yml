@@ -9,7 +9,7 @@ nav:
   - Learn: learn.md
   - The rules: rules/
   - Common arguments:
-      - Common arguments: arguments/index.md
+      - Questions and answers: arguments/index.md
       - Presets side by side: arguments/presets.md
       - Named games: games/
       - Other names: names.md
