@@ -25,7 +25,7 @@ _SENTENCES = {
     "keeps-stronger": "You keep {cards} for later.",
     "whole": "It splits no set.",
     "splits": "It splits your {ranks}.",
-    "cheapest": "Your weakest play would cost you {cards}.",
+    "cheapest": "It keeps {cards} for later, and you have no weaker play.",
     "leaves": "It leaves you {count}.",
     "fouls": "It is a forbidden finish, which sends you to the bottom.",
     "strands": "It leaves you only {cards}, which you may not go out on alone.",

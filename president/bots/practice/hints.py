@@ -16,7 +16,7 @@ from president.engine.game import Game
 _WORTH_SOLVING = 8  # cards held, up to which the solver has a quick look at more than a small ending
 _QUICK_LOOK = 1_200
 _ENOUGH_DEALS = 16  # with fewer, a tie is more likely to be ignorance
-_SLIGHT = 0.05  # of merit, where coming first and not last is worth 1
+_SLIGHT = 0.02  # of merit, where coming first and not last is worth 1
 
 
 class Hint(NamedTuple):

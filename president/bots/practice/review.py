@@ -1,10 +1,15 @@
 """The costliest of a player's moves in a hand. Each is judged by what they could see then, never by what came of it."""
 
 from collections.abc import Iterator, Sequence
+from math import sqrt
 from random import Random
+from statistics import fmean, stdev
 from typing import NamedTuple
 
 from president.bots import search
+from president.bots.counting import Count
+from president.bots.guessing import Guesser
+from president.bots.playouts import playouts_for
 from president.bots.practice.claims import Claim
 from president.bots.practice.hints import dice, for_a_win, solver_for, winning_move
 from president.bots.practice.reasons import Prospect
@@ -12,10 +17,9 @@ from president.bots.practice.sitting import Moment
 from president.cards import Move
 
 MOST_LESSONS = 2
-_SECOND_LOOKS = 4
-_FIRST_LOOK = 8  # it has this many times less work than a hint
-_WORTH_TELLING = 0.04  # of merit, where coming first and not last is worth 1
-_LOST_WIN = 1.0
+_SECOND_LOOKS = 5
+_MOST_DEALS = 300
+_WORTH_TELLING, _LOST_WIN = 0.1, 1.0  # in places
 
 
 class Lesson(NamedTuple):
@@ -28,7 +32,8 @@ class Lesson(NamedTuple):
 
 def lessons(moments: Sequence[Moment]) -> Iterator[list[Lesson] | None]:
     """None after each piece of the work, so that a caller can pause; last, the lessons in order of play."""
-    found, suspects = [], []
+    found: list[Lesson] = []
+    suspects: list[tuple[float, int, Move]] = []
     for place, moment in enumerate(moments):
         if not moment.has_choice or moment.move in moment.hinted:
             continue
@@ -38,18 +43,15 @@ def lessons(moments: Sequence[Moment]) -> Iterator[list[Lesson] | None]:
             if ending.wins_with(moment.engine_move) is False:
                 found.append(_lost_win(place, moment, better, ending.goal))
         else:
-            suspects.append((_cost(moment, Random(place), search.WORK // _FIRST_LOOK)[0], place))
+            suspects += _first_look(place, moment)
         yield None
     # A first look at many moves makes some look bad by chance, so the worst are tried again on other deals.
-    for suspicion, place in sorted(suspects, reverse=True)[:_SECOND_LOOKS]:
-        if suspicion <= 0 or sum(each.cost >= suspicion for each in found) >= MOST_LESSONS:
-            break
-        game, seat, move = moments[place].game, moments[place].seat, moments[place].move
-        cost, error, better = _cost(moments[place], dice(game), search.WORK)
+    for _, place, better in sorted(suspects, reverse=True)[:_SECOND_LOOKS]:
+        game, _, seat, move, _ = moments[place]
+        cost, error = _cost(moments[place], better)
         if cost > max(2 * error, _WORTH_TELLING):
-            found.append(
-                Lesson(cost, place, better, Prospect(game, seat, move).faults(), Prospect(game, seat, better).merits())
-            )
+            faults, merits = Prospect(game, seat, move).faults(), Prospect(game, seat, better).merits()
+            found.append(Lesson(cost, place, better, faults, merits))
         yield None
     costliest = sorted(found, key=lambda lesson: -lesson.cost)[:MOST_LESSONS]
     yield sorted(costliest, key=lambda lesson: lesson.moment)
@@ -61,8 +63,19 @@ def _lost_win(place: int, moment: Moment, better: Move, goal: int) -> Lesson:
     return Lesson(_LOST_WIN, place, better, faults, [claim for claim in merits if claim.kind != "still-out"])
 
 
-def _cost(moment: Moment, rng: Random, work: int) -> tuple[float, float, Move]:
-    """How much worse the move fares than the best, with the standard error of that, and the best."""
-    tried = search.trials(moment.game, moment.seat, rng, also=moment.move, work=work)
+def _first_look(place: int, moment: Moment) -> Iterator[tuple[float, int, Move]]:
+    """The move that `search` prefers, if it is another, after how far ahead it seems."""
+    tried = search.trials(moment.game, moment.seat, dice(moment.game), also=moment.move, work=search.WORK // 6)
     made = next(trial for trial in tried if trial.move == moment.move)
-    return (0.0, 0.0, made.move) if made is tried[0] else (*tried[0].lead_over(made), tried[0].move)
+    if made is not tried[0] and made.deals:
+        yield tried[0].lead_over(made)[0], place, tried[0].move
+
+
+def _cost(moment: Moment, better: Move) -> tuple[float, float]:
+    """The places that the move loses on average, and the standard error. Losing first place counts as one more."""
+    game, seat, losses = moment.game, moment.seat, list[int]()
+    playouts = playouts_for(Count(game), seat, Guesser(game, seat, Random(0)))
+    while len(losses) < 2 or (playouts.work < search.WORK // 2 and len(losses) < _MOST_DEALS):
+        made, other = (place + (place > 1) for place in playouts.places([moment.move, better]))
+        losses.append(made - other)
+    return fmean(losses), stdev(losses) / sqrt(len(losses))
