@@ -41,7 +41,7 @@ def test_help_has_an_example(name):
         (["beats", "JK", "JK", "--rules", "classic"], 2, {"beats": None}),
         (["compare", "Ada 8, Ben 8, Dee 9"], 0, {"legal": True, "missing_passes": ["Cho"]}),
         (["compare", "Ada 3 9 K"], 1, {"legal": False, "changes": []}),
-        (["compare", "Ada pas"], 2, {"legal": None}),
+        (["compare", "Ada pss"], 2, {"legal": None}),
         (["compare", "Ada 5", "--rules", "nonsense"], 2, {"legal": None}),
         (["rules", "college"], 0, {"rules": "college"}),
         (["rules", "college", "equal=burns"], 0, {"rules": "college, equal=burns"}),
