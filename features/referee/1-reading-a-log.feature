@@ -85,6 +85,7 @@ Feature: Reading a log
     Scenario: A hand that is only reported moves no seats
       Given the standard rules
       And the house rule "seating=by-finish"
+      And the players are Ada, Ben, Cho and Dee
       And the last hand finished Cho, Ada, Dee and Ben
       And a new hand is dealt
       Then the order of play is Ada, Ben, Cho and Dee

@@ -1,140 +1,111 @@
 """Turns what the grammar matches into entries. Each method is named after a rule of the grammar."""
 
-import re
-import unicodedata
+from lark import Token, v_args
 
-from lark import Token, Transformer, v_args
-
-from president.cards import CARDS, JOKER, LARGEST_PACK, PASS, UNSEEN, Card, Move, spell
-from president.english import NUMBERS
-from president.errors import BadSyntax, TooLarge
-from president.notation.entries import MAX_NAME, Action, Entry
+from president.cards import PASS, UNSEEN, Move, spell
+from president.errors import BadSyntax
+from president.notation.entries import Action, Entry
+from president.notation.items import Items
+from president.notation.names import clean_name as clean_name
 from president.notation.text import INVISIBLE
-from president.spelling import quote
 
-_COUNTS = {word: count for count, word in enumerate(NUMBERS, 1)}
-_COUNTS |= {str(count): count for count in _COUNTS.values()}
-_COUNTS |= {"single": 1, "pair": 2, "double": 2, "triple": 3, "trips": 3, "quad": 4, "quads": 4}
-_RANK_WORDS = {"jack": "J", "queen": "Q", "king": "K", "ace": "A", "joker": "JK", "🃏": "JK"}
-_RANK_WORDS |= {word: str(number) for number, word in enumerate(NUMBERS, 1)}
-_LETTERS = str.maketrans("♣♦♥♠", "CDHS", INVISIBLE + " ")
-
-Item = tuple[Token, list[Card]]
+Readings = tuple[Move, ...]
+Placed = tuple[Action, int]  # with where its first word stands
 
 
-def clean_name(text: str) -> str:
-    name = unicodedata.normalize("NFC", " ".join(text.replace(INVISIBLE, "").split()))
-    if len(name) > MAX_NAME:
-        raise TooLarge(f"A name may have at most {MAX_NAME} characters.")
-    if not name.isprintable() or not name:
-        raise BadSyntax(f"The name {quote(name)} has a character that cannot be printed.")
-    return name
-
-
-def _card(text: str) -> Card:
-    face = _RANK_WORDS.get(text.lower()) or text.upper().translate(_LETTERS).replace("T", "10")
-    found = CARDS.get(face) or CARDS.get(face[1:] + face[:1])
-    if found is None:
-        raise BadSyntax(f"There is no card {quote(text)}. An ace is A.")
-    return found
-
-
-def _limit(count: int) -> int:
-    if count > LARGEST_PACK:
-        raise TooLarge(f"A move or holding may have at most {LARGEST_PACK} cards.")
-    return count
-
-
-def _undeclared(cards: Move) -> Move:
-    if any(each.stands_for is not None for each in cards):
+def _action(kind: str, readings: Readings, receiver: str = "") -> Action:
+    cards = readings[0]
+    if kind != "play" and any(each.stands_for is not None for each in cards):
         raise BadSyntax(f"A wild card is declared only when it is played. Write {spell(c.printed for c in cards)}.")
-    return cards
+    if kind in ("play", "holds") and any(each.rank == UNSEEN.rank for each in cards):
+        raise BadSyntax("Name each card. Only one that is given or discarded may be left unnamed.")
+    return Action(kind, cards, False, receiver, readings if len(readings) > 1 else ())
+
+
+def _start(token: Token) -> int:
+    return token.start_pos or 0
+
+
+def _entry(token: Token, name: str, action: Action) -> Entry:
+    """The reader works out the end."""
+    return Entry(name, action, _start(token), 0)
 
 
 @v_args(inline=True)
-class Builder(Transformer[Token, object]):
-    def log(self, *entries: Entry | None) -> list[Entry]:
-        return [entry for entry in entries if entry]
-
-    def header(self, token: Token) -> Entry:
+class Builder(Items):
+    def header(self, token: Token) -> list[Entry]:
         key, _, value = token.partition(":")
         text = value.replace(INVISIBLE, "").strip().removesuffix(".").strip()
-        return self._entry(token, "", Action(key.strip().lower(), text=text))
+        return [_entry(token, "", Action(key.strip().lower(), text=text))]
 
-    def hand(self, token: Token) -> Entry:
-        return self._entry(token, "", Action("hand"))
+    def hand(self, token: Token) -> list[Entry]:
+        return [_entry(token, "", Action("hand"))]
 
-    def all_pass(self, token: Token) -> Entry:
-        return self._entry(token, "", Action("all-pass"))
+    def moves(self, *moves: list[Entry]) -> list[Entry]:
+        return [entry for entries in moves for entry in entries]
 
-    def named(self, name: Token, action: Action) -> Entry:
-        return self._entry(name, clean_name(name.removesuffix(":")), action)
+    def numbered(self, number: Token, entries: list[Entry]) -> list[Entry]:
+        return self.lone_number(number) + entries
 
-    def play(self, cards: Move, out: Token | None) -> Action:
-        return Action("play", cards, out is not None)
+    def named(self, name: Token, actions: list[Placed]) -> list[Entry]:
+        (first, _), *rest = actions
+        return [_entry(name, name.value, first), *(Entry(name.value, action, start, 0) for action, start in rest)]
 
-    def passes(self, _token: Token) -> Action:
-        return Action("pass")
+    def passers(self, *parts: Token) -> list[Entry]:
+        *others, last, _ = parts
+        names = [_entry(name, name.value, Action("name")) for name in others]
+        return [*names, _entry(last, last.value, Action("pass", text="together"))]
 
-    def holds(self, cards: Move) -> Action:
-        return Action("holds", _undeclared(cards))
+    def all_pass(self, token: Token, _passing: Token) -> list[Entry]:
+        return [_entry(token, "", Action("all-pass"))]
 
-    def gives(self, cards: Move, out: Token | None, receiver: Token | None) -> Action:
-        name = clean_name(receiver) if receiver else ""
-        return Action("gives", _undeclared(cards), bool(out) or name.endswith(" out"), name.removesuffix(" out"))
+    def lone_name(self, name: Token) -> list[Entry]:
+        return [_entry(name, name.value, Action("name"))]
 
-    def discards(self, cards: Move, out: Token | None) -> Action:
-        return Action("discards", _undeclared(cards), out is not None)
+    def lone_number(self, number: Token) -> list[Entry]:
+        return [_entry(number, "", Action("number", text=number.value))]
 
-    def shed(self, *items: Item | Token) -> Move:
-        return self.cards(*((item, [UNSEEN]) if isinstance(item, Token) else item for item in items)) if items else PASS
+    def nameless(self, sequel: Placed) -> list[Entry]:
+        return [Entry("", *sequel, 0)]
 
-    def cards(self, *items: Item) -> Move:
-        (first, _), (last, named) = items[0], items[-1]
-        if len(items) == 2 and first in ("2", "3", "4") and re.fullmatch(r"(10|\w)s", last) and first + last != "22s":
-            rank = named[0].bare
-            raise BadSyntax(
-                f'"{first} {last}" can be read two ways. For {NUMBERS[int(first) - 1]} {rank}s write '
-                f"{spell([rank] * int(first))}; for a {first} with the {rank} of spades write {named[0]} {first}."
-            ).at(first.start_pos or 0, (last.end_pos or 0) - (first.start_pos or 0))
-        _limit(sum(len(cards) for _, cards in items))
-        return Move.of(each for _, cards in items for each in cards)
+    def actions(self, *actions: Placed) -> list[Placed]:
+        joined: list[Placed] = []
+        for action, start in actions:
+            if action.kind == "out" and joined:
+                joined[-1] = joined[-1][0]._replace(out=True), joined[-1][1]
+            else:
+                joined.append((action, start))
+        return joined
 
-    def one(self, token: Token) -> Item:
-        return token, [_card(token)]
+    def passes(self, _token: Token) -> list[Placed]:
+        return [(Action("pass"), 0)]
 
-    def declared(self, token: Token, meant: Token) -> Item:
-        wild = _card(token)
-        return Token("DECLARED", ""), [wild.declared(_card(meant))]
+    def dashed(self, _dash: Token, actions: list[Placed]) -> list[Placed]:
+        return actions
 
-    def repeated(self, token: Token, times: Token) -> Item:
-        return times, [_card(token)] * _limit(int(times[1:]))
+    def holds(self, verb: Token, readings: Readings) -> list[Placed]:
+        return [(_action("holds", readings), _start(verb))]
 
-    def glued(self, token: Token) -> Item:
-        text = token.upper().translate(_LETTERS)
-        if re.search("(?<!J)JK|JK(?!K)", text):
-            apart = " ".join(re.findall("JK|10[CDHS]?|.[CDHS]?", text))
-            raise BadSyntax(
-                f"{quote(token)} can be read two ways. For a joker write {apart}; "
-                f"for a jack and a king write {apart.replace('JK', 'J K')}."
-            ).at(token.start_pos or 0, len(token))
-        pattern = "[CDHS](?:10|.)" if text[0] in "CDHS" else "(?:10|.)[CDHS]?"
-        return token, [_card(each) for each in re.findall(pattern, text)]
+    def passing(self, *words: Token) -> Token:
+        return words[-1]
 
-    def counted(self, token: Token) -> Item:
-        *words, rank = token.lower().split()
-        count = next(_COUNTS[word] for word in words if word in _COUNTS)
-        return token, [_card(re.sub("(?<=x)es$|'?s$", "", rank))] * count
+    def play(self, *parts: Readings) -> Placed:
+        return _action("play", parts[-1]), 0
 
-    def spoken(self, token: Token) -> Item:
-        words = token.lower().split()
-        if words[-1] == "joker" and len(words) > 1 and words[-2] in ("black", "red"):
-            return token, [_card(words[-2][0] + "j")]
-        if "of" not in words:
-            return token, [_card(words[-1])]
-        rank = _card(words[-3])
-        return token, [rank if rank.rank == JOKER else _card(f"{rank}{words[-1][0]}")]
+    def last_play(self, _verb: Token, readings: Readings) -> Placed:
+        return _action("play", readings)._replace(out=True), 0
 
-    @staticmethod
-    def _entry(token: Token, name: str, action: Action) -> Entry:
-        return Entry(name, action, token.start_pos or 0, token.end_pos or 0)
+    def out(self, token: Token) -> Placed:
+        return Action("out"), _start(token)
+
+    def gives(self, verb: Token, readings: Readings, receiver: Token | None = None) -> Placed:
+        return _action("gives", readings, receiver.value if receiver else ""), _start(verb)
+
+    def gives_to(self, verb: Token, receiver: Token, readings: Readings) -> Placed:
+        return self.gives(verb, readings, receiver)
+
+    def discards(self, verb: Token, readings: Readings) -> Placed:
+        return _action("discards", readings), _start(verb)
+
+    def shed(self, readings: Readings = (PASS,)) -> Readings:
+        return readings

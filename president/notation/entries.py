@@ -12,12 +12,16 @@ MOVES = frozenset({"play", "pass", "all-pass", "gives", "discards"})
 
 
 class Action(NamedTuple):
-    """`kind` is one of MOVES, `holds`, `hand` or a header's key. `text` is a header's value or a receiver."""
+    """`kind` is one of MOVES, `holds`, `hand` or a header's key. `text` is a header's value or a receiver.
+
+    Where the cards can be read in several ways, `readings` has them all, and `cards` is the first: the documented one.
+    """
 
     kind: str
     cards: Move = PASS
     out: bool = False
     text: str = ""
+    readings: tuple[Move, ...] = ()
 
 
 def move_of(action: Action, receiver: str | None = None) -> AnyMove:
@@ -27,7 +31,7 @@ def move_of(action: Action, receiver: str | None = None) -> AnyMove:
 
 
 class Entry(NamedTuple):
-    """A move, a holding or a header, with where it stands in the log."""
+    """A move, a holding or a header, with where it stands in the log. Passes that are told together share an `end`."""
 
     name: str
     action: Action

@@ -1,114 +1,179 @@
-"""Reads a log.
-
-Entries and names are cut off with the grammar's own terminals, so that Lark parses each distinct
-action only once. A property test holds the result equal to Lark's parse of the whole log.
-"""
+"""Reads a log. It is cut at its breaks first, so that the grammar parses each distinct stretch only once."""
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache, lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
-from lark import Lark, UnexpectedInput
+from lark import Lark, Token, UnexpectedToken
 
-from president.cards import LARGEST_PACK, Move
+from president.cards import CARDS, LARGEST_PACK, Move
 from president.data import GRAMMAR
 from president.errors import BadSyntax, PresidentError, TooLarge
-from president.notation.builder import Builder, clean_name
+from president.notation.builder import Builder
 from president.notation.entries import MAX_ENTRY, Action, Entry
+from president.notation.fragments import is_fragment, joined, move_before
+from president.notation.lexer import HEADER, TIME_STAMP, Context, Lexer
+from president.notation.names import Roster, is_ordinary, names_in_header, roster_of
 from president.notation.slips import explain_slip
 from president.notation.text import INVISIBLE, tidy
+from president.notation.vocabulary import WORDS, fold
 
 _BLANK = " " + INVISIBLE
-_CARD = "(?:(?:10|[2-9JQKA])[CDHS]?|[BR]J|JK)"
-_LISTED_CARDS = re.compile(f"(holds |gives )?({_CARD}(?: {_CARD}){{0,{LARGEST_PACK - 1}}})( out| to .+)?")
-
-
-class _Grammar(NamedTuple):
-    lark: Lark
-    entries: re.Pattern[str]
-    name: re.Pattern[str]
-    word: re.Pattern[str]
+_TEXT = r"[^,;\n#.]*+(?:\.(?=[^\s,;#])[^,;\n#.]*+)*+"
+_STRETCHES = re.compile(
+    rf"#[^\n]*|(?=[\d\[(])(?:{TIME_STAMP})|((?=[rpfdRPFD]){HEADER}|(?![{_BLANK},;\n]|\.(?![^\s,;#]))(?=.){_TEXT})"
+    r"(?:, |\n)?"  # saves time
+)
+_PLAYERS = re.compile(r"(?i:players) *:([^;\n#]*)")
+_LISTED_CARDS = re.compile(r"([^ :]+ |[^:]+: )(holds |gives )?([0-9A-Z][0-9A-Z ]*)((?: out| to .+)?)")
+_MOST_REMEMBERED = 30_000
+_new = tuple.__new__  # quicker than calling a NamedTuple
 
 
 @cache
-def grammar() -> _Grammar:
-    lark = Lark(GRAMMAR.read_text("utf-8"), parser="lalr", start=["log", "entry", "action"], transformer=Builder())
-    names = "HEADER", "HAND", "ALL_PASS", "LABEL", "NAME", "_BREAK", "_LEAD_IN"
-    terminal = {name: lark.get_terminal(name).pattern.to_regexp() for name in names}
-    keyword = f"{terminal['HEADER']}|{terminal['HAND']}|{terminal['ALL_PASS']}"
-    text = r"[^,;\n#.]*+(?:\.(?=[^\s,;#])[^,;\n#.]*+)*+"
-    entry = rf"{terminal['HEADER']}|(?![{_BLANK},;\n]|{terminal['_BREAK']})(?=.){text}"
-    return _Grammar(
-        lark,
-        re.compile(rf"#[^\n]*|{terminal['_LEAD_IN']}|(?P<entry>{entry})(?:, )?"),  # the last part saves time
-        re.compile(f"(?!{keyword})(?:{terminal['LABEL']}|{terminal['NAME']})"),
-        re.compile(terminal["NAME"]),
-    )
+def grammar() -> Lark:
+    text = GRAMMAR.read_text("utf-8")
+    return Lark(text, parser="lalr", lexer="basic", start=["stretch", "action"], transformer=Builder())
 
 
 def read_log(text: str) -> list[Entry]:
     """The entries of a log that has been through `tidy`."""
     entries: list[Entry] = []
-    for found in grammar().entries.finditer(text):
-        piece = found["entry"]
-        if piece:
+    add, has_fragments = entries.append, False
+    known = _stretches(Context(_roster(text), (" as" in text or " As" in text) and _is_french_or_german(text)))
+    for found in _STRETCHES.finditer(text):
+        if stretch := found[1]:
             start = found.start()
             try:
-                name, action, length = _entry(piece)
+                name, action, length, several = known[stretch]
             except PresidentError as error:
-                raise _placed(error, text, start, piece, entries) from None
-            entries.append(tuple.__new__(Entry, (name, action, start, start + length)))  # quicker than Entry()
-    return entries
+                raise _placed(error, stretch, start, move_before(start, entries, text)) from None
+            if several:
+                entries += [Entry(each.name, each.action, start + each.start, start + each.end) for each in several]
+                has_fragments = has_fragments or any(map(is_fragment, several))
+            else:
+                add(_new(Entry, (name, action, start, start + length)))
+    return joined(entries, text) if has_fragments else entries
 
 
-def read_action(text: str) -> Action:
-    """One action with no name before it, such as `5 5` or `gives 2C to Ada`."""
-    piece = tidy(text).strip(_BLANK + "\n.")
+def read_action(text: str, players: Iterable[str] = ()) -> Action:
+    """One action with no name before it, such as `5 5` or `gives 2C to Ada`. A receiver may be any of `players`."""
+    stretch = tidy(text).strip(_BLANK + "\n.")
     try:
-        return _action(piece)
+        return _action(stretch, roster_of(list(players), "") if " to " in stretch else Roster())
     except PresidentError as error:
-        raise _placed(error, piece, 0, piece, None) from None
+        raise _placed(error, stretch, 0, None) from None
 
 
 def read_cards(text: str) -> Move:
+    return read_play(text).cards
+
+
+def read_play(text: str) -> Action:
     action = read_action(text)
     if action.kind != "play":
         raise BadSyntax("Cards are needed here, such as 5 5 or KH.").at(0, len(text))
-    return action.cards
+    return action
 
 
 class _Unreadable(BadSyntax):
     """The grammar stopped here; `explain_slip` has yet to say why."""
 
 
-@lru_cache(maxsize=16_384)
-def _entry(piece: str) -> tuple[str, Action, int]:
-    piece = _limited(piece).rstrip(_BLANK)
-    named = grammar().name.match(piece)
-    if not named:
-        entry = _parse(piece, "entry")
-        return entry.name, entry.action, len(piece)
-    name, rest = clean_name(named[0].removesuffix(":")), piece[named.end() :].lstrip(_BLANK)
-    try:
-        return name, _action(rest), len(piece)
-    except PresidentError as error:
-        if error.offset is not None:
-            error.offset += len(piece) - len(rest)
-        raise
+class Stretches(dict[str, tuple[str, Action, int, list[Entry]]]):
+    """What each stretch reads as: a name, an action and a length or, where there is more to it, its entries."""
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
+
+    def __missing__(self, stretch: str) -> tuple[str, Action, int, list[Entry]]:
+        if len(self) >= _MOST_REMEMBERED:
+            self.clear()
+        text = _limited(stretch).rstrip(_BLANK)
+        self[stretch] = read = self._by_its_frame(text) or self.parse(text)
+        return read
+
+    def parse(self, text: str) -> tuple[str, Action, int, list[Entry]]:
+        tokens = Lexer(text, self.context).stretch()
+        entries: list[Entry] = _parse(tokens, "stretch", len(text))
+        ends = [*(_end_before(each.start, tokens) for each in entries[1:]), len(text)]
+        first = entries[0]
+        if len(entries) == 1 and not first.start and not is_fragment(first):
+            _check_whole(first.action, tokens)
+            return first.name, first.action, len(text), []
+        return "", first.action, 0, [each._replace(end=end) for each, end in zip(entries, ends, strict=True)]
+
+    def _by_its_frame(self, text: str) -> tuple[str, Action, int, list[Entry]] | None:
+        """Few lists of cards are alike, but the words round them are: parse those, with one card between them."""
+        found = _LISTED_CARDS.fullmatch(text)
+        if not found or found[3] == "3C" or not _always_a_name(found[1], self.context.roster):
+            return None
+        with suppress(PresidentError, KeyError):
+            cards = Move(sorted(map(CARDS.__getitem__, found[3].split(" "))))
+            name, (kind, _, out, receiver, _), _, several = self[f"{found[1]}{found[2] or ''}3C{found[4]}"]
+            if not several and len(cards) <= LARGEST_PACK:
+                return name, _new(Action, (kind, cards, out, receiver, ())), len(text), several
+        return None
 
 
-@lru_cache(maxsize=16_384)
-def _action(text: str) -> Action:
-    # Few lists of cards are alike, but their cards and the words round them are: parse those instead.
-    found = _LISTED_CARDS.fullmatch(_limited(text))
-    if found and " " in text and found[2] != "3C":
-        verb, cards, rest = found.groups("")
-        with suppress(PresidentError):
-            listed = Move.of([_action(word).cards[0] for word in cards.split()])
-            return _action(f"{verb}3C{rest}")._replace(cards=listed)
-    action: Action = _parse(text, "action")
-    return action
+_stretches = lru_cache(maxsize=8)(Stretches)
+
+
+@lru_cache(maxsize=1_024)
+def _always_a_name(label: str, roster: Roster) -> bool:
+    """Whatever cards follow it."""
+    if label.endswith(": "):
+        return fold(label[:-2]) in roster.names or is_ordinary(label[:-2])
+    if any(name.startswith(f"{fold(label)} ") for name in roster.names):
+        return False
+    return (fold(label) in roster.names and fold(label) != "hand") or is_ordinary(label[:-1])
+
+
+@lru_cache(maxsize=4_096)
+def _action(text: str, roster: Roster) -> Action:
+    with suppress(KeyError):
+        if len(words := _limited(text).split(" ")) <= LARGEST_PACK:
+            return Action("play", Move.of(map(CARDS.__getitem__, words)))
+    context = Context(roster, _is_french_or_german(text))
+    (action, _), *more = _parse(Lexer(text, context).action(), "action", len(text))
+    if more or action.kind == "out":
+        raise BadSyntax("Give one move at a time, with its cards.")
+    read: Action = action
+    return read
+
+
+def _check_whole(action: Action, tokens: list[Token]) -> None:
+    verb = next((token for token in tokens if token.type == "HOLDS"), "").lower()
+    is_some = any(token.type == "SMALL_A" for token in tokens) and len(action.cards) == 1
+    if action.kind == "holds" and verb in ("has", "had") and is_some:
+        raise BadSyntax(f"Is that the whole holding? If so, write holds {action.cards}; if not, leave it out.")
+
+
+def _roster(text: str) -> Roster:
+    for found in _PLAYERS.finditer(text):
+        line = text[text.rfind("\n", 0, found.start()) + 1 : found.start()][-MAX_ENTRY:]
+        if "#" not in line and not line[-1:].isalnum():
+            with suppress(PresidentError):  # it is reported when the header is read
+                return _roster_of(found[1], text)
+            break
+    return Roster()
+
+
+def _roster_of(value: str, text: str) -> Roster:
+    names = _limited(value).replace(INVISIBLE, "").strip().removesuffix(".").strip()
+    return Roster() if _all_ordinary(names) else roster_of(names_in_header(names, text), text)
+
+
+@lru_cache(maxsize=256)
+def _all_ordinary(names: str) -> bool:
+    return "," not in names and all(map(is_ordinary, names.split()))
+
+
+def _is_french_or_german(text: str) -> bool:
+    words = (WORDS.get(word) for word in set(re.findall(r"(?<=[^,;\n] )[\w']{4,}", text.casefold())))
+    return any(word and word.language in ("French", "German") for word in words)
 
 
 def _limited(text: str) -> str:
@@ -117,28 +182,25 @@ def _limited(text: str) -> str:
     return text
 
 
-def _parse(text: str, start: str) -> Any:
+def _parse(tokens: list[Token], start: str, length: int) -> Any:
+    parser = grammar().parse_interactive("", start)
     try:
-        return grammar().lark.parse(text, start)
-    except UnexpectedInput as error:
-        at_end = getattr(getattr(error, "token", None), "type", None) == "$END"
-        raise _Unreadable().at(len(text) if at_end else error.pos_in_stream or 0) from None
+        for token in tokens:
+            parser.feed_token(token)
+        return parser.feed_token(Token("$END", "", length))
+    except UnexpectedToken as error:
+        raise _Unreadable().at(error.token.start_pos or 0) from None
 
 
-def _placed(error: PresidentError, text: str, start: int, piece: str, before: list[Entry] | None) -> PresidentError:
-    piece = piece.rstrip(_BLANK)
+def _end_before(start: int, tokens: list[Token]) -> int:
+    ends = (token.end_pos or 0 for token in tokens if token.type not in ("_THEN", "_AND"))
+    return max(end for end in ends if end <= start)
+
+
+def _placed(error: PresidentError, stretch: str, start: int, previous: str | None) -> PresidentError:
+    stretch = stretch.rstrip(_BLANK)
     if isinstance(error, _Unreadable):
-        earlier = before[-1] if before else None
-        on_line = earlier and earlier.name and "\n" not in text[earlier.end : start]
-        previous = text[earlier.start : earlier.end] if earlier and on_line else ""
-        error = explain_slip(piece, error.offset or 0, previous, _reads_as_cards, named=before is not None)
-    error.at(0, len(piece))
+        error = explain_slip(stretch, error.offset or 0, previous)
+    error.at(0, len(stretch))
     error.offset = start + (error.offset or 0)
     return error
-
-
-def _reads_as_cards(text: str) -> bool:
-    try:
-        return _action(text).kind == "play"
-    except PresidentError:
-        return False

@@ -1,14 +1,21 @@
 """Writes a game as a log, in one canonical form that reads back the same."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from functools import lru_cache
 
 from president.cards import AnyMove, Gift, Move, spell
 from president.engine.game import Game
 from president.engine.record import Record
 from president.errors import BadSyntax, PresidentError
-from president.notation.reader import grammar, read_log
+from president.notation.entries import MAX_NAME
+from president.notation.names import is_joiner, is_ordinary, names_in_header
+from president.notation.reader import read_log
 from president.notation.text import tidy
 from president.spelling import quote
+
+_PARTNER = "Somebodyelse"
 
 
 def write_log(game: Game) -> str:
@@ -34,20 +41,25 @@ def write_log(game: Game) -> str:
     return "\n".join(lines) + "\n"
 
 
+@lru_cache(maxsize=256)
 def label(name: str) -> str:
-    """A name as it starts a move: with a colon, if it needs one."""
-    for written in (name, f"{name}:") if grammar().word.fullmatch(name) else (f"{name}:",):
-        try:
-            entries = read_log(tidy(f"{written} pass, {written} 5"))
-        except PresidentError:
-            continue
-        if [entry.name for entry in entries] == [name, name]:
+    """A name as it starts a move: with a colon, if it needs one. It may also need the log's `players:` line."""
+    if is_ordinary(name) and len(name) <= MAX_NAME:
+        return name
+    written = name if re.fullmatch(r"[^\W\d_][\w'-]*", name) and name.lower() != "hand" else f"{name}:"
+    with suppress(PresidentError):
+        log = tidy(
+            f"players: {write_names([name, _PARTNER])}\n{written} pass, {written} 5, {_PARTNER} gives 5 to {name}"
+        )
+        header, *moves, gift = read_log(log)
+        listed = names_in_header(header.action.text, log)[:-1]
+        if [*listed, *(entry.name for entry in moves), gift.action.text] == [name] * 4:
             return written
     raise BadSyntax(f"The name {quote(name)} cannot be written in a log. Avoid , ; : # and the log's own words.")
 
 
 def write_names(names: Sequence[str]) -> str:
-    return (", " if any(" " in name or name.lower() in ("and", "&") for name in names) else " ").join(names)
+    return (", " if any(" " in name or is_joiner(name) for name in names) else " ").join(names)
 
 
 def _headers(record: Record) -> Iterator[str]:
@@ -75,4 +87,4 @@ def _tricks(record: Record, labels: dict[str, str]) -> Iterable[str]:
 
 
 def write_move(labelled: str, move: AnyMove, *, out: bool = False) -> str:
-    return f"{labelled} {move}{' out' * out}"
+    return f"{labelled} {move} out" if out else f"{labelled} {move}"

@@ -1,12 +1,14 @@
 """Does one play answer another? With no table, and no count of copies."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import product
 
 from president.cards import JOKER, Move, spell
 from president.engine.errors import IllegalMove, Refused
 from president.errors import BadSetup, PresidentError
-from president.notation.reader import read_cards
+from president.notation.reader import read_play
 from president.referee.game import Game
+from president.referee.readings import plausible, read_as, two_ways
 from president.referee.verdict import Ruling
 from president.rules.rule_set import STANDARD, Rules
 
@@ -38,14 +40,22 @@ def beats(play: str | Move, pile: str | Move, rules: Rules | str = STANDARD) -> 
     """Whether `play` answers `pile`, once `pile` has been led."""
     try:
         rules = Rules.parse(rules)
-        answer, lead = (read_cards(spell(each) if isinstance(each, Move) else each) for each in (play, pile))
-        if any(each.rank == JOKER for each in answer + lead) and not (rules.jokers or rules.poker_hands):
-            rules = rules.changed("jokers=2")  # how many the pack has is a count of copies too
-        game = Game(_PLAYERS, rules)
-        _lead(game, lead)
-        return _answer(game, answer, lead)
+        texts = [spell(each) if isinstance(each, Move) else each for each in (play, pile)]
+        actions = [read_play(text) for text in texts]
+        if any(each.rank == JOKER for action in actions for each in action.cards):
+            # How many the pack has is a count of copies too.
+            rules = rules if rules.jokers or rules.poker_hands else rules.changed("jokers=2")
+        taken, *others = product(*(plausible(action, rules) for action in actions))
+        answer = _answer(rules, *taken)
+        for other in others if answer.answers is False else ():
+            if _answer(rules, *other).answers:
+                raise next(two_ways(*each) for each in zip(texts, taken, other, strict=True) if each[1] != each[2])
     except PresidentError as error:
         return Answer(None, str(error), Ruling(error.code, error.rule, str(error)))
+    chosen = [
+        read_as(text, cards) for text, action, cards in zip(texts, actions, taken, strict=True) if action.readings
+    ]
+    return replace(answer, message=" ".join([answer.message, *(f"{each}." for each in chosen)]))
 
 
 def _lead(game: Game, lead: Move) -> None:
@@ -55,7 +65,9 @@ def _lead(game: Game, lead: Move) -> None:
         raise BadSetup(f"The second play cannot be led. {refused}", refused.refusal.rule) from None
 
 
-def _answer(game: Game, answer: Move, lead: Move) -> Answer:
+def _answer(rules: Rules, answer: Move, lead: Move) -> Answer:
+    game = Game(_PLAYERS, rules)
+    _lead(game, lead)
     record = game.record
     if game.terms.top is None:
         cleared = next(event for event in record.events if event.kind == "cleared")

@@ -16,10 +16,20 @@ class NextHand(NamedTuple):
     dealer: str
     swaps: list[Swap]
     leader: str | None
-    message: str
+    sentences: list[str]
+
+    @property
+    def message(self) -> str:
+        return " ".join(self.sentences)
 
     def to_json(self) -> dict[str, Any]:
-        return self._asdict() | {"players": list(self.players), "swaps": [swap._asdict() for swap in self.swaps]}
+        return {
+            "players": list(self.players),
+            "dealer": self.dealer,
+            "swaps": [swap._asdict() for swap in self.swaps],
+            "leader": self.leader,
+            "message": self.message,
+        }
 
 
 def next_hand(game: Game, *, seats_known: bool = True) -> NextHand | None:
@@ -38,7 +48,7 @@ def next_hand(game: Game, *, seats_known: bool = True) -> NextHand | None:
         sentences.append(f"The order of play is {listing(players)}.")
     sentences += [_swap(rules, swap) for swap in due] or ["No cards are swapped."]
     sentences.append(f"{leader or _finder(rules)} leads.")
-    return NextHand(players, dealer, due, leader, " ".join(sentences))
+    return NextHand(players, dealer, due, leader, sentences)
 
 
 def _swap(rules: Rules, swap: Swap) -> str:

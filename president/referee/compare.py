@@ -7,7 +7,7 @@ from itertools import zip_longest
 from typing import Any
 
 from president.english import listing
-from president.notation.entries import MOVES, Entry
+from president.notation.entries import MOVES
 from president.notation.text import place
 from president.referee.changes import Change, bearing_on_log, cost, remedies, remedies_by_way_of
 from president.referee.game import Game
@@ -34,19 +34,6 @@ def outcome(game: Game | None) -> tuple[object, ...]:
     binds = () if game.hand_over else (order, pile.lock, pile.number_lock, pile.demand, game.top_play, owed)
     skipped = [event.player for event in game.record.events if event.kind == "skipped"]
     return game.to_move, game.leading, game.places, game.over, skipped, binds
-
-
-class _Traced(Replay):
-    """A replay that keeps the outcome of every move."""
-
-    def __init__(self, log: Log, rules: Rules | None) -> None:
-        self.trace: list[tuple[object, ...]] = []
-        super().__init__(log, rules)
-
-    def _move(self, game: Game, moves: list[Entry]) -> None:
-        for entry in moves:
-            super()._move(game, [entry])
-            self.trace.append(outcome(game))
 
 
 @dataclass(frozen=True)
@@ -84,11 +71,11 @@ class Comparison:
     """`changes` are relative to the first rule set. `legal` is true if the log is legal under any of them."""
 
     def __init__(self, log: Log, rule_sets: Sequence[Rules]) -> None:
-        base = _Traced(log, rule_sets[0] if rule_sets else None)
+        base = Replay(log, rule_sets[0] if rule_sets else None, watch=outcome)
         self.unreadable = bool(log.error or (base.error and base.error.code in ("syntax", "bad-rules", "too-large")))
         presets = [rules for rules in map(Rules.parse, PRESETS) if rules != base.rules]
         others = [] if self.unreadable else rule_sets[1:] if rule_sets else presets
-        replays = [base, *(_Traced(log, rules) for rules in others)]
+        replays = [base, *(Replay(log, rules, watch=outcome) for rules in others)]
         self.verdicts = [Verdict(replay) for replay in replays]
         results = {verdict.legal for verdict in self.verdicts}
         self.legal = True if True in results else False if False in results else None
@@ -212,7 +199,7 @@ def _turn(change: Change) -> Turn:
     return Turn(change.text, str(verdict.rules), bool(verdict.legal), result(verdict))
 
 
-def _parting(log: Log, replays: list[_Traced]) -> Parting | None:
+def _parting(log: Log, replays: list[Replay]) -> Parting | None:
     moves = [entry for entry in log.entries if entry.action.kind in MOVES]
     traces = [[*replay.trace, Verdict(replay).legal] for replay in replays]
     for number, (entry, outcomes) in enumerate(zip(moves, zip_longest(*traces), strict=False), 1):

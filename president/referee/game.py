@@ -1,12 +1,15 @@
 """The game as programs use it: the engine's, with moves as text and refusals in words."""
 
+from contextlib import suppress
+
 from president.cards import AnyMove
 from president.engine import game
-from president.engine.errors import Refused
+from president.engine.errors import NeedsDetail, Refused
 from president.errors import BadSyntax
 from president.notation.entries import move_of
 from president.notation.reader import read_action
 from president.notation.writer import write_log
+from president.referee.readings import plausible, two_ways
 from president.referee.rulings import explain_refusal
 
 
@@ -18,11 +21,18 @@ class Game(game.Game):
         return write_log(self)
 
     def _read(self, text: str) -> tuple[AnyMove, bool]:
-        action = read_action(text)
+        action = read_action(text, self.players)
         if action.kind == "holds":
             raise BadSyntax("A holding is not a move.")
         receiver = next((name for name in self.players if name.casefold() == action.text.casefold()), action.text)
-        return move_of(action, receiver or None), action.out
+        # Between hands, text is a holding.
+        taken, *others = plausible(action._replace(kind="holds") if self.hand_over else action, self.rules)
+        move = move_of(action._replace(cards=taken), receiver or None)
+        for cards in others if self.to_move else ():
+            with suppress(NeedsDetail):
+                if not self.is_legal(move) and self.is_legal(move_of(action._replace(cards=cards), receiver or None)):
+                    raise two_ways(text, taken, cards)
+        return move, action.out
 
     def _explain(self, refused: Refused) -> None:
         refused.message = explain_refusal(self, refused)

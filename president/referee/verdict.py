@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from president.catalogue.titles import rule_titles
 from president.engine.errors import IllegalMove
@@ -14,6 +14,7 @@ from president.errors import PresidentError
 from president.events import Event
 from president.notation.text import place
 from president.referee.between import NextHand, next_hand
+from president.referee.readings import read_as
 from president.referee.replay import Log, Replay
 from president.referee.report import Line, excerpt
 from president.referee.way_out import ways_out
@@ -21,6 +22,15 @@ from president.referee.words import tell_scores, what_is_next
 from president.rules.rule_set import Rules
 
 _EVENT_KEYS = ("kind", "rule", "player", "message", "hand", "line")
+
+
+class Evidence(NamedTuple):
+    """The later move that proves an earlier one wrong."""
+
+    move: str
+    line: int
+    column: int
+    length: int
 
 
 @dataclass(frozen=True)
@@ -33,13 +43,14 @@ class Ruling:
     line: int | None = None
     column: int | None = None
     length: int = 1
+    evidence: Evidence | None = None
 
     @property
     def title(self) -> str | None:
         return rule_titles().get(self.rule or "")
 
     def to_json(self) -> dict[str, Any]:
-        return vars(self) | {"title": self.title}
+        return vars(self) | {"title": self.title, "evidence": self.evidence and self.evidence._asdict()}
 
 
 class Verdict:
@@ -63,7 +74,9 @@ class Verdict:
             return None
         if error.offset is None:
             return Ruling(error.code, error.rule, str(error))
-        return Ruling(error.code, error.rule, str(error), *place(self.replay.log.text, error.offset), error.length)
+        log, proof = self.replay.log, self.replay.proof
+        evidence = proof and Evidence(log.written(proof), *place(log.text, proof.start), proof.end - proof.start)
+        return Ruling(error.code, error.rule, str(error), *place(log.text, error.offset), error.length, evidence)
 
     @cached_property
     def events(self) -> list[Event]:
@@ -78,14 +91,18 @@ class Verdict:
 
     @property
     def assumed(self) -> list[str]:
-        if not self.game or not self.replay.log.seating.assumed:
-            return []
-        return [self.replay.log.seating.assumption()]
+        return [self.replay.assumed] if self.game and self.replay.assumed else []
+
+    @property
+    def read_as(self) -> list[str]:
+        """Each move that could be read in two ways, as it was read."""
+        written = self.replay.log.written
+        return list(dict.fromkeys(read_as(written(entry), cards) for entry, cards in self.replay.read_as.items()))
 
     @cached_property
     def next_hand(self) -> NextHand | None:
         """Between hands: who deals, the swaps that are due, and who leads."""
-        return next_hand(self.game) if self.game and self.legal else None
+        return next_hand(self.game, seats_known=self.replay.seats_known) if self.game and self.legal else None
 
     @cached_property
     def ways_out(self) -> list[str]:
@@ -108,6 +125,7 @@ class Verdict:
             "rules": str(self.rules),
             "players": list(game.players) if game else [],
             "assumed": self.assumed,
+            "read_as": self.read_as,
             "game_over": bool(game and game.over),
             "winners": game.winners if game else [],
             "next_hand": self.next_hand and self.next_hand.to_json(),
@@ -172,6 +190,8 @@ def _story(verdict: Verdict) -> Iterator[Line]:
         yield "", tell_scores(game)
     if verdict.next_hand:
         yield "", verdict.next_hand.message
+    for item in verdict.read_as:
+        yield "note", f"{item}."
     for item in verdict.unchecked:
         yield "note", f"Not checked: {item}."
     for item in verdict.assumed:

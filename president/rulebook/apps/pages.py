@@ -11,7 +11,7 @@ from president.cards import CARDS, UNSEEN
 from president.catalogue.features import scenarios
 from president.engine.table import MAX_SEATS, MIN_SEATS
 from president.notation.entries import MAX_LOG
-from president.referee.seating import USUAL_TABLES
+from president.referee.names import USUAL_TABLES
 from president.rulebook import links
 from president.rulebook.apps.bundle import ASSETS, Download
 from president.rulebook.apps.form import form

@@ -6,7 +6,7 @@ from president.notation.entries import MOVES, Entry
 from president.notation.reader import read_log
 from president.notation.text import decode, tidy
 from president.notation.writer import label, write_names
-from president.referee.seating import USUAL_TABLES
+from president.referee.names import USUAL_TABLES
 from president.referee.verdict import check
 from president.rulebook.apps.bridge.following import first_of, next_player, readable
 

@@ -5,11 +5,11 @@ from collections.abc import Callable
 
 from president.engine.game import Game
 from president.errors import BadSetup
-from president.notation.builder import clean_name
 from president.notation.entries import Entry, move_of
+from president.notation.names import names_in_header
 from president.notation.text import tidy
 from president.notation.writer import label, write_log, write_move, write_names
-from president.referee.seating import NAME_LISTS, USUAL_TABLES
+from president.referee.names import NAME_LISTS, USUAL_TABLES
 from president.referee.verdict import check
 from president.rulebook.apps.bridge.editing import entries_of, plain, rewritten, with_header
 from president.rulebook.apps.bridge.following import first_of
@@ -21,8 +21,7 @@ _ANY_TABLE = Rules.parse("min-players=2, decks=2")
 def read_names(text: str) -> list[str]:
     """Names as people list them: with commas of any script, or else with spaces."""
     text = re.sub("[;\n､・]", ",", tidy(text))
-    parts = re.split(",| and | & ", text) if "," in text else re.sub(" (and|&) ", " ", text).split()
-    names = [clean_name(part) for part in parts if part.strip()]
+    names = names_in_header(text, "")
     write_log(Game(names))  # which refuses a table that no log could have
     return names
 
@@ -40,7 +39,7 @@ def seat(log: str, names: list[str], is_typed: bool = False) -> str:
     for entry in reversed(entries):
         kind = entry.action.kind
         if kind in (*NAME_LISTS, "players") and entry is not header:
-            listed = [_now(name, now) for name in replay.log.seating.listed(entry)]
+            listed = [_now(name, now) for name in replay.log.names.listed(entry)]
             if kind == "result" and len(listed) < len(names):
                 raise BadSetup("Hands have been scored with fewer players. For a larger table, start a new evening.")
             log = rewritten(log, entry, f"{kind}: {write_names(listed)}")

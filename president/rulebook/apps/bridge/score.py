@@ -1,6 +1,5 @@
 """The score sheet, which is a log of `result:` lines. With no `rules`, the log's own apply."""
 
-import re
 from collections import Counter
 from collections.abc import Callable
 from typing import Any
@@ -35,7 +34,7 @@ def score(log: str, rules: str) -> dict[str, Any]:
         "hands": [record.result for record in game.history[: game.hands_played]],
         "totals": [{"name": name, "title": game.titles.get(name), "score": standing[name]} for name in ranked],
         "is_scored": has_scores,
-        "next_hand": coming and {"sentences": re.split(r"(?<=\.) ", coming.message), "log": _opening(game)},
+        "next_hand": coming and {"sentences": coming.sentences, "log": _opening(game)},
         "standstill": None if coming else whose_turn(game),
     }
 

@@ -1,0 +1,193 @@
+"""Cuts a stretch of a log into the grammar's terminals. Where a word stands decides whether it is a name."""
+
+import re
+from typing import NamedTuple
+
+from lark import Token
+
+from president.notation.names import Roster, clean_name, listed_mover_end, listed_name_ends, name_end
+from president.notation.text import INVISIBLE
+from president.notation.vocabulary import Word
+from president.notation.words import CARD_KINDS, word_at
+
+HEADER = r"(?i:(?:rules|players|previous|finished|result) *:[^;\n#]*|(?:dealer|revolution) *:[^,;\n#]*)"
+_CLOCK = r"\d\d?[:h]\d\d(?::\d\d)?(?: ?[aApP]\.?[mM]\b\.?)?"
+_BRACKETED_TIME = rf"[\[(][^\])\n]{{0,30}}?{_CLOCK}[^\])\n]{{0,30}}[\])]"
+TIME_STAMP = rf"{_BRACKETED_TIME}|(?:\d{{1,4}}[./-]\d\d?[./-]\d{{1,4}},?[ T]+)?{_CLOCK}(?= +\S)"
+
+_KEYWORD = re.compile(
+    rf"(?P<HEADER>{HEADER})|(?i:(?:(?:new|next) +)?hand|(?:new|next) +deal) *\d* *:?[?! {INVISIBLE}]*"
+)
+_NUMBERING = re.compile(r"\(?(\d{1,6})(?:$|(?:[):] *| +(?:- +)?)(?=[^\W\d_]))")
+_BULLET = re.compile(rf"[-*•>~@<:][-*•>~@< {INVISIBLE}]*(?=\w)")
+_BLANK = re.compile(rf"(?:[ {INVISIBLE}]|[!.…]+(?![^ ?])|(?<=[^ ?])\?[?!]*(?=[ {INVISIBLE}]*$)|{_BRACKETED_TIME})*")
+_DASHES = re.compile("[- ]*-(?!>)|>")
+_VERBS = ("PLAYS", "HOLDS", "GIVES", "DISCARDS", "OUT_WITH")
+_BEFORE_CARDS = ("", "NAME", "ALL", "DASH", *_VERBS)
+_UNNAMED = ("THEN", "AND", "NONE", "OF", "EQUALS", "TIMES")  # the builder has no use for these
+
+
+class Context(NamedTuple):
+    """What the rest of the log says about a stretch. In French and German, `as` is any ace."""
+
+    roster: Roster = Roster()
+    as_is_an_ace: bool = False
+
+
+class Lexer:
+    """Each token's `value` is its meaning."""
+
+    def __init__(self, text: str, context: Context) -> None:
+        self.text, self.roster, self.as_is_an_ace = text, context.roster, context.as_is_an_ace
+        self.tokens: list[Token] = []
+        self.at, self.last, self.verb = 0, "", ""
+
+    def stretch(self) -> list[Token]:
+        if found := _KEYWORD.fullmatch(self.text):
+            self._emit(found.lastgroup or "HAND", len(self.text))
+        while self._skip_blank():
+            if self.last in ("", "THEN", "AND", "NUMBERING"):
+                self._opening()
+            else:
+                self._word()
+        return self.tokens
+
+    def action(self) -> list[Token]:
+        """Of a move with no name before it."""
+        while self._skip_blank():
+            self._word()
+        return self.tokens
+
+    def _skip_blank(self) -> bool:
+        self.at = self._after_blank(self.at)
+        return self.at < len(self.text)
+
+    def _after_blank(self, start: int) -> int:
+        found = _BLANK.match(self.text, start)
+        return found.end() if found else start
+
+    def _emit(self, kind: str, end: int, meaning: str = "") -> None:
+        token = Token(f"_{kind}" if kind in _UNNAMED else kind, self.text[self.at : end], self.at, end_pos=end)
+        token.value = meaning
+        self.tokens.append(token)
+        self.at, self.last = end, kind
+        if kind in ("NAME", "PASS", *_VERBS):
+            self.verb = kind
+
+    def _name(self, kind: str, end: int) -> None:
+        self._emit(kind, end, clean_name(self.text[self.at : end]))
+
+    def _opening(self) -> None:
+        """Whatever may start a move."""
+        text, start = self.text, self.at
+        word, end = word_at(text, start)
+        rest = text[end:].lstrip()
+        if listed := listed_mover_end(text, start, self.roster):
+            self._name("NAME", listed)
+        elif found := _NUMBERING.match(text, start):
+            self._emit("NUMBERING", found.end(), found[1])
+        elif found := _BULLET.match(text, start):
+            self.at = found.end()
+        elif word.kind in ("THEN", "AND") and rest[:1].isalpha() and text[start:end] not in ("So", "En"):
+            self.at = end
+        elif word.kind == "ALL" and self._passes(end):
+            self._emit("ALL", end)
+        elif word.kind in ("GIVES", "DISCARDS") or (word.kind == "OUT" and self._after_blank(end) == len(text)):
+            self._word()
+        elif named := name_end(text, start):
+            self._name("NAME", named)
+        else:
+            self._emit("UNKNOWN", end)
+
+    def _passes(self, start: int) -> bool:
+        word, end = word_at(self.text, start)
+        is_between = word.kind in ("HOLDS", "FILLER", "THEN") or self.text[start:end].strip() in (":", "-")
+        return self._passes(end) if is_between and start < 200 else word.kind == "PASS"
+
+    def _word(self) -> None:
+        text, start = self.text, self.at
+        word, end = word_at(text, start)
+        written, opens = text[start:end], self.last in _BEFORE_CARDS
+        if word.kind in CARD_KINDS:
+            self._card(word, end)
+        elif word.kind in ("THEN", "AND", "WITH") or _DASHES.match(text, start):
+            self._joint(word, end)
+        elif (
+            (word.kind == "FILLER" and (opens or not written.istitle()))
+            or (opens and written == ":")
+            or (word.kind == "ALL" and self.last == "NAME")
+        ):
+            self.at = end
+        elif written == "?" and self.verb in ("GIVES", "DISCARDS"):
+            self._emit("CARD", end, "?")
+        elif word.kind == "TO" and self.verb in ("GIVES", "PASS"):
+            self.at = self._after_blank(end)
+            self._receiver(takes_words=True)
+        elif self.verb == "GIVES" and self._is_name(start):
+            self._receiver(takes_words=False)
+        else:
+            self._emit(word.kind, end, word.meaning)
+
+    def _card(self, word: Word, end: int) -> None:
+        written, (following, after) = self.text[self.at : end], word_at(self.text, end)
+        shouted = written == "A" and self.last == "PLAYS" and self.tokens[-1].isupper()
+        follows_bare = self.last in ("RANK", "DIGIT", "NUMBER")
+        declares = self.last == "EQUALS" and self.tokens[-1] != "=" and following.kind in CARD_KINDS  # as a 6
+        is_article = declares or (following.kind == "FILLER" and after < len(self.text))  # a run 5 6 7
+        if written.lower() == "as" and self.as_is_an_ace:
+            self._emit("SPADE", end, "A")
+        elif written == "as" and follows_bare and following.kind in ("RANK", "DIGIT", "NUMBER", "FILLER"):
+            self._emit("EQUALS", end)
+        elif written == "a" and is_article:
+            self.at = end
+        elif (written == "a" or shouted) and self.last not in ("EQUALS", "TIMES", "OF", "SUIT", "GROUP"):
+            self._emit("RANK" if following.kind in ("OF", "SUIT", "TIMES") else "SMALL_A", end, "A")
+        elif word.kind == "GLUED" and self.last == "TIMES" and written.isdecimal():
+            self._emit("COUNT", end)
+        else:
+            self._emit(word.kind, end, word.meaning)
+
+    def _joint(self, word: Word, end: int) -> None:
+        """A dash or a word such as `and` may join two names, a name to its move, two cards or two moves."""
+        dashes = _DASHES.match(self.text, self.at) if word.kind != "THEN" else None
+        end = dashes.end() if dashes else end
+        after = self._after_blank(end)
+        following = word_at(self.text, after)[0].kind
+        if self.last in _BEFORE_CARDS:
+            if word.kind == "AND":
+                self._emit("AND", end)
+            elif dashes and self.last in ("", "NAME") and self.text[self.at] == "-":
+                self._emit("DASH", end)
+            self.at = end
+        elif (
+            following in ("OUT", "GIVES", "DISCARDS")
+            or (following == "PASS" and word.kind == "AND")
+            or (dashes and self.last == "SUIT" and not self._suit_has_rank())
+        ):
+            self.at = end
+        elif word.kind == "THEN" or (word.kind != "WITH" and (following == "ALL" or self._is_name(after))):
+            self._emit("THEN", end)
+        else:
+            self._emit("THEN" if self.last in ("PASS", "OUT", "RECEIVER") else "JOINT", end)
+
+    def _suit_has_rank(self) -> bool:
+        return len(self.tokens) > 1 and self.tokens[-2].type in (*CARD_KINDS, "_OF")
+
+    def _is_name(self, start: int) -> bool:
+        """Away from the start of a move, a name is a word that means nothing else, and is listed or has a capital."""
+        first = self.text[start : start + 1]
+        is_marked = (first.isalpha() and not first.islower()) or listed_name_ends(self.text, start, self.roster)
+        return bool(is_marked) and word_at(self.text, start)[0].kind == "UNKNOWN"
+
+    def _receiver(self, *, takes_words: bool) -> None:
+        text = self.text
+        ends = listed_name_ends(text, self.at, self.roster)
+        end = ends[0] if ends else name_end(text.replace(":", ";"), self.at)
+        while end and takes_words and not ends and word_at(text, end)[0].kind in ("UNKNOWN", "COUNT", "DIGIT", "RANK"):
+            if self._after_blank(end) == len(text):
+                break
+            end = word_at(text, end)[1]
+        if end:
+            self._name("RECEIVER", end)
+        else:
+            self._emit("UNKNOWN", word_at(text, self.at)[1])

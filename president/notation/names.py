@@ -1,0 +1,136 @@
+"""Where a name ends, and the names in a header."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from president.errors import BadSyntax, TooLarge
+from president.notation.entries import MAX_NAME, MAX_NAMES
+from president.notation.text import INVISIBLE
+from president.notation.vocabulary import NO_NAMES, WORDS, fold
+from president.notation.words import CARD_KINDS, UNKNOWN, whole_word, word_at
+from president.spelling import quote
+
+_PART = re.compile(r"[^\W\d_][^\s:.=()\[\]<>|/+&*?!♣♦♥♠→-]*")
+_NOT_IN_A_NAME = frozenset({"PLAYS", "PASS", "HOLDS", "GIVES", "DISCARDS", "OUT", "OUT_WITH", "THEN", "AND", "WITH"})
+_BETWEEN = re.compile(r"(?i)vs?\.?|versus|against|then|et|und|-*>|[-→/|+と・]|\d+[.)]")
+
+
+class Roster(NamedTuple):
+    """The names of a `players:` line, folded. Those that are `labelled` are read only before a colon."""
+
+    names: frozenset[str] = frozenset()
+    labelled: frozenset[str] = frozenset()
+
+
+def clean_name(text: str) -> str:
+    name = unicodedata.normalize("NFC", " ".join(text.replace(INVISIBLE, "").split()))
+    if len(name) > MAX_NAME:
+        raise TooLarge(f"A name may have at most {MAX_NAME} characters.")
+    if not name.isprintable() or not name:
+        raise BadSyntax(f"The name {quote(name)} has a character that cannot be printed.")
+    return name
+
+
+def is_ordinary(name: str) -> bool:
+    """Whether it is read as a name wherever it stands, with no help from a `players:` line."""
+    folded = name.lower()
+    is_word = folded in WORDS or folded in NO_NAMES or (len(name) < 5 and whole_word(name) != UNKNOWN)
+    return name.isascii() and name.isalpha() and name.istitle() and not is_word
+
+
+def is_joiner(word: str) -> bool:
+    return word.lower() in ("and", "&") or bool(_BETWEEN.fullmatch(word))
+
+
+def names_in_header(value: str, log: str) -> list[str]:
+    """Parted by commas if there are any. A word such as `vs` is no name, unless it makes a move in the log."""
+    parts = re.split(",| and | & ", value) if "," in value else re.sub(" (and|&) ", " ", value).split()
+    if len(parts) > MAX_NAMES:
+        raise TooLarge(f"A log may name at most {MAX_NAMES} players.")
+    return [
+        clean_name(part)
+        for part in parts
+        if part.strip() and ("," in value or not _BETWEEN.fullmatch(part) or _speaks(part, log))
+    ]
+
+
+def roster_of(names: list[str], log: str) -> Roster:
+    """Empty where it would change nothing, so that such logs share what has been read."""
+    if all(map(is_ordinary, names)):
+        return Roster()
+    folded = frozenset(name for name in map(fold, names) if name not in ("all", "everyone", "everybody"))
+    longer = [name for name in folded if any(name.startswith(f"{other} ") for other in folded)]
+    return Roster(folded, frozenset(name for name in longer if f"{name}:" in log.casefold()))
+
+
+def listed_name_ends(text: str, start: int, roster: Roster) -> list[int]:
+    """Of each listed name that stands here, the longest first."""
+    ends = range(min(len(text), start + 3 * MAX_NAME), start, -1) if roster.names else ()
+    return [end for end in ends if _is_boundary(text, end) and fold(text[start:end]) in roster.names]
+
+
+def listed_mover_end(text: str, start: int, roster: Roster) -> int | None:
+    """Of the listed name that starts a move here, if one does."""
+    ends = listed_name_ends(text, start, roster)
+    if text[start : text.find(":", start) + 1] and (colon := text.index(":", start)) in ends:
+        return colon
+    ends = [end for end in ends if fold(text[start:end]) not in roster.labelled and text[end - 1] != " "]
+    ends = [end for end in ends if text[end:].strip()] or ends
+    if len(ends) > 1 and text[ends[1]] == " " and {word_at(text, end)[0].kind for end in ends[:2]} <= CARD_KINDS:
+        longer, shorter = (text[start:end] for end in ends[:2])
+        raise BadSyntax(f"Is this {quote(longer)} or {quote(shorter)}? Put a colon after the name.").at(
+            start, len(longer)
+        )
+    return ends[0] if ends else None
+
+
+def name_end(text: str, start: int) -> int | None:
+    """Of a name that no list gives: one word, or several before a colon."""
+    first = _PART.match(text, start)
+    if not first:
+        return None
+    if ":" in text[start : start + 3 * MAX_NAME] and (end := _label_end(text, start)):
+        return end
+    if unicodedata.east_asian_width(text[start]) == "W":
+        return _unspaced_end(text, start, first.end())
+    end = first.end()
+    while text[end : end + 1] == "-" and (part := _PART.match(text, end + 1)):
+        if word_at(text, end + 1)[0].kind in CARD_KINDS | {"PASS", "PLAYS", "GROUP"}:
+            break
+        end = part.end()
+    return end
+
+
+def _label_end(text: str, start: int) -> int | None:
+    words = list(re.finditer(r"\S+", text[: text.index(":", start)][start:]))
+    for place, found in enumerate(words[1:], 1):
+        kind = word_at(text, start + found.start())[0].kind
+        is_filler = kind == "FILLER" and place == len(words) - 1 and found[0].islower()
+        if is_filler or (kind in _NOT_IN_A_NAME and (found[0].islower() or len(found[0]) > 2)):
+            words = words[:place]
+            break
+    is_plain = all(_PART.fullmatch(re.sub("[-.]", "", found[0])) for found in words[:-1] or words)
+    has_move = any(whole_word(found[0]).kind in CARD_KINDS for found in words[1:-1])
+    last_fits = words[-1][0].isdecimal() or _PART.fullmatch(re.sub("[-.]", "", words[-1][0]))
+    return start + words[-1].end() if is_plain and last_fits and not has_move else None
+
+
+def _unspaced_end(text: str, start: int, end: int) -> int:
+    """Japanese needs no space after a name, and may have a particle there."""
+    for at in range(start + 1, end):
+        word, after = word_at(text, at)
+        if text[at].isascii() or (word.kind not in ("UNKNOWN", "FILLER") and (after > at + 1 or text[at] == "・")):
+            end = at
+            break
+    has_particle = end > start + 1 and text[end - 1] in "はがも"
+    return end - 1 if has_particle and not (text[end : end + 1] == " " and "ぁ" <= text[end - 2] <= "ゖ") else end
+
+
+def _is_boundary(text: str, at: int) -> bool:
+    pair = text[at - 1 : at + 1]
+    return len(pair) < 2 or not pair.isalnum() or "W" in map(unicodedata.east_asian_width, pair)
+
+
+def _speaks(name: str, log: str) -> bool:
+    return bool(re.search(rf"(?:^|[\n,;]) *{re.escape(name)}[ :]", log, re.IGNORECASE))

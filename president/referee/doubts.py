@@ -1,0 +1,140 @@
+"""A ruling never rests on a guess. These are the questions to ask where one would."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import combinations
+
+from president.cards import Move
+from president.engine.errors import Refused
+from president.errors import BadSetup, BadSyntax
+from president.notation.entries import MOVES, Entry
+from president.notation.vocabulary import ALSO_NAMES, fold, is_letters, unaccented
+from president.notation.words import CARD_KINDS, whole_word
+from president.referee.names import USUAL_TABLES
+from president.referee.readings import plausible, two_ways
+from president.referee.run import Run
+from president.referee.seating import seated
+from president.spelling import quote
+
+_MOST_REREAD = 6  # of the latest moves that can be read two ways
+_MOST_PAIRS = 6
+
+
+def question(run: Run) -> None:
+    """Stop the run with a question, if its outcome rests on how a name or some cards were read."""
+    if not run.script.names.stated and not run.script.names.usual and _near_copy(run):
+        return
+    if isinstance(run.error, Refused) and run.entry and not _other_reading(run):
+        _missing_comma(run, run.entry) or _remark_in_the_list(run)
+
+
+def _other_reading(run: Run) -> bool:
+    script = run.script
+    latest = sorted(run.read_as, key=lambda entry: -entry.start)
+    ways = {entry: found for entry in latest if len(found := plausible(entry.action, script.rules)) > 1}
+    tries: list[dict[Entry, Move]] = [{entry: way} for entry in list(ways)[:_MOST_REREAD] for way in ways[entry][1:]]
+    for place in range(1, 4) if len(ways) > 1 else ():
+        tries.append({entry: found[min(place, len(found) - 1)] for entry, found in ways.items()})
+    for readings in tries:
+        other = seated(script._replace(readings=readings))
+        if run.entry and (not other.error or (other.entry and other.entry.start > run.entry.start)):
+            entry, cards = next(iter(readings.items()))
+            run.stop(two_ways(script.log.written(entry), run.read_as[entry], cards), entry)
+            return True
+    return False
+
+
+def _missing_comma(run: Run, entry: Entry) -> bool:
+    """As in `Eve 5 Jack 7`, where a card may be the next player."""
+    if not run.error or run.error.code not in ("not-a-combination", "wrong-count", "wrong-kind", "gift-count"):
+        return False
+    players = {fold(name) for name in run.players}
+    words = re.findall(r"\w+", run.script.log.written(entry))[len(entry.name.split()) :]
+    for place, word in enumerate(words[:-1]):
+        is_a_name = fold(word) in ALSO_NAMES and whole_word(words[place + 1]).kind != "RANK" and word.istitle()
+        is_a_name = is_a_name or (fold(word) == "jack" and not words[place + 1].isalpha())
+        is_seated = fold(word) in players and (len(word) > 1 or (place > 0 and players.isdisjoint("b")))
+        if (is_a_name or is_seated) and whole_word(word).kind in CARD_KINDS and words[place + 1] not in ("of", "and"):
+            run.stop(BadSyntax(f"Is {quote(word)} a card, or a player? Put a comma before a player's name."), entry)
+            return True
+    return False
+
+
+def _remark_in_the_list(run: Run) -> bool:
+    """As in `players: Eve Fay Gus (clockwise)`, where the turn waits for a word that is unlike the other names."""
+    name, log, stated = run.game and run.game.to_move, run.script.log, run.script.names.stated
+    if not (name and name in stated and run.error and run.error.code == "not-your-turn"):
+        return False
+    is_odd = not is_letters(name.rstrip("0123456789")) or (name.islower() and stated[0].istitle())
+    if not is_odd or any(fold(entry.name) == fold(name) for entry in log.entries):
+        return False
+    line = next(entry for entry in log.entries if entry.action.kind == "players")
+    run.stop(BadSetup(f"Is {quote(name)} a player? If so, log their move; if not, start the remark with #."), line)
+    return True
+
+
+def _near_copy(run: Run) -> bool:
+    names, entries = run.script.names, [entry for section in run.script.sections for part in section for entry in part]
+    for slip, meant in _suspects(run, entries):
+        entry = next((entry for entry in entries if slip in names.in_entry(entry)), None)
+        if entry and entry.start <= run.reach:
+            message = f"Who is {quote(slip)}? Did you mean {meant}? If that is another player, add a players: line."
+            run.stop(BadSetup(message, "assumed-table"), entry)
+            return True
+    return False
+
+
+def _suspects(run: Run, entries: list[Entry]) -> Iterator[tuple[str, str]]:
+    """Each name that may be a slip for another, with that other."""
+    names, usual = run.script.names, USUAL_TABLES[0]
+    if names.complete:
+        return
+    strangers = [name for name in names.players if name.title() not in usual]
+    if len(strangers) == 1 < len(names.players):
+        yield from ((strangers[0], name) for name in usual if sorted(fold(strangers[0])) == sorted(fold(name)))
+    pairs = [pair for pair in combinations(names.players, 2) if _likeness(*pair)][:_MOST_PAIRS]
+    for first, second in pairs:
+        listed = {name for entry in entries if entry.action.kind not in MOVES for name in names.in_entry(entry)}
+        turns = [name for entry in entries if entry.action.kind in ("play", "pass") for name in names.in_entry(entry)]
+        if {first, second} <= listed:
+            continue
+        uses = Counter(turns)
+        is_second = second in strangers and (first not in strangers or uses[second] <= uses[first])
+        slip, meant = (second, first) if is_second else (first, second)
+        is_close = _likeness(first, second) > 1
+        if is_close and not _are_shown_apart(first, second, turns):
+            yield slip, meant
+            continue
+        merged = seated(run.script._replace(names=names.merged(slip, meant)))
+        is_a_full_table = is_close or len(merged.players) >= len(usual)
+        if merged.reach > run.reach or (not merged.error and is_a_full_table):
+            yield slip, meant
+
+
+def _are_shown_apart(first: str, second: str, turns: list[str]) -> bool:
+    """One moves straight after the other, or the turn comes back to one of them after both have moved."""
+    if first not in turns or second not in turns:
+        return False
+    later = max(turns.index(first), turns.index(second))
+    return turns[later - 1] in (first, second) or not {first, second}.isdisjoint(turns[later + 1 :])
+
+
+def _likeness(first: str, second: str) -> int:
+    """2 for one slip of the pen, 1 for another first letter or a short form, and 0 for names that are not alike."""
+    short, long = sorted((unaccented(fold(first)), unaccented(fold(second))), key=len)
+    if short == long:
+        return 2
+    if long[-1].isdigit() and short[-1].isdigit():
+        return 0  # numbered names are alike on purpose
+    if len(short) > 2 and " " not in long and len(long) - len(short) < 2:
+        if len(short) < len(long):
+            is_one_apart = any(long[:at] + long[at + 1 :] == short for at in range(len(long)))
+        else:
+            changed = [at for at in range(len(long)) if short[at] != long[at]]
+            is_one_apart = len(changed) == 1 or (
+                len(changed) == 2 == changed[1] - changed[0] + 1 and sorted(short) == sorted(long)
+            )
+        if is_one_apart:
+            return 2 if short[0] == long[0] else 1
+    return int(long.startswith(short))

@@ -1,0 +1,148 @@
+"""Later moves are evidence: a card that a player shows, and did not receive in between, was held all along."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import NamedTuple
+
+from president.cards import CARDS, UNSEEN, AnyMove, Card, Cards, Gift, Move, by_rank, cards_of
+from president.engine.errors import IllegalMove
+from president.errors import PresidentError
+from president.referee.game import Game
+
+# What may be left unchecked, with the refusals that settle it.
+_OF_CARDS = {"must-play": "must-play", "tribute": "wrong-tribute", "return-lowest": "wrong-return"}
+_OF_THE_LEAD = ("first-lead", "opening-card")
+
+Moves = list[tuple[int, AnyMove]]
+Dealer = Callable[[Mapping[str, Cards]], Game]  # starts the hand again, with these cards known to be held
+
+
+class Trial(NamedTuple):
+    """A move judged again. `game` is the state before it; it is `settled` if it stands with nothing unchecked."""
+
+    game: Game
+    refused: IllegalMove | None = None
+    settled: bool = False
+
+
+class Disproof(NamedTuple):
+    """`move` and `proof` are places among the hand's moves."""
+
+    game: Game
+    refused: IllegalMove
+    move: int
+    proof: int
+
+
+def weigh(game: Game, deal: Dealer) -> Disproof | None:
+    """Judge the hand's unchecked moves on what was shown later. Those that it proves right are no longer unchecked."""
+    record = game.record
+    doubts = {
+        event.moves - (event.rule != "must-play"): event.rule
+        for event in record.unchecked
+        if event.rule in _OF_CARDS or event.rule in _OF_THE_LEAD
+    }
+    states = enumerate(game.states())
+    for place, rule in sorted(doubts.items()):
+        if rule in _OF_THE_LEAD:
+            judge = partial(_judge_lead, game, deal, place)
+        else:
+            before = next(state for count, (state, _, _) in states if count == place)
+            judge = partial(_judge_cards, game, before, place, _OF_CARDS[rule])
+        trial = judge(len(record.moves))
+        if trial.refused:
+            stops = range(place + 1, len(record.moves) + 1)
+            proof = place + bisect_left(stops, True, key=lambda stop, judge=judge: bool(judge(stop).refused))  # type: ignore[misc]
+            return Disproof(trial.game.copy(), judge(proof + 1).refused or trial.refused, place, proof)
+        if trial.settled:
+            rules = _OF_THE_LEAD if rule in _OF_THE_LEAD else (rule,)
+            told = place + (rule != "must-play")
+            record.unchecked[:] = [each for each in record.unchecked if each.moves != told or each.rule not in rules]
+    return None
+
+
+def held_before(moves: Moves, seat: int, name: str) -> list[Card]:
+    """The cards that a player must have held before these moves."""
+    held: list[Card] = []
+    for mover, move in reversed(moves):
+        if mover == seat:
+            if move:
+                held += cards_of(move)
+        elif type(move) is Gift and move.to == name:
+            held = _less(_printed(held), move.cards)
+    return _printed(held)
+
+
+def _printed(cards: list[Card]) -> list[Card]:
+    return [each if each.stands_for is None else each.printed for each in cards if each is not UNSEEN]
+
+
+def _less(cards: list[Card], received: Move) -> list[Card]:
+    """What is certain to be left of these cards, once any that may have been received are taken out."""
+    for gift in received:
+        if gift.suit is not None:
+            if found := gift if gift in cards else gift.bare if gift.bare in cards else None:
+                cards.remove(found)
+            continue
+        for rank, some in by_rank(each for each in cards if gift is UNSEEN or each.rank == gift.rank).items():
+            twice = [each for place, each in enumerate(some) if each.suit is not None and each in some[:place]]
+            left = twice + [some[0].bare] * (len(some) - 1 - len(twice))
+            cards = [each for each in cards if each.rank != rank] + left
+    return cards
+
+
+def _judge_cards(game: Game, before: Game, place: int, code: str, stop: int) -> Trial:
+    """A pass or a gift, by the moves up to `stop`."""
+    moves = game.record.moves
+    seat, move = moves[place]
+    name, later = game.players[seat], moves[place:stop]
+    if isinstance(move, Gift) and game.rules.exchange_order == "together":  # what was sent earlier has yet to arrive
+        later[1:1] = [each for each in moves[:place] if each[0] != seat]
+    held = by_rank(held_before(later, seat, name))
+    for rank, known in by_rank(before.holding(name)).items():
+        held[rank] = max(held.get(rank, ()), known, key=len)
+    twin = before.with_holdings({seat: [each for some in held.values() for each in some]})
+    try:
+        twin.play(move, name)
+    except IllegalMove as refused:
+        if refused.code != "must-play":
+            which, kept = ("highest", "better") if code == "wrong-tribute" else ("lowest", "lower")
+            refused.message = (
+                f"{name} must give the {which} cards held, but gave {cards_of(move)} and kept a {kept} one."
+            )
+        return Trial(before, refused if refused.code == code else None)
+    except PresidentError:
+        return Trial(before)
+    is_checked = len(twin.record.unchecked) == len(before.record.unchecked)
+    return Trial(before, settled=is_checked and _showed_everything(game, seat))
+
+
+def _showed_everything(game: Game, seat: int) -> bool:
+    record = game.record
+    went_out = any(record.moves[count - 1][0] == seat for count in record.last_moves() if count)
+    return went_out and not any(UNSEEN in move.cards for _, move in record.moves if type(move) is not Move)  # type: ignore[union-attr]
+
+
+def _judge_lead(game: Game, deal: Dealer, place: int, stop: int) -> Trial:
+    """The first lead, by the moves up to `stop`."""
+    record, ladder = game.record, game.ranking.ladder
+    stated, named = record.holdings(), CARDS.get(game.rules.first_lead)
+    # In a deal of the whole pack, only the lowest cards or a named one can win the lead.
+    ranks = {*ladder} if stated else {*ladder[:2], named.rank if named else ladder[0]}
+    moves = [each for each in record.moves[:stop] if each[1]]
+    shown = {
+        name: tuple(each for each in held_before(moves, seat, name) if each.rank in ranks)
+        for seat, name in enumerate(record.players)
+        if name not in stated
+    }
+    again, (leader, lead) = game, record.moves[place]
+    try:
+        again = deal(shown)
+        for seat, gift in record.moves[:place]:
+            again.play(gift, record.players[seat])
+        again.play(lead, record.players[leader])
+    except PresidentError as error:
+        is_proof = isinstance(error, IllegalMove) and error.code in ("not-your-turn", "opening-card", "must-lead")
+        return Trial(again, error if is_proof and isinstance(error, IllegalMove) else None)
+    return Trial(again, settled=not any(event.rule in _OF_THE_LEAD for event in again.record.unchecked))

@@ -1,0 +1,104 @@
+"""Who exists, by what a log says. Where they sit is for `seating` to find."""
+
+import re
+from collections.abc import Sequence
+from typing import Self
+
+from president.errors import BadSetup, BadSyntax, PresidentError, TooLarge
+from president.notation.entries import MAX_NAMES, Entry
+from president.notation.names import names_in_header
+from president.notation.newcomers import question_newcomers
+from president.spelling import did_you_mean, quote
+
+USUAL_TABLES = (("Ada", "Ben", "Cho", "Dee"), ("A", "B", "C", "D"))
+NAME_LISTS = ("previous", "finished", "dealer", "result")
+_A_MOVE = re.compile(r"\S+ (pass|-|(10|[2-9tjqka])[cdhs♣♦♥♠]?)( |$)", re.IGNORECASE)
+
+
+class Names(dict[str, str]):
+    """Each player, by every spelling that the log uses.
+
+    `stated` is the `players:` line, and `usual` the example table if the log keeps to its names. The list is
+    `complete` if some header names everyone.
+    """
+
+    def __init__(self, entries: list[Entry], headers: list[Entry], text: str) -> None:
+        self._text = text
+        self._by_key: dict[str, str] = {}
+        line = next((entry for entry in headers if entry.action.kind == "players"), None)
+        self.stated = self._stated(line) if line else ()
+        self.usual: tuple[str, ...] = ()
+        self.complete = bool(line)
+        self.players = self.stated or self._mentioned(entries, headers)
+        self._by_key = {name.casefold(): name for name in self.players}
+
+    def __missing__(self, name: str) -> str:
+        found = self._by_key.get(name.casefold())
+        if found is None:
+            hint = did_you_mean(name, self.players) or f" The players are {', '.join(self.players)}."
+            raise BadSetup(f"{quote(name)} is not at the table.{hint}")
+        self[name] = found
+        return found
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return dict.__new__, (Names,), vars(self)
+
+    def listed(self, entry: Entry) -> list[str]:
+        """The players that a header lists."""
+        return [self[name] for name in self._split(entry)]
+
+    def in_entry(self, entry: Entry) -> list[str]:
+        """The players that an entry mentions."""
+        found = (self._by_key.get(name.casefold()) for name in self._written_in(entry))
+        return [name for name in found if name]
+
+    def merged(self, slip: str, meant: str) -> Self:
+        """With one name taken for another."""
+        twin = dict.__new__(type(self))
+        vars(twin).update(vars(self), _by_key=self._by_key | {slip.casefold(): meant})
+        twin.players = tuple(name for name in self.players if name != slip)
+        return twin
+
+    def _written_in(self, entry: Entry) -> Sequence[str]:
+        kind = entry.action.kind
+        if kind in NAME_LISTS:
+            return self._split(entry)
+        return [name for name in (entry.name, entry.action.text if kind == "gives" else "") if name]
+
+    def _split(self, entry: Entry) -> list[str]:
+        text = entry.action.text
+        try:
+            return [text] if text.casefold() in self._by_key else names_in_header(text, self._text)
+        except PresidentError as error:
+            raise error.at(entry.start, entry.end - entry.start) from None
+
+    def _stated(self, entry: Entry) -> tuple[str, ...]:
+        names, where = self._split(entry), (entry.start, entry.end - entry.start)
+        if not names:
+            raise BadSetup("A players: line names the players, in order of play.", "table-size").at(*where)
+        if len({name.casefold() for name in names}) < len(names):
+            raise BadSetup("Two players have the same name.").at(*where)
+        first = names[0].split() if names[0][-1].isalpha() and not _A_MOVE.match(names[0]) else []
+        if len(first) > 1 and any(_A_MOVE.match(name) and name.split()[0] in first for name in names[1:]):
+            raise BadSyntax("A header runs to the end of its line. End it with ; before the first move.").at(*where)
+        return tuple(names)
+
+    def _mentioned(self, entries: list[Entry], headers: list[Entry]) -> tuple[str, ...]:
+        self._by_key = {name.casefold(): name for name in {entry.name for entry in entries} if name}
+        first_seen: dict[str, tuple[str, Entry]] = {}
+        for entry in entries:
+            for name in self._written_in(entry):
+                if name.casefold() not in first_seen:
+                    first_seen[name.casefold()] = name, entry
+            if len(first_seen) > MAX_NAMES:
+                raise TooLarge(f"A log may name at most {MAX_NAMES} players.").at(entry.start, entry.end - entry.start)
+        orders = (self._split(entry) for entry in headers if entry.action.kind in ("previous", "result"))
+        everyone = {name.casefold() for name in next(orders, ())}
+        self.complete = bool(everyone)
+        for table in USUAL_TABLES:
+            if first_seen.keys() <= {name.casefold() for name in table}:
+                is_smaller = len(everyone) > 1 and everyone == first_seen.keys()
+                self.usual = tuple(name for name in table if name.casefold() in everyone or not is_smaller)
+                return self.usual
+        question_newcomers(list(first_seen.values()), entries, self._text)
+        return tuple(name for key, (name, _) in first_seen.items() if key in everyone or not everyone)

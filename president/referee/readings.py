@@ -1,0 +1,41 @@
+"""Cards that can be read in two ways, such as `a 10` or `2x5`: which readings the rules leave."""
+
+from functools import lru_cache
+
+from president.cards import UNSEEN, Move, spell
+from president.engine.game import Game
+from president.errors import BadSyntax
+from president.notation.entries import Action
+from president.rules.rule_set import Rules
+from president.spelling import quote
+
+
+def plausible(action: Action, rules: Rules) -> list[Move]:
+    """The readings that the pack can supply and, for a play, that are one. Take the first; there always is one."""
+    if not action.readings:
+        return [action.cards]
+    game = _empty_table(rules)
+    supplied = [cards for cards in action.readings if _is_in_pack(game, cards)]
+    playable = [cards for cards in supplied if action.kind != "play" or game.readings(cards)]
+    return playable or supplied[:1] or [action.cards]
+
+
+def read_as(written: str, cards: Move) -> str:
+    return f"{quote(written)} is read as {spell(cards)}"
+
+
+def two_ways(written: str, taken: Move, other: Move) -> BadSyntax:
+    """The question to ask where the reading that was taken is refused, and another would stand."""
+    return BadSyntax(
+        f"{quote(written)} can be read two ways, and the ruling turns on which. Write {spell(taken)} or {spell(other)}."
+    )
+
+
+@lru_cache(maxsize=64)
+def _empty_table(rules: Rules) -> Game:
+    return Game(("Ada", "Ben"), rules)
+
+
+def _is_in_pack(game: Game, cards: Move) -> bool:
+    ranks = [each.bare for each in cards if each != UNSEEN]
+    return all(ranks.count(each) <= game.ranking.copies(each) for each in ranks)

@@ -1,0 +1,146 @@
+"""Plays a log's entries on the engine at one table, as far as they stand."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import NamedTuple
+
+from president.cards import PASS, Move
+from president.errors import BadSetup, PresidentError
+from president.notation.entries import MAX_LOG, Entry, move_of
+from president.notation.text import place
+from president.referee.evidence import Disproof, weigh
+from president.referee.game import Game
+from president.referee.log import Log, Section
+from president.referee.names import Names
+from president.referee.readings import plausible
+from president.referee.setup import Setup
+from president.rules.rule_set import Rules
+from president.spelling import quote
+
+
+class Script(NamedTuple):
+    """What is to be played. `readings` overrides the likeliest ones, and `watch` looks at the game after each move."""
+
+    log: Log
+    names: Names
+    rules: Rules
+    sections: list[Section]
+    readings: Mapping[Entry, Move]
+    watch: Callable[[Game], object] | None
+
+
+class Run:
+    """`error` is the first thing that did not stand, `entry` is where, and `game` is the state before it.
+
+    `reach` is how far the log was played, which is beyond `entry` where a later move is the `proof`.
+    """
+
+    def __init__(self, script: Script, players: tuple[str, ...]) -> None:
+        self.script, self.players = script, players
+        self.game: Game | None = None
+        self.entry: Entry | None = None
+        self.proof: Entry | None = None
+        self.error: PresidentError | None = None
+        self.reach = MAX_LOG + 1
+        self.sources: list[list[Entry]] = []  # for each hand, the entry behind each of the engine's moves
+        self.read_as: dict[Entry, Move] = {}  # where a reading was chosen
+        self.trace: list[object] = []
+        self._spare_passes: set[tuple[str, Entry | None]] = set()  # who has logged one, after which play
+        for headers, moves in script.sections:
+            self._hand(headers, moves)
+            if self.error:
+                break
+
+    def stop(self, error: PresidentError, entry: Entry | None) -> None:
+        # A traceback would tie this run into a cycle with its own frames.
+        self.error, self.entry, self.proof = error.with_traceback(None), entry, None
+        self.reach = entry.end if entry else 0
+        if entry:
+            error.at(entry.start, entry.end - entry.start)
+
+    def _hand(self, headers: list[Entry], moves: list[Entry]) -> None:
+        setup = Setup(self.script.names, self.script.rules, moves[0] if moves else None)
+        try:
+            setup.read(headers, self._cards, is_first=self.game is None)
+            game = self.game or setup.new_game(self.players)
+            undealt = game if len(setup.holdings) == len(self.players) else game.copy()
+            setup.start(game)
+        except PresidentError as error:
+            self.stop(error, setup.entry)
+            return
+        self.game = game
+        self.sources.append([])
+        try:
+            self._play(game, moves[:])
+        except PresidentError as error:
+            self.stop(error, self.entry)
+        if undealt is not game and game.record.unchecked and (found := weigh(game, partial(setup.deal_again, undealt))):
+            self._disprove(found, moves)
+
+    def _play(self, game: Game, moves: list[Entry]) -> None:
+        names, watch, play, keep = self.script.names, self.script.watch, game.play, self.sources[-1].append
+        is_special = watch or game.rules.shedding == "may"
+        for index, entry in enumerate(moves):
+            name, (kind, move, out, _, readings), _, _ = self.entry = entry
+            if kind in ("play", "pass") and not (readings or is_special) and names[name] == game.to_move:
+                play(move, None, out)
+                keep(entry)
+                continue
+            if kind == "pass":
+                entry = self.entry = self._next_of_group(game, moves, index)
+            self._move(game, entry)
+            if watch:
+                self.trace.append(watch(game))
+
+    def _move(self, game: Game, entry: Entry) -> None:
+        names, action, sources = self.script.names, entry.action, self.sources[-1]
+        name = names[entry.name] if entry.name else game.players[0]
+        if action.readings:
+            action = action._replace(cards=self._cards(entry))
+        move = move_of(action, names[action.text] if action.text else None)
+        game.decline(move, name)
+        if action.kind == "all-pass":
+            while game.offers or (game.debts and game.terms.top):
+                game.play(PASS)
+                sources.append(entry)
+            return
+        if isinstance(move, Move) and name != game.to_move:
+            if not move and not game.debts and self._takes_spare_pass(game, name):
+                return
+            game.assume_leader(name)
+        elif action.out and action.kind == "gives" and any(debt.kind in ("tribute", "return") for debt in game.debts):
+            raise BadSetup("Nobody goes out in the exchange.")
+        game.play(move, name, action.out)
+        sources.append(entry)
+
+    def _cards(self, entry: Entry) -> Move:
+        if not entry.action.readings:
+            return entry.action.cards
+        cards = self.read_as[entry] = self.script.readings.get(entry) or plausible(entry.action, self.script.rules)[0]
+        return cards
+
+    def _next_of_group(self, game: Game, moves: list[Entry], index: int) -> Entry:
+        """Passes that are told together may be named in any order."""
+        names, entry = self.script.names, moves[index]
+        group = [at for at in range(index, min(index + 12, len(moves))) if moves[at].end == entry.end]
+        if len(group) > 1:
+            game.decline(PASS, names[entry.name])
+            turn = next((at for at in group if names[moves[at].name] == game.to_move and game.offers), index)
+            moves[index], moves[turn] = moves[turn], entry
+        return moves[index]
+
+    def _takes_spare_pass(self, game: Game, name: str) -> bool:
+        taken = name, next((each for each in reversed(self.sources[-1]) if each.action.kind == "play"), None)
+        is_spare = taken not in self._spare_passes and game.is_locked_out(game.seat(name), at_last_play=True)
+        self._spare_passes.add(taken)
+        return is_spare
+
+    def _disprove(self, found: Disproof, moves: list[Entry]) -> None:
+        log, sources = self.script.log, self.sources[-1]
+        entry, proof, reach = sources[found.move], sources[found.proof], min(self.reach, moves[-1].end + 1)
+        line, _ = place(log.text, proof.start)
+        found.refused.message += f" A later move proves it: {quote(log.written(proof))}, on line {line}."
+        self.stop(found.refused, entry)
+        self.game, self.proof, self.reach = found.game, proof, reach
+        del sources[found.move :]
+        del self.trace[sum(each.start < entry.start for _, played in self.script.sections for each in played) :]
