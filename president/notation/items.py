@@ -70,6 +70,8 @@ class Items(Transformer[Token, object]):
             readings.insert(0, readings[0][len(first.ways[0]) - 1 :])  # pair 5 5
         if len(parts) == 3 and parts[1] == "-" and len(readings[0]) == 2:
             readings += _range(*readings[0])
+        if len(items) > 2 and " " in items[-1].token and items[-1].token.type == "CARD":
+            readings[:0] = _in_one_suit(readings[0])
         return tuple(dict.fromkeys(map(Move.of, readings)))
 
     def one(self, token: Token) -> Item:
@@ -162,6 +164,14 @@ def _with_plurals(items: list[Item]) -> list[Item]:
         item._replace(ways=(item.as_cards,)) if suited and item.token.type == "COUNTED" and item.as_cards else item
         for item in items
     ]
+
+
+def _in_one_suit(cards: Way) -> list[Way]:
+    """`4 5 6 of hearts`, if the suit can be that of them all."""
+    *most, last = cards
+    if len({each.rank for each in cards}) < len(cards) or any(each.suit is not None for each in most):
+        return []
+    return [[each if each.rank >= JOKER else each.in_suit(last.suit) for each in cards]]
 
 
 def _range(low: Card, high: Card) -> list[Way]:

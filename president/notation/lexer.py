@@ -7,7 +7,7 @@ from lark import Token
 
 from president.notation.names import Roster, clean_name, listed_mover_end, listed_name_ends, name_end
 from president.notation.text import INVISIBLE
-from president.notation.vocabulary import Word
+from president.notation.vocabulary import ALSO_NAMES, Word
 from president.notation.words import CARD_KINDS, word_at
 
 HEADER = r"(?i:(?:rules|players|previous|finished|result) *:[^;\n#]*|(?:dealer|revolution) *:[^,;\n#]*)"
@@ -88,7 +88,7 @@ class Lexer:
             self._emit("NUMBERING", found.end(), found[1])
         elif found := _BULLET.match(text, start):
             self.at = found.end()
-        elif word.kind in ("THEN", "AND") and rest[:1].isalpha() and text[start:end] not in ("So", "En"):
+        elif word.kind in ("THEN", "AND") and rest[:1].isalpha() and not self._is_a_name_too(end):
             self.at = end
         elif word.kind == "ALL" and self._passes(end):
             self._emit("ALL", end)
@@ -99,44 +99,50 @@ class Lexer:
         else:
             self._emit("UNKNOWN", end)
 
+    def _is_a_name_too(self, end: int) -> bool:
+        """As in `So plays 5`, and not `So Eve plays 5`."""
+        written = self.text[self.at : end]
+        return written.istitle() and written.lower() in ALSO_NAMES and word_at(self.text, end)[0].kind != "UNKNOWN"
+
     def _passes(self, start: int) -> bool:
         word, end = word_at(self.text, start)
         is_between = word.kind in ("HOLDS", "FILLER", "THEN") or self.text[start:end].strip() in (":", "-")
         return self._passes(end) if is_between and start < 200 else word.kind == "PASS"
 
     def _word(self) -> None:
-        text, start = self.text, self.at
-        word, end = word_at(text, start)
-        written, opens = text[start:end], self.last in _BEFORE_CARDS
+        word, end = word_at(self.text, self.at)
         if word.kind in CARD_KINDS:
             self._card(word, end)
-        elif word.kind in ("THEN", "AND", "WITH") or _DASHES.match(text, start):
+        elif word.kind in ("THEN", "AND", "WITH") or _DASHES.match(self.text, self.at):
             self._joint(word, end)
-        elif (
-            (word.kind == "FILLER" and (opens or not written.istitle()))
-            or (opens and written == ":")
-            or (word.kind == "ALL" and self.last == "NAME")
-        ):
+        elif self._means_nothing(word, end):
             self.at = end
-        elif written == "?" and self.verb in ("GIVES", "DISCARDS"):
+        elif self.text[self.at] == "?" and self.verb in ("GIVES", "DISCARDS"):
             self._emit("CARD", end, "?")
         elif word.kind == "TO" and self.verb in ("GIVES", "PASS"):
             self.at = self._after_blank(end)
             self._receiver(takes_words=True)
-        elif self.verb == "GIVES" and self._is_name(start):
+        elif self.verb == "GIVES" and self._is_name(self.at):
             self._receiver(takes_words=False)
         else:
             self._emit(word.kind, end, word.meaning)
 
+    def _means_nothing(self, word: Word, end: int) -> bool:
+        written, opens = self.text[self.at : end], self.last in _BEFORE_CARDS
+        if word.kind == "FILLER":
+            return opens or not written.istitle()  # among cards, An may be the next player
+        if word.kind == "ALL":
+            return self.last == "NAME"  # Ben and Cho all pass
+        return written in ":=*([" if opens else written in ")]" and self._after_blank(end) == len(self.text)
+
     def _card(self, word: Word, end: int) -> None:
         written, (following, after) = self.text[self.at : end], word_at(self.text, end)
         shouted = written == "A" and self.last == "PLAYS" and self.tokens[-1].isupper()
-        follows_bare = self.last in ("RANK", "DIGIT", "NUMBER")
         declares = self.last == "EQUALS" and self.tokens[-1] != "=" and following.kind in CARD_KINDS  # as a 6
         is_article = declares or (following.kind == "FILLER" and after < len(self.text))  # a run 5 6 7
         if written.lower() == "as" and self.as_is_an_ace:
             self._emit("SPADE", end, "A")
-        elif written == "as" and follows_bare and following.kind in ("RANK", "DIGIT", "NUMBER", "FILLER"):
+        elif written == "as" and self._declares(following):
             self._emit("EQUALS", end)
         elif written == "a" and is_article:
             self.at = end
@@ -147,23 +153,29 @@ class Lexer:
         else:
             self._emit(word.kind, end, word.meaning)
 
+    def _declares(self, following: Word) -> bool:
+        """Whether `as` is the English word. In a play, the ace of spades keeps company with suits and high cards."""
+        if self.verb not in ("", "NAME", "PLAYS", "OUT_WITH") or self.last not in ("RANK", "DIGIT", "NUMBER", "CARD"):
+            return False
+        if following.kind in ("CARD", "SPADE"):
+            return self.tokens[-1].value in ("JK", "BJ", "RJ") and following.meaning[0] not in "QKA2BR"
+        return following.kind in ("RANK", "DIGIT", "NUMBER", "FILLER") and following.meaning != "JK"
+
     def _joint(self, word: Word, end: int) -> None:
         """A dash or a word such as `and` may join two names, a name to its move, two cards or two moves."""
         dashes = _DASHES.match(self.text, self.at) if word.kind != "THEN" else None
         end = dashes.end() if dashes else end
         after = self._after_blank(end)
         following = word_at(self.text, after)[0].kind
+        goes_on = following in ("OUT", "GIVES", "DISCARDS") or (following == "PASS" and word.kind == "AND")
+        is_in_a_card = dashes and self.last == "SUIT" and not self._suit_has_rank()  # Pik-Ass
         if self.last in _BEFORE_CARDS:
             if word.kind == "AND":
                 self._emit("AND", end)
             elif dashes and self.last in ("", "NAME") and self.text[self.at] == "-":
                 self._emit("DASH", end)
             self.at = end
-        elif (
-            following in ("OUT", "GIVES", "DISCARDS")
-            or (following == "PASS" and word.kind == "AND")
-            or (dashes and self.last == "SUIT" and not self._suit_has_rank())
-        ):
+        elif goes_on or is_in_a_card:
             self.at = end
         elif word.kind == "THEN" or (word.kind != "WITH" and (following == "ALL" or self._is_name(after))):
             self._emit("THEN", end)

@@ -28,7 +28,7 @@ def question_newcomers(newcomers: list[tuple[str, Entry]], entries: list[Entry],
         if not entry.name:
             is_run_on = " " in name and name.casefold() not in speakers and not is_letters(name)
             instead = "end the header with ;" if is_run_on else None
-        elif _is_heading(entry, entries, text) and speakers[name.casefold()] == 1:
+        elif speakers[name.casefold()] == 1 and _is_heading(entry, entries, text):
             name, instead = written, _INSTEAD["HEADING"]
         elif is_ordinary(name) and name.lower() not in OPTIONS:
             continue
@@ -95,8 +95,10 @@ def _may_be_more_cards(entry: Entry, entries: list[Entry], text: str) -> bool:
 
 
 def _is_heading(entry: Entry, entries: list[Entry], text: str) -> bool:
-    """A word and a number alone on a line, where every other move has a colon."""
-    if not re.fullmatch(r"\w+ \d+ *\n", text[entry.start : entry.end + 1]) or len(entries) < 3:
+    """A word and a number alone on a line, unlike the next line: that has a colon, or several moves."""
+    is_alone = re.fullmatch(r" *\w+ \d+ *\n", text[text.rfind("\n", 0, entry.start) + 1 : entry.end + 1])
+    following = [each for each in entries[entries.index(entry) + 1 :][:2] if each.name] if is_alone else []
+    if len(following) < 2:
         return False
-    others = [each for each in entries if each.name and each is not entry]
-    return len(others) > 1 and all(":" in text[each.start : each.end] for each in others)
+    has_colons = all(":" in text[each.start : each.end] for each in following)
+    return has_colons or "\n" not in text[following[0].end : following[1].start]

@@ -79,7 +79,9 @@ def read_play(text: str) -> Action:
 
 
 class _Unreadable(BadSyntax):
-    """The grammar stopped here; `explain_slip` has yet to say why."""
+    """The grammar stopped here, in the move that starts at `move_start`; `explain_slip` has yet to say why."""
+
+    move_start = 0
 
 
 class Stretches(dict[str, tuple[str, Action, int, list[Entry]]]):
@@ -189,7 +191,10 @@ def _parse(tokens: list[Token], start: str, length: int) -> Any:
             parser.feed_token(token)
         return parser.feed_token(Token("$END", "", length))
     except UnexpectedToken as error:
-        raise _Unreadable().at(error.token.start_pos or 0) from None
+        unreadable, stop = _Unreadable(), error.token.start_pos or 0
+        starts = (token.start_pos or 0 for token in tokens if token.type in ("NAME", "ALL"))
+        unreadable.move_start = max((start for start in starts if start < stop), default=0)
+        raise unreadable.at(stop) from None
 
 
 def _end_before(start: int, tokens: list[Token]) -> int:
@@ -200,7 +205,9 @@ def _end_before(start: int, tokens: list[Token]) -> int:
 def _placed(error: PresidentError, stretch: str, start: int, previous: str | None) -> PresidentError:
     stretch = stretch.rstrip(_BLANK)
     if isinstance(error, _Unreadable):
-        error = explain_slip(stretch, error.offset or 0, previous)
+        skipped = error.move_start
+        stretch, start = stretch[skipped:], start + skipped
+        error = explain_slip(stretch, (error.offset or 0) - skipped, previous)
     error.at(0, len(stretch))
     error.offset = start + (error.offset or 0)
     return error

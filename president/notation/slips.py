@@ -85,7 +85,8 @@ def _one_word(stretch: str, start: int, word: str) -> str:
         return f"{quote(word)} is not a card. {_NOT_CARDS[fold(word)]}"
     if word_at(word, 0)[0].kind not in ("UNKNOWN", "COUNT"):
         return f"{quote(word)} is out of place here. {_MOVE_HELP}"
-    if word[0].isalpha() and word_at(after.lstrip(": "), 0)[0].kind in CARD_KINDS | {"PASS", "PLAYS", "GIVES", "HOLDS"}:
+    is_like_a_name = word.istitle() or (word.isalpha() and stretch[0].islower())
+    if is_like_a_name and word_at(after.lstrip(": "), 0)[0].kind in CARD_KINDS | {"PASS", "PLAYS", "GIVES", "HOLDS"}:
         if " " in before:
             return f"{quote(word)} is not a card. If it is a name, a comma is missing before it."
         if word.istitle():

@@ -26,7 +26,7 @@ class Names(dict[str, str]):
         self._text = text
         self._by_key: dict[str, str] = {}
         line = next((entry for entry in headers if entry.action.kind == "players"), None)
-        self.stated = self._stated(line) if line else ()
+        self.stated = self._stated(line, entries) if line else ()
         self.usual: tuple[str, ...] = ()
         self.complete = bool(line)
         self.players = self.stated or self._mentioned(entries, headers)
@@ -72,14 +72,15 @@ class Names(dict[str, str]):
         except PresidentError as error:
             raise error.at(entry.start, entry.end - entry.start) from None
 
-    def _stated(self, entry: Entry) -> tuple[str, ...]:
+    def _stated(self, entry: Entry, entries: list[Entry]) -> tuple[str, ...]:
         names, where = self._split(entry), (entry.start, entry.end - entry.start)
         if not names:
             raise BadSetup("A players: line names the players, in order of play.", "table-size").at(*where)
         if len({name.casefold() for name in names}) < len(names):
             raise BadSetup("Two players have the same name.").at(*where)
-        first = names[0].split() if names[0][-1].isalpha() and not _A_MOVE.match(names[0]) else []
-        if len(first) > 1 and any(_A_MOVE.match(name) and name.split()[0] in first for name in names[1:]):
+        first = names[0].split()
+        runs_on = len(first) > 1 and any(_A_MOVE.match(name) and name.split()[0] in first for name in names[1:])
+        if runs_on and not _A_MOVE.match(names[0]) and not any(each.name in names for each in entries):
             raise BadSyntax("A header runs to the end of its line. End it with ; before the first move.").at(*where)
         return tuple(names)
 

@@ -42,6 +42,7 @@ class Run:
         self.proof: Entry | None = None
         self.error: PresidentError | None = None
         self.reach = MAX_LOG + 1
+        self.passed_over: str | None = None  # who had the turn there, if another player moved
         self.sources: list[list[Entry]] = []  # for each hand, the entry behind each of the engine's moves
         self.read_as: dict[Entry, Move] = {}  # where a reading was chosen
         self.trace: list[object] = []
@@ -74,6 +75,7 @@ class Run:
             self._play(game, moves[:])
         except PresidentError as error:
             self.stop(error, self.entry)
+            self.passed_over = game.to_move if error.code in ("not-your-turn", "locked-out") else None
         if undealt is not game and game.record.unchecked and (found := weigh(game, partial(setup.deal_again, undealt))):
             self._disprove(found, moves)
 

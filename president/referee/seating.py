@@ -135,8 +135,7 @@ class _Search:
         return range(fewest, max(fewest, most) + 1)
 
     def _has_a_seat_too_many(self, run: Run) -> bool:
-        is_passed_over = run.error and run.error.code in ("not-your-turn", "locked-out") and not run.proof
-        return bool(is_passed_over and run.game and run.game.to_move and run.game.to_move not in self.first_mentions)
+        return run.passed_over is not None and run.passed_over not in self.first_mentions
 
     def _runs(self, size: int, seats: list[int]) -> Iterator[Run]:
         """Each table worth trying at which the first arrivals have these seats."""
@@ -145,12 +144,11 @@ class _Search:
         yield run
         arrived = [each for each in self._arrivals if each.offset <= run.reach]
         taken = [order.index(each.name) for each in arrived]
-        turn = run.game.to_move if run.game else None
         for index in reversed(range(max(len(seats), 1), len(arrived))):
             _, offset, loose = arrived[index]
             with_it = [seat for seat, each in zip(taken, arrived, strict=True) if each.offset == offset]
             for seat, name in enumerate(order):
-                is_worth_it = loose or seat in with_it or (name == turn and offset == run.reach)
+                is_worth_it = loose or seat in with_it or (name == run.passed_over and offset == run.reach)
                 if is_worth_it and seat not in taken[: index + 1]:
                     yield from self._runs(size, [*taken[:index], seat])
 

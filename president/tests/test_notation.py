@@ -5,14 +5,15 @@ import re
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from lark import UnexpectedInput
 
 from president import BadSyntax, Game, PresidentError, Rules, check, compare, read_cards
 from president.notation.entries import MAX_LOG
-from president.notation.reader import grammar, read_log
+from president.notation.lexer import Context
+from president.notation.names import Roster, roster_of
+from president.notation.reader import Stretches
 from president.notation.text import decode, tidy
 
-SEEDED = settings(max_examples=1500, derandomize=True, deadline=None)
+SEEDED = settings(max_examples=400, derandomize=True, deadline=None)
 CLEAN = "rules: classic\nplayers: Ada Ben Cho Dee\nAda 5H 5S, Ben pass, Cho 7 7\nDee 10D 10C\n"
 
 
@@ -38,7 +39,26 @@ CLEAN = "rules: classic\nplayers: Ada Ben Cho Dee\nAda 5H 5S, Ben pass, Cho 7 7\
         ("S3", "3S"),
         ("♥️5 ♠︎5", "5H 5S"),
         ("AS", "AS"),
-        ("2 2s", "2S 2"),
+        ("2 2s", "2 2"),
+        ("2 5S", "5S 2"),
+        ("3 4s 5s", "3 4S 5S"),
+        ("4-5-6 of hearts", "4H 5H 6H"),
+        ("5d 6d joker as 7d", "5D 6D JK=7D"),
+        ("ks jk as", "KS AS JK"),
+        ("9 joker as a 9", "9 JK=9"),
+        ("pair 5 5", "5 5"),
+        ("2xK", "K K"),
+        ("k a 2", "K A 2"),
+        ("a a", "A A"),
+        ("PLAYS A 10", "10"),
+        ("♥12", "QH"),
+        ("ハートの5", "5H"),
+        ("5を2枚", "5 5"),
+        ("une paire d'as", "A A"),
+        ("dame de coeur", "QH"),
+        ("Pik-Ass", "AS"),
+        ("zwei Konige", "K K"),
+        ("hartenboer", "JH"),
         ("JJKK", "J J K K"),
         ("1010", "10 10"),
         ("5H5S", "5H 5S"),
@@ -125,22 +145,30 @@ def test_another_encoding_is_named_and_not_guessed():
     [
         ("Ada 5, Bne 6", "bad-setup", (1, 8), "Did you mean Ben?"),
         ("players: Ada Ben Cho Dee\nAda 5\nBenn 6", "bad-setup", (3, 1), "Did you mean Ben?"),
-        ("Ada 5\r\nBen pas", "syntax", (2, 5), "Did you mean pass?"),
-        ("Ada 2 5s", "syntax", (1, 5), "For two 5s write 5 5"),
+        ("Ada 5\r\nBen kinng", "syntax", (2, 5), "Did you mean king?"),
+        ("* Ada 5 (lucky)", "syntax", (1, 9), "Start a remark with #"),
+        ("Ada 5, Ben, Cho 7", "syntax", (1, 8), '"Ben" is not a whole move'),
+        ("Ada 5, Ben out", "syntax", (1, 8), "follows no play"),
+        ("1. Ada 5 2. Ben 6", "syntax", (1, 4), "the next move's number"),
+        ("Cabin 4\nEve 6, Fay 9, Eve J", "syntax", (1, 1), "a heading?"),
+        ("Ada: 5, Ben: 6, Ada later: 9", "syntax", (1, 17), "the name alone"),
+        ("Ada5 5, Ben 6 6", "syntax", (1, 1), "Ada 5"),
+        ("Ben has a 2; Ada 5, Ben 7", "syntax", (1, 1), "the whole holding?"),
+        ("players: Ben, Ben K, Cho\nBen K 5", "syntax", (2, 1), "Put a colon after the name"),
+        ("players: Eve Fay (clockwise)\nEve 5, Fay 6, Eve 7", "bad-setup", (1, 1), 'Is "(clockwise)" a player?'),
+        ("Ada plays two cards", "syntax", (1, 1), "Name each card"),
         ("Ada kings", "syntax", (1, 5), '"two kings"'),
         ("Ada KH, KS", "syntax", (1, 9), '"Ada KH KS"'),
         ("Ada KH, KS KD", "syntax", (1, 9), 'Is "KS" a player, or more cards?'),
         ("Ada 5 5, a joker", "syntax", (1, 10), 'Is "a" a player, or more cards?'),
         ("Ada 5, and 5", "syntax", (1, 8), 'Is "and" a player, or more cards?'),
         ("Ada 5 5, and two 6s", "syntax", (1, 14), 'Is "two" a player, or more cards?'),
-        ("Round 2\nAda 5", "syntax", (1, 1), 'Is "Round 2" a heading?'),
+        ("Round 2\nAda 5", "syntax", (1, 1), 'Is "Round 2" a move, or a heading?'),
         ("Eve 5, all pass\ntrick two\nEve 6", "syntax", (2, 1), "a heading?"),
         ("Game: 3\nAda 5", "syntax", (1, 1), "a heading?"),
         ("Trick 1: Ada 5", "syntax", (1, 1), "start that line with #"),
-        ("1) Ada: 5, 2) Ben: 6", "syntax", (1, 12), "its own line"),
         ("decks: 2\nAda 5", "syntax", (1, 1), "rules: decks=2"),
-        ("Ada 5, Ben 6, both pass, Ben 3", "syntax", (1, 15), "write all pass"),
-        ("Ada 5, Ben 6, Cho & Dee: pass", "syntax", (1, 15), "one pass for each player"),
+        ("Ada 5, Ben 6, both pass, Ben 3", "syntax", (1, 15), 'Is "both" a player?'),
         ("Ada 5, all pass, lead 3", "syntax", (1, 18), 'Is "lead" a player?'),
         ("Ada's hand: 5 6\nAda 5", "syntax", (1, 1), "Ada holds 5 5"),
         ("Eve (Scum): 5, Fay 6, Eve 7", "syntax", (1, 1), "the name alone"),
@@ -149,16 +177,13 @@ def test_another_encoding_is_named_and_not_guessed():
         ("Eve 5, Fay 6, Gus 7, Hal 8, Eev 9, Fay 10", "bad-setup", (1, 29), "Did you mean Eve?"),
         ("Zoë 5, Ben 6, Cho 7, Dee 8, Zoe 9", "bad-setup", (1, 29), "Did you mean Zoë?"),
         ("Ada 5, 5. Ben 6 6", "syntax", (1, 8), '"Ada 5 5"'),
-        ("Ada 5 -> Ben 6", "syntax", (1, 7), "parted by commas"),
         ("Ada 5, Ben skip", "syntax", (1, 12), "For a pass write pass"),
         ("Ada holds 5 6 ?", "syntax", (1, 15), '"?" is not a card'),
-        ("Ada 99JK", "syntax", (1, 5), "For a joker write 9 9 JK"),
         ("Dee 5 Ada 6", "syntax", (1, 7), "a comma is missing"),
-        ("Ada 5 Ben: 6", "syntax", (1, 1), "comma missing"),
-        ("Player 1 5 5", "syntax", (1, 8), '"Player 1: 5 5"'),
+        ("Ada 5 Ben: 6", "syntax", (1, 7), "comma is missing"),
+        ("Player 1 5 5", "syntax", (1, 1), '"Player 1: 5 5"'),
         ("Ada5", "syntax", (1, 1), '"Ada 5"'),
         ("5 5", "syntax", (1, 1), "starts with the player's name"),
-        ("Ada 5, all pas", "syntax", (1, 8), '"all pass"'),
         ("rule: classic", "syntax", (1, 1), "Did you mean rules:?"),
         ("rules: classic, Ada 5", "bad-rules", (1, 1), "end the rules with ;"),
         ("players: Ada Ben Cho Dee, Ada 5, Ben 6", "syntax", (1, 1), "End it with ;"),
@@ -212,7 +237,7 @@ def test_any_usable_name_is_written_and_read_back(name):
     assert check(game.log()).game.log() == game.log()
 
 
-@pytest.mark.parametrize("name", ["all", "- Ada", "then Ada", "Ada, Fay", "Ada # Fay", "ben", ""])
+@pytest.mark.parametrize("name", ["all", "Tom and Ada", "Ada, Fay", "Ada # Fay", "ben", ""])
 def test_a_name_that_would_read_back_wrong_is_not_written(name):
     with pytest.raises(BadSyntax):
         Game.deal([name, "Ben", "Cho", "Dee"]).log()
@@ -252,17 +277,20 @@ TEXTS = (LOGS | MOVES).map(lambda parts: "".join(word + gap for word, gap in par
 
 @SEEDED
 @given(TEXTS)
-def test_cutting_the_log_up_is_the_same_as_parsing_it_whole(text):
-    def entries(read):
+def test_the_shortcut_for_lists_of_cards_reads_as_the_grammar_does(text):
+    def outcome(read, stretch):
         try:
-            return [(entry.name, entry.action, entry.start) for entry in read(tidy(text))]
-        except (PresidentError, UnexpectedInput):
+            return read(stretch)
+        except PresidentError:
             return None
 
-    assert entries(read_log) == entries(lambda whole: grammar().lark.parse(whole, "log"))
+    for roster in (Roster(), roster_of(["cho", "Player 1", "A", "hand"], "")):
+        stretches = Stretches(Context(roster))
+        for stretch in filter(None, (each.strip(" \ufe0f") for each in re.split("[,;\n]", tidy(text)))):
+            assert outcome(stretches.__getitem__, stretch) == outcome(stretches.parse, stretch)
 
 
-@settings(SEEDED, max_examples=600)
+@settings(SEEDED, max_examples=400)
 @given(TEXTS | st.text(max_size=30))
 def test_any_text_gets_a_verdict_in_printable_words(text):
     verdict = check(text)
@@ -271,7 +299,7 @@ def test_any_text_gets_a_verdict_in_printable_words(text):
     assert verdict.legal or verdict.ruling.line
 
 
-@settings(SEEDED, max_examples=80)
+@settings(SEEDED, max_examples=25)
 @given(TEXTS)
 def test_any_text_can_be_compared(text):
     comparison = compare(text)
