@@ -262,10 +262,12 @@ def test_five_answers_make_a_sheet_to_print_or_send(page, axe):
     expect(page.locator(".replaced")).to_contain_text("This replaces: Any 2 is wild")
 
     page.get_by_label("Start from").select_option("big-two")
+    expect(string).to_have_text("big-two")
     search.fill("joker")
     page.locator("[name=jokers]").select_option("1")
     expect(page.locator(".rules-form .problem")).to_contain_text("cannot be played with jokers=1")
     expect(string).to_have_count(0)
+    assert kept(page)["rules"] == "big-two"
     inspect(page, axe)
     press(page, "Change that too")
     expect(string).to_have_text(str(Rules.parse("big-two, jokers=1, poker-hands=no")))

@@ -13,13 +13,12 @@ import { shareButton } from "./sharing.js";
 
 const PAUSE = 350; // milliseconds without a change before typing is ruled on, or the slow comparison starts
 
-let shown = null; // the rules that the form shows
 let isTyped = false; // whether the names in the log are the person's own, and no stand-ins
 let timer;
 
 const log = h("textarea", { rows: 3, placeholder: data.examples[0].log, ...VERBATIM, oninput: typed });
 const picker = foldedRules((rules) => {
-  changeTable({ rules: (shown = rules) });
+  changeTable({ rules });
   changed();
 });
 const editProblem = problemLine();
@@ -103,8 +102,7 @@ function showExamples() {
 }
 
 function showRules(own) {
-  const text = ourTable().rules || own || "standard";
-  if (text !== shown) picker.show((shown = text));
+  picker.show(ourTable().rules || own || "standard");
 }
 
 function showRuling({ result, problem }) {

@@ -225,9 +225,10 @@ export class RulesForm {
 /** The form, folded away under the name of the rules in force. */
 export function foldedRules(changed) {
   const name = h("span.rule-string");
+  let given = null; // the rule string that the page has
   let isEdited = false;
   const tell = (text) => {
-    isEdited = true;
+    [given, isEdited] = [text, true];
     changed((name.textContent = text));
   };
   // Python writes the string in its usual form, which may drop an option that a change has left idle.
@@ -239,7 +240,8 @@ export function foldedRules(changed) {
   };
   const node = fold(h("span", "Rules: ", name), form.node, h("div.actions", button("Done", done, ".primary")));
   const show = (text) => {
-    isEdited = false;
+    if (text === given) return;
+    [given, isEdited] = [text, false];
     form.show((name.textContent = text));
   };
   return { node, show, set: (changes) => form.set(changes) };

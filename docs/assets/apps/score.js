@@ -10,12 +10,11 @@ import { foldedRules } from "./rules-form.js";
 import { copy, shareButton } from "./sharing.js";
 
 let sheet = null; // Python's last word on the log
-let shown = null; // the rules that the form shows
 let cleared = null; // the log that "New evening" put away
 
 const log = () => (hasNoMoves(ourTable().log) ? playersLine(ourTable().names) || ourTable().log : ourTable().log);
 const score = latest("score", showSheet);
-const picker = foldedRules((rules) => change({ rules: (shown = rules) }));
+const picker = foldedRules((rules) => change({ rules }));
 const problem = problemLine();
 const waiting = h("p.quiet", { role: "status" });
 const editor = logEditor({
@@ -49,14 +48,8 @@ function refresh() {
   controls.hidden = !isSeated;
   if (isSeated) return score({ log: log(), rules: ourTable().rules });
   score(null);
-  showRules("standard");
   [names.node.hidden, tapping.hidden] = [false, true];
   fill(news, h("p.quiet", "Name the players, with the first dealer last. Then tap them as they finish each hand."));
-}
-
-function showRules(own) {
-  const text = ourTable().rules || own;
-  if (text !== shown) picker.show((shown = text));
 }
 
 function seat(list, ended) {
@@ -90,7 +83,7 @@ function showSheet({ result, problem: unread }) {
   if (!result) return fill(news, h("p.problem", unread));
   // A link's log brings its own names and rules, which are what "Keep as ours" would keep.
   if (isVisiting()) changeTable({ names: sheet.players, rules: sheet.rules });
-  showRules(sheet.rules);
+  picker.show(ourTable().rules || sheet.rules);
   askFor(sheet.players, `Hand ${sheet.hands.length + 1}. `);
   fill(
     news,
@@ -164,7 +157,7 @@ function open(table) {
   problem.show(null);
   names.show(table.names);
   names.node.hidden = true;
-  if (table.rules) showRules();
+  picker.show(table.rules || "standard");
   // The names can be tapped while Python starts.
   tapping.hidden = !table.names.length;
   if (table.names.length) askFor(table.names);

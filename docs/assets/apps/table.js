@@ -17,7 +17,7 @@ const ELSEWHERE = {
 };
 
 let edited = false;
-let drawn = null; // the sheet on the page
+let drawn = null; // the last sheet whose rules could be played
 
 const sheet = h("div");
 const pictures = h("label.choice.plain.pictures", h("input", { type: "checkbox", checked: true }), "Show the pictures");
@@ -55,7 +55,7 @@ function seat(list) {
   players.open = false;
   players.firstChild.focus();
   showNames(list);
-  if (drawn) draw(drawn);
+  if (drawn?.rules === form.text) draw(drawn);
 }
 
 function showNames(list) {
@@ -64,11 +64,12 @@ function showNames(list) {
 }
 
 function draw(result) {
-  drawn = result;
+  drawn = result ?? drawn;
+  // The other pages are never left with rules that cannot be played.
+  if (edited && drawn) changeTable({ rules: drawn.rules });
   if (!result)
     return fill(sheet, h("p.problem", "There is no sheet until the rules can be played."), jump("See why", questions));
   const { rules, items } = result;
-  if (edited) changeTable({ rules });
   const said = h("p.said", { role: "status" });
   const lines = new Map(items.map((item) => [item, line(item)]));
   const section = (group) =>
@@ -117,7 +118,7 @@ async function illustrate(rules, lines) {
 }
 
 function open({ names: list, rules }) {
-  edited = false;
+  [edited, drawn] = [false, null];
   // Someone who has their rules, or was sent the sheet, came to read it and not to answer questions.
   layout.prepend(rules ? paper : questions);
   showNames(list);
