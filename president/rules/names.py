@@ -12,7 +12,7 @@ _PRESETS = {
     "daifugo": "Japanese, Daifugō, Daihinmin, 大富豪, 大貧民",
     "big-two": "Big 2, Deuces, Choh Dai Di, 鋤大弟",
     "asshole": "American",
-    "trou-du-cul": "French, Trouduc",
+    "trou-du-cul": "French, Président, Trouduc",
     "klootzakken": "Dutch",
     "tycoon": "Persona 5",
     "federation": "Japan Daifugo Federation",

@@ -50,7 +50,7 @@ SYNONYMS = {
 # How newcomers ask for a rule whose title gives the answer, and not the question.
 ALSO_ASKED = {
     "first-lead": ("Who goes first?", "Who starts the game?"),
-    "rank-order": ("What is the highest card?", "What is the lowest card?", "What order are the cards in?"),
+    "rank-order": ("What is the highest card?", "What is the lowest card?", "What beats what?", "Card order"),
     "table-size": ("How many players?", "Can 2 or 3 players play?"),
     "deal": ("How many cards does each player get?",),
     "later-dealer": ("Who deals?",),
