@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from itertools import islice
+from itertools import islice, product
 
 import pytest
 
@@ -18,6 +18,7 @@ from president.bots.turns import Turns, moves_of
 from president.cards import cards_of
 from president.tests.games import random_rules
 
+FOULS = {"fouls", "only-fouls", "strands"}  # the bots seldom come to these
 NAMES = ["Ada", "Ben", "Cho", "Dee", "Eve"]
 
 
@@ -211,6 +212,14 @@ class Facts:
         (card,) = self.claim.cards
         return card in self.kept and all(self.power(card) > self.power(each) for each in self.move)
 
+    def few_above(self):
+        least = min(map(self.power, self.move))
+        return sum(self.power(card) > least for card in self.game.view(self.me).unseen) == self.claim.size
+
+    def outranks(self):
+        top = self.game.outcome(self.move).after.top
+        return top.ranks[0] == self.move[0].rank and self.power(self.move[0]) > max(map(self.power, self.claim.cards))
+
     def whole(self):
         return not {card.rank for card in self.move} & {card.rank for card in self.kept}
 
@@ -262,7 +271,9 @@ def test_every_claim_is_true_under_random_rules():
             game, seat = moment.game, moment.seat
             prospect = Prospect(game, seat, moment.move)
             said = [*prospect.merits(), *prospect.faults(), *prospect.warnings(), *advise(game, seat).claims]
-            check_all(game, seat, said, kinds)
+            for other in moves_of(game, seat)[:2]:
+                said += prospect.merits_over(Prospect(game, seat, other))
+            check_all(game, seat, dict.fromkeys(said), kinds)
         own = [moment for moment in moments if moment.seat == moments[-1].seat][-6:]
         *_, found = lessons(own)
         for lesson in found:
@@ -270,14 +281,18 @@ def test_every_claim_is_true_under_random_rules():
             assert {claim.move for claim in lesson.faults} <= {own[lesson.moment].move} != {lesson.better}
             assert {claim.move for claim in lesson.merits} == {lesson.better}
             check_all(game, seat, lesson.faults + lesson.merits, kinds)
-    assert kinds >= claims._SENTENCES.keys() - {"only-fouls"}
+    assert kinds >= claims._SENTENCES.keys() - FOULS
 
 
-def test_a_pass_is_explained_where_every_play_would_be_a_foul():
-    game = position("standard, forbidden-finish=top", "9C", Ada="2C", Ben="9C 5C 6C")
+def test_what_is_said_of_forbidden_finishes_is_true():
     kinds = set()
-    check_all(game, 0, Prospect(game, 0, PASS).merits(), kinds)
-    assert kinds == {"only-fouls"}
+    for rules, held in product(
+        ["daifugo", "federation", "standard, forbidden-finish=top"], ["2C", "KC 2C", "KC 3S", "8C 2C"]
+    ):
+        game = position(rules, "5C", Ada=held, Ben="5C 6C 9C")
+        for prospect in (Prospect(game, 0, move) for move in game.legal_moves()):
+            check_all(game, 0, [*prospect.merits(), *prospect.faults()], kinds)
+    assert kinds >= FOULS
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ from click.testing import CliRunner
 from president import check
 from president.bots.practice import Practice
 from president.cli.main import president
-from president.tests.practising import OVER, simple_move, states, worst_move
+from president.tests.practising import OVER, first, simple_move, states, worst_move
 
 UP = "\x1b[A"
 
@@ -104,8 +104,13 @@ def terminal(home, *arguments):
         os.close(ours)
 
 
+def can_play_a_queen(state):
+    return not state["can_undo"] and any(len(move) == 1 and "Q" in move[0] for move in state["moves"])
+
+
 def test_in_a_terminal_q_and_the_up_arrow_and_saving_at_home_and_going_on(tmp_path):
-    with terminal(tmp_path, "--seed", "1") as say:
+    practice, _ = first("standard, game-hands=1", can_play_a_queen)
+    with terminal(tmp_path, "--seed", str(practice.seed)) as say:
         cards = re.search("Your cards: .*Q.*", say())[0]
         assert "Type quit to leave, or a capital Q" in say("q")
         assert cards in say("cards")

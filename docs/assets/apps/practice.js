@@ -37,6 +37,7 @@ const unfinished = h("div.headline.undecided", { hidden: true });
 const about = h("p.quiet");
 const setup = h(
   "div.setup",
+  { tabindex: -1 },
   tableNotice,
   unfinished,
   picker.node,
@@ -58,7 +59,7 @@ const extras = h(
   "div.actions",
   button("Save the log", () => view.request("log", {}, download), ".small"),
   button("Open in the Referee", () => view.request("log", {}, openInReferee), ".small"),
-  button("New game", () => showGame(false), ".small"),
+  button("New game", leave, ".small"),
 );
 const view = gameView({ ending, changed, paced: () => paced.checked, beside: [extras, about] });
 
@@ -75,7 +76,7 @@ function ending(state) {
   if (!state.phase.endsWith("over")) return null;
   const below = review(state, view.undo);
   const nextHand = () => view.request("next-hand", {}, (next) => (view.show(next, 0), view.enter()));
-  const [label, goOn] = state.phase === "game-over" ? ["Play again", () => showGame(false)] : ["Next hand", nextHand];
+  const [label, goOn] = state.phase === "game-over" ? ["Play again", leave] : ["Next hand", nextHand];
   const toReview = () => (below.focus({ preventScroll: true }), below.scrollIntoView());
   const buttons = [button(label, goOn, ".primary.wide", { "data-key": "next" }), button("Review", toReview)];
   return { table: standings(state), words: resultWords(state), buttons, below };
@@ -88,6 +89,12 @@ function showGame(playing) {
   const words = current.phase === "game-over" ? "Your last game is over." : `Your game is in hand ${current.hand}.`;
   const back = button("Back to the game", () => showGame(true));
   fill(unfinished, h("p", `${words} Dealing a new one replaces it.`), back);
+}
+
+function leave() {
+  showGame(false);
+  setup.focus({ preventScroll: true });
+  scrollTo(0, 0);
 }
 
 function say(problem, ...more) {

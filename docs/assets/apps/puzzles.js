@@ -20,7 +20,7 @@ const named = () => puzzles.find(({ id }) => location.hash === `#${id}`);
 function ending(state) {
   if (state.outcome === "open") return null;
   const main = (label, action) => button(label, action, ".primary.wide", { "data-key": "next" });
-  const again = button("Start again", () => open(puzzle));
+  const again = button("Restart", () => open(puzzle));
   if (state.outcome === "lost") {
     const words = h(
       "p",

@@ -54,7 +54,7 @@ function holding({ name, cards: dealt, left }) {
   return h("div.dealt", h("strong", name), h("div", cards(dealt), kept));
 }
 
-function lesson({ moment, trick, held, pile, counts, fault, reason }, state, tryAgain) {
+function lesson({ moment, trick, held, pile, in_force: inForce, counts, fault, reason }, state, tryAgain) {
   const others = Object.entries(counts).filter(([name]) => name !== state.you);
   return h(
     "div.headline.undecided.lesson",
@@ -65,6 +65,7 @@ function lesson({ moment, trick, held, pile, counts, fault, reason }, state, try
     ),
     h("p", "You held ", cards(held)),
     pile && h("p", `${pile.player} had played `, cards(pile.cards)),
+    inForce.map((term) => h("p.quiet", inTableWords(term, state))),
     h("p", inTableWords(fault, state)),
     h("p", h("strong", inTableWords(reason, state))),
     button("Try again from here", () => tryAgain(moment)),

@@ -12,7 +12,7 @@ from president.bots.practice.hints import advise
 from president.bots.practice.review import Lesson, lessons
 from president.bots.practice.sitting import Sitting
 from president.bots.practice.state import in_order, pile
-from president.bots.practice.story import names
+from president.bots.practice.story import in_force, names
 from president.bots.roster import bot_named
 from president.bots.turns import Turns, moves_of
 from president.cards import Discard, Move
@@ -24,7 +24,7 @@ from president.notation.writer import label
 from president.referee.game import Game
 from president.rules.rule_set import Rules
 
-HINT_SECONDS = 0.7  # only a backstop: the search's own bound on work comes first
+HINT_SECONDS = 0.6  # only a backstop: the search's own bound on work comes first
 
 
 class Practice(Sitting):
@@ -134,6 +134,7 @@ class Practice(Sitting):
             "trick": 1 + sum(each.kind == "cleared" for each in game.record.events),
             "held": names(in_order(game, game.holding(self.name))),
             "pile": pile(game),
+            "in_force": list(in_force(game)),
             "counts": {name: count for name, count in zip(game.players, game.counts, strict=True) if count},
             "made": names(moment.move),
             "better": names(lesson.better),

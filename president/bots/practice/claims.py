@@ -21,18 +21,20 @@ _SENTENCES = {
     "only-fouls": "Every play that you have would be a forbidden finish.",
     "sheds-many": "It sheds {count} in one turn.",
     "weakest": "It sheds the weakest rank that you can play.",
-    "weakest-held": "You hold nothing weaker.",
-    "keeps-stronger": "You keep {cards} for later.",
+    "weakest-held": "You hold no weaker rank.",
+    "keeps-stronger": "It saves {cards}, which is stronger, for later.",
+    "few-above": "It is outranked by only {count} still out.",
+    "outranks": "It puts a stronger rank on the pile than {other} does.",
     "whole": "It splits no set.",
     "splits": "It splits your {ranks}.",
-    "cheapest": "It keeps {cards} for later, and you have no weaker play.",
+    "cheapest": "It keeps {cards} for later, and you can play no weaker rank.",
     "leaves": "It leaves you {count}.",
     "fouls": "It is a forbidden finish, which sends you to the bottom.",
     "strands": "It leaves you only {cards}, which you may not go out on alone.",
     "loses-grip": "It lets a certain {place} place slip.",
     "lets-out": "{player} has {count}, and may go out on it.",
     "spends-best": "It spends {cards}, and you hold nothing stronger.",
-    "either": "Either that or {other} is fine.",
+    "either": "Either is fine: that, or {other}.",
     "still-out": "The strongest cards still out: {counted_ranks}.",
 }
 
@@ -66,7 +68,7 @@ def said(cards: Iterable[Card]) -> str:
     named = [card_name(each) + "".join(f" as {meant}" for meant in str(each).split("=")[1:]) for each in jokers]
     if len(named) > 1 and set(named) == {rank_name(JOKER)}:
         named = [counted(len(named), "joker")]
-    return listing(filter(None, [plain, *named]))
+    return " with ".join(filter(None, [plain, listing(named)]))
 
 
 def told(claims: Iterable[Claim]) -> str:

@@ -41,6 +41,18 @@ class Prospect:
         found = [*(self._of_a_gift() if game.debts else self._of_a_play() if move else self._of_a_pass())]
         return found[:3] or [Claim("leaves", move, size=len(self.kept))]
 
+    def merits_over(self, other: "Prospect") -> list[Claim]:
+        """Its merits, with what sets it apart from another move in place of those that they share."""
+        shared = {claim.kind for claim in other.merits()}
+        found = [claim for claim in self.merits() if claim.kind not in shared]
+        if self.move and other.move and not any(claim.kind == "keeps-stronger" for claim in found):
+            ours, theirs = (max(each.spent, key=self._strength) for each in (self, other))
+            if self._strength(theirs) > self._strength(ours):
+                found.append(Claim("keeps-stronger", self.move, cards=(theirs,)))
+            elif self._weakest(self.spent) > self._strength(theirs) and self._is_natural_set():
+                found.append(Claim("outranks", self.move, cards=other.move))
+        return found or self.merits()
+
     def faults(self) -> list[Claim]:
         """What there is against it, which may be nothing that can be put in a sentence."""
         move = self.move
@@ -74,12 +86,10 @@ class Prospect:
             yield Claim("still-out", self.move, cards=tuple(strongest))
 
     def _of_a_play(self) -> Iterator[Claim]:
-        move, after = self.move, self.after
-        if after.to_move == self.name and after.leading:
-            outcome = self.game.outcome(move)
+        move = self.move
+        outcome, is_safe = self.game.outcome(move), self._keeps_lead()
+        if is_safe:
             yield Claim("clears" if outcome and outcome.clears else "keeps-lead", move)
-        elif self._keeps_lead():
-            yield Claim("keeps-lead", move)
         yield from self._sheds_foul()
         if len(by_rank(move)) > 1:
             yield Claim("sheds-many", move, size=len(move))
@@ -88,8 +98,12 @@ class Prospect:
             best = max(self.kept, key=self._strength, default=move[0])
             if self._strength(best) > max(map(self._strength, move)):
                 yield Claim("keeps-stronger", move, cards=(best,))
-        elif not self._split():
-            yield Claim("whole", move)
+        else:
+            above = sum(self._strength(each) > self._weakest(move) for each in self.unseen.cards)
+            if 0 < above <= _WORTH_COUNTING and self.game.rules.suit_order == "none" and not is_safe:
+                yield Claim("few-above", move, size=above)
+            if not self._split():
+                yield Claim("whole", move)
 
     def _of_a_pass(self) -> Iterator[Claim]:
         if all(self._is_foul(each) for each in self.moves if each):
@@ -121,6 +135,10 @@ class Prospect:
     def _cheapest(self) -> Move:
         """Of the plays that have the weakest card that can be played, the one whose others are weakest."""
         return min(filter(None, self.moves), key=lambda move: sorted(map(self._strength, move)))
+
+    def _is_natural_set(self) -> bool:
+        outcome = self.game.outcome(self.move)
+        return len(by_rank(self.move)) == 1 and outcome is not None and not (outcome.transparent or outcome.play.wild)
 
     def _split(self) -> Cards:
         """The cards kept back from the ranks that the move uses."""

@@ -50,8 +50,8 @@ def lessons(moments: Sequence[Moment]) -> Iterator[list[Lesson] | None]:
         game, _, seat, move, _ = moments[place]
         cost, error = _cost(moments[place], better)
         if cost > max(2 * error, _WORTH_TELLING):
-            faults, merits = Prospect(game, seat, move).faults(), Prospect(game, seat, better).merits()
-            found.append(Lesson(cost, place, better, faults, merits))
+            made = Prospect(game, seat, move)
+            found.append(Lesson(cost, place, better, made.faults(), Prospect(game, seat, better).merits_over(made)))
         yield None
     costliest = sorted(found, key=lambda lesson: -lesson.cost)[:MOST_LESSONS]
     yield sorted(costliest, key=lambda lesson: lesson.moment)

@@ -51,6 +51,8 @@ def review(found: State) -> Iterator[Line]:
         pile = lesson["pile"]
         facing = f", facing {pile['player']}'s {' '.join(pile['cards'])}" if pile else ""
         yield "", f"{number}.  In trick {lesson['trick']} you held {' '.join(lesson['held'])}{facing}."
+        for term in lesson["in_force"]:
+            yield "", f"    {term}."
         yield "illegal", f"    {lesson['fault']}"
         yield "legal", f"    {lesson['reason']}"
         yield "note", f"    Type again {number} to try again from there."
