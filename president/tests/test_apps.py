@@ -93,8 +93,9 @@ def test_a_tapped_move_joins_the_log(log, player, move, after):
 @pytest.mark.parametrize(
     ("log", "after"),
     [
-        ("😀: 5, Ben 6", "😀: 5"),
+        ("players: 😀 Ben; 😀: 5, Ben 6", "players: 😀 Ben; 😀: 5"),
         ("Ada 5.", ""),
+        ("Ada 5, Ben and Cho pass", "Ada 5"),
         ("players: A B\nA 5", "players: A B"),
         ("rules: classic",) * 2,
         ("result: A B C D\nresult: D C B A", "result: A B C D"),
@@ -120,6 +121,11 @@ def test_undo_takes_away_only_the_last_move(log, after):
         ),
         ("Ada 5, Ben 6, Cho 7", "Ada Ben", "Cho is in the log, and so needs a seat."),
         ("Ada 5, Ben 6", "Ben、Eve、Fay", "players: Ben Eve Fay\nBen 5, Eve 6"),
+        (
+            "Ada 2x5, Ben and Cho pass",
+            "Eve, Fay Hal, Cho, Dee",
+            "players: Eve, Fay Hal, Cho, Dee\nEve 2x5, Fay Hal: pass, Cho pass",
+        ),
         ("Eve 5, Ben 6", "Ben, Gus, Eve", "players: Ben Gus Eve\nEve 5, Ben 6"),
         ("players: A B C; result: C A B", "A, Bo, C", "players: A Bo C; result: C A Bo"),
         ("players: A B C; A 5, A gives 4 to B", "A Bo C", "players: A Bo C; A 5, A gives 4 to Bo"),

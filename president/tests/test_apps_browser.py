@@ -66,7 +66,7 @@ def test_the_referee_rules_on_moves_that_are_tapped_or_typed(page, axe):
     press(page, "Use the log’s")
     expect(headline).to_contain_text(check("Ada 7, Ben 7", "classic").ruling.message)
     expect(page.locator("summary .rule-string")).to_have_text("classic")
-    log.fill("😀: 5, Ben 1")
+    log.fill("Ada 5 # 😀\nBen 1")
     expect(headline).to_contain_text("Cannot rule")
     expect(page.locator("mark")).to_have_text("1")
 
@@ -74,7 +74,7 @@ def test_the_referee_rules_on_moves_that_are_tapped_or_typed(page, axe):
     expect(headline).to_contain_text("Judged under: classic")
     page.go_back()
     page.go_back()
-    expect(log).to_have_value("😀: 5, Ben 1")
+    expect(log).to_have_value("Ada 5 # 😀\nBen 1")
 
 
 @phone_only
@@ -101,7 +101,7 @@ def test_a_shared_link_opens_on_its_ruling(page, axe):
     page.goto(documented)
     expect(headline).to_contain_text("LegalBen is to lead.")
 
-    page.goto("referee/" + fragment(f"{MARKUP}: 5 5, {'W' * 60}: 2"))
+    page.goto("referee/" + fragment(f"players: {MARKUP}, {'W' * 60}\n{MARKUP}: 5 5, {'W' * 60}: 2"))
     expect(headline).to_contain_text(f"{MARKUP} led a pair")
     expect(page.locator(".comparison li").first).to_contain_text(MARKUP)
     inspect(page, axe)

@@ -45,7 +45,7 @@ export class RulesForm {
     this.#load(text);
   }
 
-  set(changes, blame = this.#typedRow) {
+  #set(changes, blame) {
     this.#replaced.remove();
     this.values = { ...this.values, ...changes };
     const base = valuesOf(this.preset);
@@ -62,15 +62,15 @@ export class RulesForm {
   /** Add to a list. Any other option has room for one value, so a house rule that makes way is told of. */
   include(name, value, blame) {
     if (options[name].is_list && value !== "none")
-      return this.set({ [name]: [...this.items(name), value].join("/") }, blame);
+      return this.#set({ [name]: [...this.items(name), value].join("/") }, blame);
     const [before, lost] = [this.text, this.values[name] !== standard[name] && this.sentence(name)];
-    this.set({ [name]: value }, blame);
+    this.#set({ [name]: value }, blame);
     if (lost) this.#offerUndo(`This replaces: ${lost}`, before, blame);
   }
 
   exclude(name, value, blame) {
     const others = this.items(name).filter((item) => item !== value);
-    this.set({ [name]: others.join("/") || standard[name] }, blame);
+    this.#set({ [name]: others.join("/") || standard[name] }, blame);
   }
 
   sentence(name) {
@@ -183,7 +183,7 @@ export class RulesForm {
   #question({ question, note, answers = [], ticks = [] }, index) {
     const box = h("fieldset", h("legend", `${index + 1}. ${question}`), note && h("p.quiet", note));
     for (const answer of answers) {
-      const choose = () => this.set(answer.sets, box);
+      const choose = () => this.#set(answer.sets, box);
       box.append(this.#choice("radio", `question-${index}`, answer.label, () => this.#holds(answer), choose));
     }
     for (const { label, option, value } of ticks) {
@@ -244,5 +244,5 @@ export function foldedRules(changed) {
     [given, isEdited] = [text, false];
     form.show((name.textContent = text));
   };
-  return { node, show, set: (changes) => form.set(changes) };
+  return { node, show };
 }

@@ -72,5 +72,5 @@ def _without_entry(log: str, offset: int) -> str:
     start = max(log.rfind(mark, 0, offset) for mark in _ENDS) + 1
     entry = re.split(f"[{_ENDS}]", log[start:], maxsplit=1)[0]
     named = re.match(r"(.*:|\s*\S+ )\s*\S", entry)
-    passed = f"{named[1]} pass" if named and not entry.endswith(" pass") else ""
-    return log[:start] + passed + log[start + len(entry) :]
+    passed = f"{named[1].rstrip()} pass" if named else ""
+    return log[:start] + ("" if passed == entry else passed) + log[start + len(entry) :]

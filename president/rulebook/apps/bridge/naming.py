@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from itertools import groupby
 
 from president.engine.game import Game
 from president.errors import BadSetup
@@ -36,13 +37,16 @@ def seat(log: str, names: list[str], is_typed: bool = False) -> str:
         raise replay.error
     before = replay.game.history[0].players if replay.game else ()
     now = _successors(before, names, by_seat=not header and not is_typed and before == USUAL_TABLES[0])
-    for entry in reversed(entries):
+    for _, together in groupby(reversed(entries), lambda entry: entry.end):
+        entry, *others = reversed(list(together))
         kind = entry.action.kind
         if kind in (*NAME_LISTS, "players") and entry is not header:
             listed = [_now(name, now) for name in replay.log.names.listed(entry)]
             if kind == "result" and len(listed) < len(names):
                 raise BadSetup("Hands have been scored with fewer players. For a larger table, start a new evening.")
             log = rewritten(log, entry, f"{kind}: {write_names(listed)}")
+        elif others:
+            log = rewritten(log, entry, ", ".join(f"{label(_now(each.name, now))} pass" for each in (entry, *others)))
         elif entry.name:
             log = rewritten(log, entry, _renamed(entry, log[entry.start : entry.end], now))
     return with_header(log, "players", write_names(names))
@@ -69,6 +73,9 @@ def _renamed(entry: Entry, written: str, names: dict[str, str]) -> str:
     receiver = _now(action.text, names) if action.kind == "gives" and action.text else None
     if name.casefold() == entry.name.casefold() and not receiver:
         return written
+    if action.readings and not receiver:
+        # Which reading is meant is for the referee to say, so the words stay.
+        return f"{label(name)} {written[len(entry.name) :].lstrip(': ')}"
     if action.kind == "holds":
         return f"{label(name)} holds {action.cards}"
     return write_move(label(name), move_of(action, receiver), out=action.out)
