@@ -12,18 +12,22 @@ import click
 
 from president.cli import commands
 from president.cli.common import UNDECIDED, fail
-from president.errors import PresidentError
+from president.errors import BadRules, PresidentError
 from president.spelling import printable
 
 INTERRUPTED, PIPE_CLOSED = 130, 141
 
 
-def _repeats_rules(command: click.Command, args: list[str]) -> bool:
-    """Click would keep the last, and say nothing."""
+def _refuse_second_rules(ctx: click.Context, command: click.Command, args: list[str]) -> None:
+    """Where a command takes one rule set, click would keep the last and say nothing."""
     with suppress(click.UsageError):  # the command itself reports those
-        *_, given = command.make_parser(click.Context(command, **command.context_settings)).parse_args(args[:])
-        return sum("--rules" in each.opts and not each.multiple for each in given) > 1
-    return False
+        values, _, given = command.make_parser(click.Context(command, **command.context_settings)).parse_args(args[:])
+        if sum("--rules" in each.opts and not each.multiple for each in given) > 1:
+            ctx.meta["json"] = "as_json" in values
+            raise BadRules(
+                "--rules is given more than once. Join a preset and its changes with commas in one, "
+                "or set rule sets side by side with president compare."
+            )
 
 
 class Commands(click.Group):
@@ -40,11 +44,8 @@ class Commands(click.Group):
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
         name, command, rest = super().resolve_command(ctx, args)
-        if command and _repeats_rules(command, rest):
-            raise click.UsageError(
-                f"{name} takes --rules once. Join a preset and its changes with commas; "
-                "to see a log under several rule sets, use president compare."
-            )
+        if command:
+            _refuse_second_rules(ctx, command, rest)
         return name, command, rest
 
     def invoke(self, ctx: click.Context) -> Any:

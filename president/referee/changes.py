@@ -22,11 +22,11 @@ COMPILING = 25  # what compiling a rule set costs, in entries replayed
 _IN_THE_TRICK = Part.PLAYS | Part.ANSWERS | Part.TURN | Part.SHEDDING
 # What a refusal turns on, beside the options that its own rule shows.
 _AT_FAULT = {
-    **dict.fromkeys(("game-over", "must-lead", "must-play", "not-held"), Part(0)),
+    **dict.fromkeys(("game-over", "must-play", "not-held"), Part(0)),
     **dict.fromkeys(("hand-over", "already-out"), Part.NEXT_HAND),
     **dict.fromkeys(("exchange-pending", "wrong-tribute", "wrong-return"), Part.EXCHANGE),
     **dict.fromkeys(("no-gift-due", "gift-count"), Part.EXCHANGE | Part.SHEDDING),
-    **dict.fromkeys(("locked-out", "not-your-turn"), Part.TURN),
+    **dict.fromkeys(("locked-out", "not-your-turn", "must-lead"), Part.TURN),
     **dict.fromkeys(("not-in-pack", "too-many-copies"), Part.PACK),
     **dict.fromkeys(("wrong-count", "wrong-kind", "suit-locked", "number-locked"), Part.COUNT),
     **dict.fromkeys(("too-low", "equal-rank"), Part.STRENGTH | Part.COUNT),

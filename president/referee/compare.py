@@ -1,10 +1,9 @@
 """One log under several rule sets: where they part, and which options decide it."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass
 from itertools import zip_longest
-from typing import Any
+from typing import Any, cast
 
 from president.english import listing
 from president.notation.entries import MOVES
@@ -13,9 +12,9 @@ from president.referee.changes import Change, bearing_on_log, cost, remedies, re
 from president.referee.game import Game
 from president.referee.replay import Log, Replay
 from president.referee.report import Line
+from president.referee.results import Group, Result, columns, group_lines, grouped, result, result_so_far
 from president.referee.verdict import Verdict, report
 from president.referee.way_out import missing_passes, ways_at_the_table
-from president.referee.words import tell_scores, whose_turn
 from president.rules.neighbours import Rarity
 from president.rules.presets import PRESETS
 from president.rules.rule_set import Rules
@@ -45,7 +44,7 @@ class Parting:
     line: int
     column: int
     results: dict[str, str]
-    groups: list["Group"]
+    groups: list[Group]
 
 
 @dataclass(frozen=True)
@@ -58,24 +57,17 @@ class Turn:
     result: str
 
 
-@dataclass(frozen=True)
-class Group:
-    """The rule sets that agree on a log, and what is true under them all."""
-
-    rules: list[str]
-    legal: bool | None
-    result: str
-
-
 class Comparison:
     """`changes` are relative to the first rule set. `legal` is true if the log is legal under any of them."""
 
     def __init__(self, log: Log, rule_sets: Sequence[Rules]) -> None:
-        base = Replay(log, rule_sets[0] if rule_sets else None, watch=outcome)
-        self.unreadable = bool(log.error or (base.error and base.error.code in ("syntax", "bad-rules", "too-large")))
+        base = Replay(log, rule_sets[0] if rule_sets else None, watch=_watch)
+        is_read = not (log.error or (base.error and base.error.code in ("bad-rules", "too-large")))
         presets = [rules for rules in map(Rules.parse, PRESETS) if rules != base.rules]
-        others = [] if self.unreadable else rule_sets[1:] if rule_sets else presets
-        replays = [base, *(Replay(log, rules, watch=outcome) for rules in others)]
+        others = [] if not is_read else rule_sets[1:] if rule_sets else presets
+        replays = [base, *(Replay(log, rules, watch=_watch) for rules in others)]
+        # Some words can be read under one rule set and not another.
+        self.unreadable = not is_read or all(each.error and each.error.code == "syntax" for each in replays)
         self.verdicts = [Verdict(replay) for replay in replays]
         results = {verdict.legal for verdict in self.verdicts}
         self.legal = True if True in results else False if False in results else None
@@ -84,7 +76,7 @@ class Comparison:
         self.changes = [] if self.unreadable else list(map(_turn, self._search(base, replays)))
         self.passes = missing_passes(base)
         self._ways = ways_at_the_table(base)
-        self.groups = _groups(self.verdicts)
+        self.groups = grouped(list(map(result, self.verdicts)))
 
     @property
     def summary(self) -> str:
@@ -97,14 +89,14 @@ class Comparison:
             return "No house rule that turns it was found, but the search was cut short. Try a shorter log."
         if base.legal:
             return "No single house rule changes how this turns out."
-        return "No house rule makes this legal."
+        return f"No house rule makes this legal{'' if base.legal is False else ' as it is written'}."
 
     def to_json(self) -> dict[str, Any]:
         first = self.verdicts[0].to_json(ways_out=False)
         return {
             "legal": self.legal,
             "ruling": first["ruling"] if self.legal is None else None,
-            "verdicts": [each.to_json(ways_out=False) | {"result": result(each)} for each in self.verdicts],
+            "verdicts": [each.to_json(ways_out=False) | {"result": result(each).text} for each in self.verdicts],
             "groups": [asdict(group) for group in self.groups],
             "parting": self.parting and asdict(self.parting),
             "changes": [vars(change) for change in self.changes],
@@ -118,18 +110,20 @@ class Comparison:
         if self.unreadable:
             yield from report(base)
             return
-        yield from _grouped(self.groups)
+        yield from group_lines(self.groups)
         if parting := self.parting:
             where = f"They first part at move {parting.number}, {printable(parting.move)} (line {parting.line})"
             is_told = all(group in self.groups for group in parting.groups)
             yield from [("", ""), ("heading", f"{where}{'.' if is_told else ':'}")]
             if not is_told:
-                yield from (("", f"  {text}") for _, text in _grouped(parting.groups))
+                yield from (("", f"  {text}") for _, text in group_lines(parting.groups))
         yield "", ""
         yield "heading", self.summary
-        yield from _table([("", f'  --rules "{each.rules}"', each.result) for each in self.changes[:_MOST_SHOWN]])
+        yield from columns([("", f'  --rules "{each.rules}"', each.result) for each in self.changes[:_MOST_SHOWN]])
         if more := self.changes[_MOST_SHOWN:]:
-            yield "note", f"  and with {listing([each.change for each in more], 'or')}"
+            named = [each.change for each in more[:_MOST_SHOWN]]
+            rest = [f"{len(more) - len(named)} more (see --json)"] if more[_MOST_SHOWN:] else []
+            yield "note", f"  and with {'; '.join(named + rest)}"
         if self._ways:
             yield "", f"Under {base.rules}, the refused move would be legal {listing(self._ways, 'or')}."
         yield from (("note", f"Assumed: {item}.") for item in base.assumed)
@@ -174,80 +168,44 @@ def compare(log: str, *rule_sets: Rules | str | Iterable[Rules | str]) -> Compar
     return Comparison(Log(log), [Rules.parse(rules) for some in lists for rules in some])
 
 
-def result(verdict: Verdict) -> str:
-    """A verdict in a line or so."""
-    replay, ruling, game = verdict.replay, verdict.ruling, verdict.game
-    if ruling and replay.entry and verdict.legal is False:
-        return f"Not legal at {printable(replay.log.written(replay.entry))}: {ruling.message}"
-    if ruling or not game:
-        return f"Cannot rule. {ruling and ruling.message}"
-    quiet = ("winner-leads", "wild-jokers", "wild-rank")
-    told = [event.message for event in verdict.events if event.hand == len(game.history) and event.rule not in quiet]
-    if game.hand_over:
-        bottom = [event.message for event in verdict.events[-6:] if event.kind == "sent-to-bottom"]
-        scores = [tell_scores(game)] if game.scores_known else []
-        return " ".join(["Legal.", *bottom, told[-1], *scores, *[whose_turn(game)] * game.over])
-    return " ".join(["Legal.", *told[-3:], whose_turn(game)])
-
-
 def _final(replay: Replay) -> object:
     return replay.error is None and replay.game and (outcome(replay.game), replay.game.scores)
 
 
 def _turn(change: Change) -> Turn:
     verdict = Verdict(change.replay)
-    return Turn(change.text, str(verdict.rules), bool(verdict.legal), result(verdict))
+    return Turn(change.text, str(verdict.rules), bool(verdict.legal), result(verdict).text)
 
 
 def _parting(log: Log, replays: list[Replay]) -> Parting | None:
     moves = [entry for entry in log.entries if entry.action.kind in MOVES]
-    traces = [[*replay.trace, Verdict(replay).legal] for replay in replays]
+    traces = [[*(seen for _, seen in _trace(replay)), Verdict(replay).legal] for replay in replays]
     for number, (entry, outcomes) in enumerate(zip(moves, zip_longest(*traces), strict=False), 1):
         # A rule set that cannot be decided here has nothing to disagree with.
         decided = [(replay, each) for replay, each in zip(replays, outcomes, strict=True) if each is not None]
         if any(each != decided[0][1] for _, each in decided):
-            so_far = [each for each in log.entries if each.start <= entry.start]
-            verdicts = [Verdict(Replay(log, replay.rules, so_far)) for replay, _ in decided]
-            results = {str(verdict.rules): result(verdict) for verdict in verdicts}
-            return Parting(number, log.written(entry), *place(log.text, entry.start), results, _groups(verdicts))
+            results = [_result_at(number - 1, replay) for replay, _ in decided]
+            texts = {each.rules: each.text for each in results}
+            return Parting(number, log.written(entry), *place(log.text, entry.start), texts, grouped(results))
     return None
 
 
-def _groups(verdicts: list[Verdict]) -> list[Group]:
-    """Two agree if they refuse the same move by the same rule, or else have the same to tell."""
-    alike: dict[object, list[Verdict]] = {}
-    for verdict in verdicts:
-        ruling = verdict.ruling
-        key = (
-            (ruling.code, ruling.rule, ruling.line, ruling.column)
-            if ruling and verdict.legal is False
-            else result(verdict)
-        )
-        alike.setdefault(key, []).append(verdict)
-    return [Group([str(each.rules) for each in some], some[0].legal, _agreed(some)) for some in alike.values()]
+def _result_at(index: int, replay: Replay) -> Result:
+    """Just after that move. It is played with the whole log, as the later moves bear on who sits where."""
+    if index >= len(replay.trace):
+        return result(Verdict(replay))
+    moment = _trace(replay)[index][0]
+    told = Replay(replay.log, replay.rules, watch=lambda game: _moment(game) == moment and result_so_far(game))
+    return cast(Result, told.trace[index])
 
 
-def _agreed(verdicts: list[Verdict]) -> str:
-    """The sentences that they all have; failing the first, the rule that they all cite."""
-    first, *others = (re.split(r"(?<=\.) ", result(verdict)) for verdict in verdicts)
-    shared, ruling = [said for said in first if all(said in other for other in others)], verdicts[0].ruling
-    if ruling and first[0] not in shared:
-        shared.insert(0, f"{first[0].partition(': ')[0]}: {ruling.title}.")
-    return " ".join(shared)
+def _watch(game: Game) -> tuple[object, object]:
+    return _moment(game), outcome(game)
 
 
-def _grouped(groups: list[Group]) -> Iterator[Line]:
-    roles = {True: "legal", False: "illegal", None: "undecided"}
-    joint = " | " if any("," in rules for group in groups for rules in group.rules) else ", "
-    return _table([(roles[group.legal], joint.join(group.rules), group.result) for group in groups])
+def _trace(replay: Replay) -> list[tuple[object, object]]:
+    return cast(list[tuple[object, object]], replay.trace)
 
 
-def _table(rows: list[tuple[str, str, str]]) -> Iterator[Line]:
-    """Two columns; a name too long for the first stands on a line of its own."""
-    width = max((len(name) for _, name, _ in rows if len(name) <= 20), default=2)
-    for role, name, text in rows:
-        yield from (
-            [(role, f"{name:{width}}  {text}")]
-            if len(name) <= width
-            else [(role, name), (role, f"{'':{width}}  {text}")]
-        )
+def _moment(game: Game) -> tuple[int, int]:
+    return len(game.history), len(game.record.moves)

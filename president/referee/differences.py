@@ -86,7 +86,7 @@ def rules_in(source: Rules | str) -> Rules:
         raise BadRules("This link has no rules that can be read: it is cut short, or is no link to a table's rules.")
     if "rules" in fields or "log" not in fields:
         return Rules.parse(fields.get("rules", ""))
-    from president.referee.replay import Log  # slow to load, and seldom needed
+    from president.referee.log import Log  # slow to load, and seldom needed
 
     log = Log(fields["log"])
     if log.error:

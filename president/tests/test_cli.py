@@ -35,6 +35,8 @@ def test_help_has_an_example(name):
         (["check", "Ada 5, Ben 5", "--rules", "classic"], 1, {"legal": False, "rules": "classic"}),
         (["check", "Ada five-ish"], 2, {"legal": None}),
         (["check", "Ada 5", "--rules", "nonsense"], 2, {"legal": None}),
+        (["check", "Ada 5", "--rules", "classic", "--rules", "college"], 2, {"legal": None}),
+        (["export", "--rules", "classic", "--rules", "college"], 2, {"legal": None}),
         (["check", "missing.plog"], 2, {"legal": None}),
         (["beats", "K", "Q"], 0, {"beats": True}),
         (["beats", "Q", "K"], 1, {"beats": False}),

@@ -27,7 +27,8 @@ LATER_TRICK = "Ada 9, Ben 10, all pass, Ben 4, all pass, "
         (LATER_TRICK + "Ben 9 out, Cho 4", ["with after-out=clear"]),
         (LATER_TRICK + "Ben 7, Cho 5", ["with answer-lower=7"]),
         (LATER_TRICK + "Ben 7, Ben gives 5S", ["with gives=7"]),
-        (LATER_TRICK + "Ben pass", ["with leader-passes=yes"]),
+        (LATER_TRICK + "Ben 5, Cho pass, Dee pass, Ada pass, Ben pass, Ben 3", ["with trick-ends=all-pass"]),
+        ("Ada pass", ["with leader-passes=yes"]),
         ("rules: daifugo; " + LATER_TRICK + "Ben 8, Cho 9", ["with clears=none"]),
         ("Ada 5 JK", ["with jokers=2, joker-play=wild"]),
         ("Ada 3C 3D 3H 9C 9D", ["with suit-order=big-two, poker-hands=yes"]),
@@ -127,3 +128,9 @@ def test_compare_takes_a_list_and_its_result_pickles():
     )
     with pytest.raises(BadRules):
         compare("Ada 5", 7)
+
+
+def test_a_parting_is_told_at_the_table_that_the_whole_log_shows():
+    parting = compare("Eve 8, Fay 8, Hal 9", "standard", "college").parting
+    assert parting.results["standard"] == "Legal. Hal is to answer Fay's 8."
+    assert parting.results["college"].endswith("an equal play. Hal is to answer Fay's 8.")

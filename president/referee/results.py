@@ -1,0 +1,89 @@
+"""Verdicts in a line or so each, and together where they agree."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from president.engine.game import Game
+from president.referee.report import Line
+from president.referee.verdict import Ruling, Verdict
+from president.referee.words import tell_scores, whose_turn
+from president.spelling import printable
+
+_UNREMARKABLE = ("winner-leads", "wild-jokers", "wild-rank")
+
+
+class Result(NamedTuple):
+    rules: str
+    legal: bool | None
+    text: str
+    ruling: Ruling | None = None
+
+
+@dataclass(frozen=True)
+class Group:
+    """The rule sets that agree on a log, and what is true under them all."""
+
+    rules: list[str]
+    legal: bool | None
+    result: str
+
+
+def result(verdict: Verdict) -> Result:
+    replay, ruling = verdict.replay, verdict.ruling
+    if verdict.game and not ruling:
+        return result_so_far(verdict.game)
+    opening = "Cannot rule."
+    if replay.entry and verdict.legal is False:
+        opening = f"Not legal at {printable(replay.log.written(replay.entry))}:"
+    return Result(str(verdict.rules), verdict.legal, f"{opening} {ruling and ruling.message}", ruling)
+
+
+def result_so_far(game: Game) -> Result:
+    """For moves that have all stood."""
+    events = game.record.events
+    told = [event.message for event in events if event.rule not in _UNREMARKABLE][-3:]
+    if game.hand_over:
+        told = [*(event.message for event in events[-6:] if event.kind == "sent-to-bottom"), told[-1]]
+        if game.scores_known:
+            told.append(tell_scores(game))
+    if game.over or not game.hand_over:
+        told.append(whose_turn(game))
+    return Result(str(game.rules), True, " ".join(["Legal.", *told]))
+
+
+def grouped(results: list[Result]) -> list[Group]:
+    """Two agree if they refuse the same move by the same rule, or else have the same to tell."""
+    alike: dict[object, list[Result]] = {}
+    for each in results:
+        ruling = each.ruling if each.legal is False else None
+        key = (ruling.code, ruling.rule, ruling.line, ruling.column) if ruling else each.text
+        alike.setdefault(key, []).append(each)
+    return [Group([each.rules for each in some], some[0].legal, _agreed(some)) for some in alike.values()]
+
+
+def _agreed(results: list[Result]) -> str:
+    """The sentences that they all have; failing the first, the rule that they all cite."""
+    first, *others = (re.split(r"(?<=\.) ", each.text) for each in results)
+    shared, ruling = [said for said in first if all(said in other for other in others)], results[0].ruling
+    if ruling and first[0] not in shared:
+        shared.insert(0, f"{results[0].text.removesuffix(ruling.message)}{ruling.title}.")
+    return " ".join(shared)
+
+
+def group_lines(groups: list[Group]) -> Iterator[Line]:
+    roles = {True: "legal", False: "illegal", None: "undecided"}
+    joint = " | " if any("," in rules for group in groups for rules in group.rules) else ", "
+    return columns([(roles[group.legal], joint.join(group.rules), group.result) for group in groups])
+
+
+def columns(rows: list[tuple[str, str, str]]) -> Iterator[Line]:
+    """Two columns; a name too long for the first stands on a line of its own."""
+    width = max((len(name) for _, name, _ in rows if len(name) <= 20), default=2)
+    for role, name, text in rows:
+        yield from (
+            [(role, f"{name:{width}}  {text}")]
+            if len(name) <= width
+            else [(role, name), (role, f"{'':{width}}  {text}")]
+        )
