@@ -40,7 +40,7 @@ class Count:
 
     def __init__(self, game: Game) -> None:
         record = game.record
-        self.game, self.held = game, [_in_holding(game.lots(seat)) for seat in range(len(game.players))]
+        self.game, self.held = game, [held_in(game.lots(seat)) for seat in range(len(game.players))]
         self._discarded = [0] * len(self.held)
         self._note_sizes()
         rules = game.rules
@@ -48,7 +48,7 @@ class Count:
             self.unplayed = sum(self.held)  # which anyone can work out, as no card is out of sight but in a holding
             return
         is_stated = all(map(is_known, record.dealt)) and not (record.is_deal and rules.deal == "even")
-        self.unplayed = sum(map(_in_holding, record.dealt)) if is_stated else PACKED[game.ranking.pack]
+        self.unplayed = sum(map(held_in, record.dealt)) if is_stated else PACKED[game.ranking.pack]
         for seat, move in record.moves:
             if isinstance(move, Move):
                 self.unplayed -= PACKED[move]
@@ -85,7 +85,7 @@ class Count:
         """The count of the same position, with other cards in the hidden places."""
         twin = copy(self)
         twin.game, twin.sizes, twin._discarded = guess, self.sizes[:], [0] * len(self.held)  # noqa: SLF001
-        twin.held = [_in_holding(guess.lots(seat)) for seat in range(len(self.held))]
+        twin.held = [held_in(guess.lots(seat)) for seat in range(len(self.held))]
         return twin
 
     def _note_sizes(self) -> None:
@@ -96,5 +96,5 @@ class Count:
         self.players_in = len(self.sizes) - self.sizes.count(GONE)
 
 
-def _in_holding(holding: Holding) -> Packed:
+def held_in(holding: Holding) -> Packed:
     return sum([_PACKED_LOTS[lot] for lot in holding.values()])

@@ -1,28 +1,41 @@
 """Forced wins with two players left, as cheaply as the rules allow them to be found."""
 
+from president.bots import solver
 from president.bots.counting import FULL, PACKED, Count, Packed
-from president.bots.menu import Choice
+from president.bots.menu import Choice, Menu, menu_of
 from president.bots.sketch import Spot, can_sketch, spot_of
-from president.bots.solver import Solver
-from president.cards import PASS, Move
+from president.cards import Move
 from president.engine.memo import remember
 
 SMALL_ENDING = 10  # cards between the two
+_TINY_ENDING, _HASTY_WORK = 6, 150  # the engine is too slow to solve more than this in every hand of a simulation
 
 
-def keeping_the_win(count: Count, seat: int, moves: list[Move], liked: Move, work: int) -> Move:
-    """The move that is `liked`, unless only another forces a win. `work` is for the solver, where it is needed."""
-    game, mine, theirs = count.game, count.held[seat], count.unseen(seat)
-    if can_sketch(game.ranking) and theirs % FULL == count.fewest(seat):
+def keeping_the_win(count: Count, seat: int, moves: list[Move], liked: Move, *, in_haste: bool = False) -> Move:
+    """The move that is `liked`, unless this is a small ending in which only another forces a win."""
+    game, size, fewest = count.game, count.sizes[seat], count.fewest(seat)
+    if count.players_in > 2 or size + fewest > SMALL_ENDING or len(liked) == size:
+        return liked
+    mine, theirs = count.held[seat], count.unseen(seat)
+    is_known = theirs % FULL == fewest and not game.rules.discards
+    if is_known and can_sketch(game.ranking):
         spot = spot_of(game, count.ring())
         choice = winning_choice(spot, spot.menu.choices[liked] if liked else None, mine, theirs)
         return next(move for move in (liked, *moves) if PACKED[move] == (choice.cards if choice else 0))
-    if work:
-        solver = Solver(game, seat, work)
-        if solver.wins_with(liked) is False:
-            others = (move for move in moves if move != PASS or not game.leading)
-            return next((move for move in others if solver.wins_with(move)), liked)
-    return liked
+    if in_haste and (size + fewest > _TINY_ENDING or _looks_won(menu_of(game), liked, mine, theirs)):
+        return liked
+    ending = solver.Solver(game, seat, _HASTY_WORK if in_haste else solver.WORK, sees_all=is_known)
+    if ending.wins_with(liked) is not False:
+        return liked
+    others = (move for move in moves if move != liked and (move or not game.leading))
+    return next((move for move in others if ending.wins_with(move)), liked)
+
+
+def _looks_won(menu: Menu, move: Move, mine: Packed, theirs: Packed) -> bool:
+    if not move:
+        return False
+    choice, theirs = menu.choices[move], menu.order.with_wilds(theirs)
+    return not (theirs + choice.lift) & choice.flags and menu.order.runs_out(mine - choice.cards, theirs)
 
 
 def winning_choice(spot: Spot, liked: Choice | None, mine: Packed, theirs: Packed) -> Choice | None:

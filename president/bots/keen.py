@@ -11,7 +11,7 @@ from president.bots.menu import DECISIVE, Choice, Menu
 
 # Each pair is for an answer and for a lead.
 _TURN_SAVED = 1.79
-_BY_SIZE = (0.0, 0.0, 1.52, 1.52), (0.0, 0.0, 1.39, 2.76)  # up to three cards
+_BY_SIZE = (0.0, 0.0, 1.52, 1.52), (0.0, 0.0, 1.39, 2.76)  # up to three cards, wild ones aside
 _POWER = (0.0, -0.22, -0.77, -0.77), (0.0, -0.82, 0.35, 0.35)  # by size too
 _WEAKER_RANK_KEPT = -0.105, -0.177  # for each of up to four
 _SAFE = 0.23, -0.27
@@ -27,7 +27,7 @@ def keen_scores(menu: Menu, choices: Iterable[Choice], held: Packed, unseen: Pac
     by_size, by_power = _BY_SIZE[is_lead], _POWER[is_lead]
     answers = order.with_wilds(unseen) if order.wilds else unseen
     for choice in choices:
-        cards, size = choice.cards, choice.size if choice.size < 3 else 3
+        cards, size = choice.cards, choice.naturals if choice.naturals < 3 else 3
         power = _HALF_POWER / (_HALF_POWER + (unseen & choice.above) % FULL)
         score = by_size[size] + by_power[size] * power - choice.cost
         if not choice.simple:

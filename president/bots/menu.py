@@ -1,11 +1,12 @@
 """The plays that can go on one pile, each with all that can be said of it before a holding is known."""
 
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import cached_property
+from itertools import groupby
 
 from president.bots.counting import FLAG, FULL, PACKED, Packed, ranks_in
 from president.bots.strength import ANY_THREAT, NO_THREAT, ORDERS, Order, is_foul
-from president.cards import Move
+from president.cards import JOKER, Move
 from president.engine.game import Game
 from president.engine.memo import Memo, remember
 from president.engine.terms import Outcome
@@ -13,21 +14,23 @@ from president.engine.terms import Outcome
 DECISIVE = 100.0
 _SHED_CARD = 0.7  # the turns saved by each card that a play gives away or discards
 _TURNING_OVER = 0.5  # how much of the change in a holding's worth counts, when a play reverses the ranks for good
-_RANKS_AT_ONCE = 4
+_RANKS_AT_ONCE = 5  # few enough that each holding of them can be looked up
+_SCATTER = FULL - 8  # the remainder is the counts in base 9: just as telling, and far better spread in a dict
 
 
 class Choice:
     """A play. It is `simple` if it is of one rank and does nothing to its player's other cards."""
 
     __slots__ = (
-        "above", "cards", "cost", "field", "flags", "is_foul", "lift", "move", "order", "sheds", "simple", "size",
-        "turns_to",
+        "above", "cards", "cost", "field", "flags", "is_foul", "lift", "move", "naturals", "order", "sheds",
+        "simple", "size", "turns_to",
     )  # fmt: skip
 
     def __init__(self, order: Order, move: Move, outcome: Outcome) -> None:
         ranking, ranks = order.ranking, {each.rank for each in move}
         self.order, self.move, self.size, self.cards = order, move, len(move), PACKED[move]
         self.field = ranks_in(self.cards) // FLAG * FULL
+        self.naturals = (self.cards & ~order.wilds) % FULL or self.size
         self.cost = sum([order.worth[each.rank] for each in move])
         self.above = order.at_least[min(ranks, key=order.heights.__getitem__)]
         threat = NO_THREAT if outcome.clears else order.threats[self.cards] if len(ranks) == 1 else ANY_THREAT
@@ -49,6 +52,11 @@ class Choice:
         return saved
 
 
+# Some ranks, their sets that can go on a pile, and those that each holding of the ranks can play.
+_Group = tuple[int, tuple[Choice, ...], dict[int, list[Choice]]]
+_GROUPS: Memo[tuple[Choice, ...], _Group] = Memo(lambda sets: (sum({each.field for each in sets}), sets, {}))
+
+
 class Menu:
     """Get one from `menu_of`. It knows nobody's cards."""
 
@@ -61,18 +69,21 @@ class Menu:
     def sets(self, held: Packed) -> list[Choice]:
         """The natural sets that these cards can play, where their suits do not matter."""
         found: list[Choice] = []
-        for field, sets in self._sets_by_ranks:
-            found += sets[held & field]
+        for field, sets, by_holding in self._groups:
+            if some := held & field:
+                try:
+                    found += by_holding[some % _SCATTER]
+                except KeyError:
+                    playable = [each for each in sets if some & each.field >= each.cards]
+                    found += remember(by_holding, some % _SCATTER, playable)
         return found
 
     @cached_property
-    def _sets_by_ranks(self) -> list[tuple[int, Memo[Packed, tuple[Choice, ...]]]]:
-        """A few ranks have few enough holdings to look each up."""
+    def _groups(self) -> list[_Group]:
         moves = (Move.of(cards[:size]) for cards in self.order.cards.values() for size in range(1, len(cards) + 1))
         sets = [self.choices[move] for move in moves if self._outcome(move)]
-        fields = list(dict.fromkeys(each.field for each in sets))
-        groups = (sum(fields[start : start + _RANKS_AT_ONCE]) for start in range(0, len(fields), _RANKS_AT_ONCE))
-        return [(group, Memo(partial(_held, [each for each in sets if each.field & group]))) for group in groups]
+        groups = groupby(sets, lambda each: (JOKER - each.move[0].rank) // _RANKS_AT_ONCE)
+        return [_GROUPS[tuple(some)] for _, some in groups]
 
     def _choice(self, move: Move) -> Choice:
         outcome = self._outcome(move)
@@ -90,7 +101,3 @@ _MENUS: dict[Callable[[Move], Outcome | None], Menu] = {}
 def menu_of(game: Game) -> Menu:
     outcome = game.outcome  # one for each pile, and much quicker to look up than the terms
     return _MENUS.get(outcome) or remember(_MENUS, outcome, Menu(game))
-
-
-def _held(sets: list[Choice], held: Packed) -> tuple[Choice, ...]:
-    return tuple([each for each in sets if held & each.field >= each.cards])

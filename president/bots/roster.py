@@ -15,6 +15,7 @@ from president.spelling import did_you_mean, quote
 
 # Given the game, a seat and its `moves_of`, a bot chooses by what that seat sees.
 Bot = Callable[[Game, int, list[Move], Random], Move]
+_FEW_CARDS = 14  # more can make too many sequences to list them all
 
 
 def at_random(game: Game, seat: int, moves: list[Move], rng: Random) -> Move:
@@ -52,12 +53,12 @@ def let_bots_move(turns: Turns, bots: Mapping[str, Bot], rng: Random) -> None:
 def _play_tricks(turns: Turns, seated: list[Bot | None], rng: Random) -> None:
     """Until cards are owed, too. A simulation spends its time here, so `steady` keeps its count between moves."""
     game, count = turns.game, Count(turns.game)
-    is_simple, may_owe = not mixes_ranks(game.ranking), game.rules.gives or game.rules.discards
-    in_turn = not game.rules.completion
+    has_few_moves = not mixes_ranks(game.ranking) or max(count.sizes[seat] for seat in count.ring()) <= _FEW_CARDS
+    in_turn, may_owe = not game.rules.completion, game.rules.gives or game.rules.discards
     while not game.hand_over and (bot := seated[seat := game.turn if in_turn else turns.seat]):
-        moves = cast("list[Move]", game.legal_moves()) if is_simple and not turns.waiting else moves_of(game, seat)
+        moves = cast("list[Move]", game.legal_moves()) if has_few_moves and not turns.waiting else moves_of(game, seat)
         if bot is steadily:
-            move = moves[0] if len(moves) == 1 else steady(count, seat, moves)
+            move = moves[0] if len(moves) == 1 else steady(count, seat, moves, in_haste=True)
         else:
             move = bot(game, seat, moves, rng)
         if in_turn:

@@ -7,9 +7,8 @@ from operator import sub
 from random import Random
 from statistics import fmean, stdev
 
-from president.bots import solver
 from president.bots.counting import Count
-from president.bots.endings import SMALL_ENDING, keeping_the_win
+from president.bots.endings import keeping_the_win
 from president.bots.guessing import Guesser
 from president.bots.keen import keen_pass_score, keen_scores
 from president.bots.menu import menu_of
@@ -51,11 +50,7 @@ class Trial:
 
 def search(game: Game, seat: int, moves: list[Move], rng: Random) -> Move:
     move = trials(game, seat, rng)[0].move
-    if game.debts:
-        return move
-    count = Count(game)
-    is_small = count.players_in == 2 and count.sizes[seat] + count.fewest(seat) <= SMALL_ENDING
-    return keeping_the_win(count, seat, moves, move, solver.WORK) if is_small else move
+    return move if game.debts else keeping_the_win(Count(game), seat, moves, move)
 
 
 def trials(

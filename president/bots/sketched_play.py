@@ -29,14 +29,14 @@ def play_on(spot: Spot, turn: int, holdings: dict[int, Packed], unplayed: Packed
         moves += 1
         cards, menu, choice = held[at], spot.menu, None
         if choices := menu.sets(cards):
-            others, may_pass = sizes[:], not menu.is_lead
+            others, unseen, may_pass = sizes[:], unplayed - cards, not menu.is_lead
             del others[at]
             if ring[at] == searcher:
-                choice = keen_choice(menu, choices, cards, unplayed - cards, others, spot.rivals, may_pass)
+                choice = keen_choice(menu, choices, cards, unseen, others, spot.rivals, may_pass)
             else:
-                choice = steady_choice(menu, choices, cards, unplayed - cards, min(others), may_pass)
+                choice = steady_choice(menu, choices, cards, unseen, min(others), may_pass)
                 if players == 2 and searcher is None and sizes[0] + sizes[1] <= SMALL_ENDING:
-                    choice = winning_choice(spot, choice, cards, unplayed - cards)
+                    choice = winning_choice(spot, choice, cards, unseen)
         if choice:
             plays, tricks, unplayed = plays + 1, tricks + menu.is_lead, unplayed - choice.cards
             held[at] = cards = cards - choice.cards

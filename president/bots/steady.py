@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from math import inf
 
 from president.bots.counting import Count, Packed, ranks_in
-from president.bots.endings import SMALL_ENDING, keeping_the_win
+from president.bots.endings import keeping_the_win
 from president.bots.menu import DECISIVE, Choice, Menu, menu_of
 from president.bots.strength import ORDERS
 from president.bots.turns import moves_of
@@ -17,9 +17,7 @@ THE_LEAD = 0.9
 _PATIENCE = 0.55  # what a pass is worth with nothing good in hand
 _RICHES = 1.5  # and how fast that falls as the holding gets stronger: hoarded cards win nothing
 _DANGER = 1.5  # the cost of a pass when another player has one card left
-_IN_A_SET = 0.2  # what a card is worth for being one of several
 _WORTH_KEEPING = 1.0  # where it need not be given away
-_TINY_ENDING, _SOLVER_WORK = 5, 60  # the engine is too slow to solve more than this in every hand
 
 
 def steady_move(game: Game, seat: int, moves: list[Move] | None = None) -> Move:
@@ -29,15 +27,13 @@ def steady_move(game: Game, seat: int, moves: list[Move] | None = None) -> Move:
     return steady(Count(game), seat, moves)
 
 
-def steady(count: Count, seat: int, moves: list[Move]) -> Move:
+def steady(count: Count, seat: int, moves: list[Move], *, in_haste: bool = False) -> Move:
     """A play or a pass."""
     menu, fewest = menu_of(count.game), count.fewest(seat)
     choices, may_pass = sound_choices(count, seat, menu, moves)
     choice = steady_choice(menu, choices, count.held[seat], count.unseen(seat), fewest, may_pass)
     move = choice.move if choice else PASS
-    if count.players_in > 2 or (size := count.sizes[seat]) + fewest > SMALL_ENDING or len(move) == size:
-        return move
-    return keeping_the_win(count, seat, moves, move, _SOLVER_WORK if size + fewest <= _TINY_ENDING else 0)
+    return move if count.players_in > 2 else keeping_the_win(count, seat, moves, move, in_haste=in_haste)
 
 
 def steady_choice(
@@ -90,8 +86,8 @@ def _spare_cards(game: Game) -> Move:
     """To give or discard: low cards, and lone ones before those of a set, but not the last to finish on."""
     debt = game.debts[0]
     lots, order = game.lots(debt.seat), ORDERS[game.ranking, game.terms.revolution]
-    cost = {rank: order.worth[rank] + _IN_A_SET * (lot.count > 1) for rank, lot in lots.items()}
-    cards = [each for rank in sorted(cost, key=cost.__getitem__) for each in lots[rank].cards]
+    cost = {rank: cost for cost, rank, many in order.cheapest_first if rank in lots and (lots[rank].count > 1) == many}
+    cards = [each for rank in cost for each in lots[rank].cards]
     if len(cards) <= debt.size:
         return Move.of(cards)
     if game.rules.forbidden_finish and order.fouling.issuperset(cards[debt.size :]):

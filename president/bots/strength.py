@@ -19,6 +19,7 @@ NO_THREAT, ANY_THREAT = (0, 0), (FLAG << 4, FLAG << 4)
 # Worth is in turns: being rid of one whole rank saves one.
 _TOP_CARD = 1.6  # what the best card is worth; the worth of others falls away steeply
 _EACH_RANK = 0.03
+_IN_A_SET = 0.2
 _TOP = JOKER - 1
 _PRECISION = 500
 
@@ -43,6 +44,13 @@ class Order:
         ]
         self.wilds = sum(FIELDS[rank] for rank in ranking.wild_ranks)
         self._weakest_first = [FIELDS[rank] for rank in sorted(self.cards, key=self.heights.__getitem__)]
+
+    @cached_property
+    def cheapest_first(self) -> list[tuple[float, int, bool]]:
+        """What it costs to give away a card, with its rank and whether it is one of several."""
+        return sorted(
+            (self.worth[rank] + _IN_A_SET * many, rank, many) for rank in self.cards for many in (False, True)
+        )
 
     def worth_of(self, cards: Packed) -> float:
         """In the product, the jokers' field collects each rank's count times its worth."""

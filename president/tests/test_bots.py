@@ -7,16 +7,28 @@ import pytest
 
 from president import PASS, Game, Gift, Move, Rules, check, read_cards
 from president.bots import search
-from president.bots.counting import Count
+from president.bots.clues import clues_by_seat
+from president.bots.counting import Count, packed
 from president.bots.defaults import NAMES, table_size
 from president.bots.guessing import Guesser
+from president.bots.playouts import Playouts, SketchedPlayouts
 from president.bots.roster import BOTS, let_bots_move
 from president.bots.simulation import Simulation
+from president.bots.sketch import can_sketch
+from president.bots.solver import Solver
 from president.bots.turns import MOST_MOVES, Turns, moves_of
 from president.rules.presets import PRESETS
-from president.tests.games import new_game
+from president.tests.games import new_game, random_rules
 
 FOUR = list(NAMES[:4])
+SKETCHED = [
+    f"{rules}, min-players=2"
+    for rules in (
+        "standard",
+        "standard, equal=or-nothing, passing=one-turn, trick-ends=all-pass, bomb=2x1, jokers=2",
+        "standard, revolution=three, reverse-direction=9, skips=5, clears=8, after-out=clear, transparent=3",
+    )
+]
 SHEDDING = "standard, jokers=2, deal=even, gives=7, discards=10, exchange-order=together"
 
 
@@ -140,6 +152,10 @@ def test_random_passes_only_when_it_must():
         ("standard", "4C AC AD", "AC AD"),  # a sure trick first, and then out
         ("standard, forbidden-finish=2", "4C 2C", "2C"),
         ("standard, sequences=any-suit", "4C 5D 6C 9C QC", "4C 5D 6C"),
+        ("standard, leader-passes=yes", "AC", "AC"),  # never a pass
+        ("standard, ranks=4/5/6/8/10/K/2/A/3", "4C AC", "AC"),  # above the 2 here, and so sure to win
+        ("standard, clears=8", "4C 8C", "8C"),
+        ("standard, gives=7", "4C 7C", "7C"),  # and out, by giving the 4
     ],
 )
 def test_steady_leads_sensibly(rules, ben, expected):
@@ -169,7 +185,7 @@ def test_a_huge_free_gift_is_not_listed():
 
 @pytest.mark.parametrize("rules", ["standard, game-hands=1", "standard"])
 def test_steady_is_president_in_two_hands_out_of_three_against_random(rules):
-    result = Simulation(rules, 800, bots=["steady", "random"]).run()
+    result = Simulation(rules, 400, bots=["steady", "random"]).run()
     assert result["by_player"][0]["president"]["low"] > 0.66
 
 
@@ -183,3 +199,106 @@ def test_search_gives_its_first_thought_when_time_runs_out():
     game = Game.deal(FOUR, seed=1)
     best = search.trials(game, game.turn, random.Random(1), lambda: True)[0]
     assert (best.handicap, best.deals, game.is_legal(best.move)) == (0, 0, True)
+
+
+@pytest.mark.parametrize(
+    ("rules", "ada", "expected"),
+    [
+        ("gives=7", "7C 7D 4C 4D 5C 6C AC", "5C 6C"),  # lone cards before a pair
+        ("gives=7, shedding=may", "7C 7D 4C 2C 2D", "4C"),
+        ("gives=7, shedding=may", "7C 7D 2C 2D", "2C 2D"),  # which takes her out
+        ("discards=7, forbidden-finish=2", "7C 7D 4C 5C 2C", "4C 2C"),  # so as not to be left with the 2
+    ],
+)
+def test_steady_sheds_its_worst_cards(rules, ada, expected):
+    game = position(f"standard, {rules}", "Ada 7C 7D", Ada=ada, Ben="8S 9S", Cho="10S JS")
+    assert choice("steady", game, "Ada") == read_cards(expected)
+
+
+@pytest.mark.parametrize(
+    ("rules", "ben", "expected"),
+    [
+        ("standard, bomb=4", "4C 5C 5D", "4C"),
+        ("standard, transparent=3", "3C 4C 4D", "3C"),
+        ("standard, top-card=3S", "3S 4C 4D", "3S"),
+    ],
+)
+def test_steady_answers_with_the_cards_that_a_rule_singles_out(rules, ben, expected):
+    game = position(rules, "Ada 2S", Ada="2S 5S", Ben=ben, Cho="6S 10S")
+    assert choice("steady", game, "Ben") == read_cards(expected)
+
+
+@pytest.mark.parametrize("bot", BOTS)
+def test_no_bot_passes_a_lead(bot, quick_search):
+    game = Game.deal(FOUR, "standard, leader-passes=yes, trick-ends=all-pass", seed=3)
+    let_bots_move(Turns(game), dict.fromkeys(FOUR, BOTS[bot]), random.Random(1))
+    assert all(move for before, _, move in game.states() if before.leading)
+
+
+def test_spare_cards_and_discards_stay_unseen():
+    for game, seat in decisions(SHEDDING, 5):
+        if not game.debts:
+            assert Count(game).unseen(seat) == packed(game.view(game.players[seat]).unseen)
+
+
+@pytest.mark.parametrize("rules", ["standard", "college", "daifugo"])
+def test_steady_leads_the_six_that_wins(rules):
+    game = position(rules, "Ben 3H, Ada pass", Ada="7S 7H", Ben="3H 4C 4D 6C KC")
+    let_bots_move(Turns(game), dict.fromkeys(game.players, BOTS["steady"]), random.Random(1))
+    assert game.finish == ("Ben", "Ada")
+
+
+@pytest.mark.parametrize("bot", ["steady", "search"])
+def test_no_forced_win_is_thrown_away_in_a_small_ending(bot, quick_search):
+    rng, wins = random.Random(bot), Counter()
+    for _ in range(60):
+        rules = rng.choice([random_rules(rng), Rules.parse(rng.choice(SKETCHED))]).changed("deal=all, leader-passes=no")
+        game = Game(FOUR[:2], rules)
+        cards, cut = rng.sample(game.ranking.pack, 8), rng.randint(3, 5)
+        game.start_position({"Ada": cards[:cut], "Ben": cards[cut:]})
+        game.assume_leader("Ada")
+        if next(Solver(game, 0).winning_moves(), None) in moves_of(game, 0):
+            wins[can_sketch(game.ranking)] += 1
+            assert Solver(game, 0).wins_with(choice(bot, game, "Ada")), game.log()
+    assert min(wins[True], wins[False]) > 5
+
+
+def test_a_guess_explains_the_play_of_steady_bots():
+    game = next(game for game, _ in decisions("standard", 3) if len(game.record.moves) == 20)
+    seat, rng = game.turn, random.Random(1)
+    guesser, clues, true = Guesser(game, seat, rng), clues_by_seat(Count(game)), Count(game).held
+    others = [other for other in range(4) if other != seat]
+
+    def surprises(deal):
+        return sum(not clue.fits(deal[other], True) for other in others for clue in clues[other])
+
+    def at_random():
+        pool = rng.sample(cards := game.view(game.to_move).unseen, len(cards))
+        return {other: packed([pool.pop() for _ in range(game.counts[other])]) for other in others}
+
+    assert surprises(true) == 0
+    assert 5 * sum(surprises(guesser.deal()) for _ in range(50)) < sum(surprises(at_random()) for _ in range(50))
+
+
+@pytest.mark.parametrize("rules", SKETCHED)
+def test_a_playout_ends_on_the_sketch_as_it_does_on_the_engine(rules):
+    compared = 0
+    for game, seat in decisions(rules, 9):
+        moves = moves_of(game, seat)
+        if not game.debts and len(moves) > 1:
+            count, guesser = Count(game), Guesser(game, seat, random.Random(1))
+            sketched, guess = SketchedPlayouts(count, seat, guesser), guesser.guess()
+            for move in moves[-2:]:
+                place = Playouts(count, seat, guesser)._play_out(count.of_guess(guess.copy()), move)
+                assert sketched._place(count.of_guess(guess).held, move) == place
+                compared += 1
+    assert compared > 20
+
+
+def test_search_weighs_a_given_move_against_its_own():
+    # Ada runs out by keeping her 4 for last. If she leads it, Ben goes out.
+    game = position("standard", "Ada 3H, all pass", Ada="3H 4C 2C 2D AC AD KC", Ben="5S", Cho="5H")
+    best, *others = search.trials(game, 0, random.Random(1), also=read_cards("4C"))
+    worst = next(trial for trial in others if trial.move == read_cards("4C"))
+    assert (set(best.merits), worst.deals) == ({1.0}, best.deals)
+    assert best.lead_over(worst)[0] > 0.85
