@@ -11,13 +11,17 @@ from itertools import pairwise
 import pytest
 from click.testing import CliRunner
 
-from president import check
+from president import Rules, check
 from president.bots import simulation
 from president.bots.simulation import Simulation
 from president.bots.simulation.estimates import Ratio
+from president.bots.simulation.own_bots import BotFailed
 from president.bots.simulation.workers import in_order
+from president.bots.sketch import can_sketch
 from president.cli.main import president
 from president.cli.saving import save
+from president.engine.ranking import ranking_of
+from president.tests.games import random_rules
 
 
 def simulate(*arguments):
@@ -80,6 +84,30 @@ def test_the_figures_agree_with_the_logs(tmp_path):
     assert result["by_twos_dealt"][0]["president"]["cases"] == without_twos
 
 
+def test_the_first_scums_who_never_score_are_those_in_the_logs(tmp_path):
+    result = json.loads(simulate("--hands", 163, "--logs", tmp_path, "--json").output)
+    games = [game for path in tmp_path.iterdir() if (game := check(path.read_text()).game).over]
+    never = [game.scores[game.history[1].previous[-1]] == 0 for game in games]
+    assert any(never)
+    assert result["first_scum_never_scores"]["cases"] == len(games) == 20
+    assert result["first_scum_never_scores"]["value"] == sum(never) / 20
+
+
+def sketched_rules(count):
+    rng, found = random.Random(1), []
+    while len(found) < count:
+        rules = random_rules(rng).changed("game-points=0, game-hands=4")
+        found += [rules] if can_sketch(ranking_of(rules)) else []
+    return found
+
+
+@pytest.mark.parametrize("rules", [Rules.parse("standard, min-players=2"), *sketched_rules(24)], ids=str)
+def test_sketched_hands_end_as_the_same_hands_do_on_the_engine(rules):
+    """For its logs, a simulation has to make every move on the engine."""
+    players = random.Random(str(rules)).randint(2, 6)
+    assert Simulation(rules, 12, players=players).run() == Simulation(rules, 12, players=players, logs=True).run()
+
+
 @pytest.mark.parametrize("rules", ["standard", "college, game-points=7"])
 def test_the_result_is_the_same_on_any_number_of_cores(rules, tmp_path, monkeypatch):
     monkeypatch.setattr(simulation, "_WORTH_SHARING", 0)
@@ -109,7 +137,7 @@ def test_a_game_that_would_never_end_is_cut_short(monkeypatch):
         (["--hands", 40], "The President stays"),
         (["--hands", 1], "One game is too few"),
         (["--hands", 2, "--rules", "standard, min-players=2", "--players", 2], "The Scum escapes"),
-        (["--hands", 16, "--rules", "daifugo", "--players", 12, "--bots", "steady,random"], "Seat 12 (random)"),
+        (["--hands", 16, "--rules", "daifugo", "--players", 12, "--bots", "steady,random"], "random  "),
         (["--hands", 16, "--rules", "standard, game-hands=1", "--rules", "big-two"], "== Side by side"),
     ],
 )
@@ -133,6 +161,13 @@ def test_json_has_a_line_for_each_rule_set():
         (["--players", 4, "--bots", "steady," * 5], "bad-setup"),
         (["--bots", "stedy"], "bad-setup"),
         (["--bots", ""], "bad-setup"),
+        (["--bots", "nowhere.py:choose"], "bad-setup"),
+        (["--bots", __file__], "bad-setup"),
+        (["--vary", "exchnage"], "bad-rules"),
+        (["--vary", "skip-count"], "bad-rules"),
+        (["--vary", "equal=skips,sometimes"], "bad-rules"),
+        (["--vary", "equal", "--rules", "standard", "--rules", "classic"], "bad-setup"),
+        (["--chart", "fair.txt"], "bad-setup"),
         (["--hands", 0], "bad-setup"),
         (["--hands", 10**12], "too-large"),
         (["--seed", "9" * 4299], "too-large"),
@@ -175,3 +210,96 @@ def test_stopping_leaves_whole_logs_and_no_worker(stop, status, tmp_path):
     assert process.returncode == status
     files = list(tmp_path.iterdir() if stop == signal.SIGINT else tmp_path.glob("*.plog"))
     assert all(check(file.read_text()).game.over for file in files)
+
+
+def test_the_same_bots_fare_alike_whoever_else_is_at_the_table():
+    result = Simulation("standard, game-hands=1", 900, bots=["random", "steady"]).run()
+    _, *steady = (player["president"] for player in result["by_player"])
+    assert max(each["low"] for each in steady) < min(each["high"] for each in steady)
+    assert list(result["by_bot"]) == ["random", "steady"]
+    pooled = result["by_bot"]["steady"]["president"]
+    assert pooled["cases"] == 2700
+    assert pooled["value"] == pytest.approx(sum(each["value"] for each in steady) / 3, abs=1e-4)
+
+
+def test_vary_gives_one_short_table_sorted_by_the_difference():
+    output = simulate("--vary", "exchange", "--hands", 400).stdout
+    rows = [line.split() for line in output.splitlines() if "exchange=" in line]
+    assert [row[-1] for row in rows] == ["exchange=none", "exchange=1", "exchange=2/1/1", "exchange=2/1"]
+    assert float(rows[0][2]) == pytest.approx(float(rows[0][0][:-1]) - float(rows[2][0][:-1]), abs=0.11)
+    assert (rows[2][2], rows[3][2:4]) == ("base", ["+0.0", "±0.0"])  # four players have no third pair
+    assert "2s dealt" not in output
+
+
+def test_vary_takes_values_and_says_which_it_left_out():
+    lines = simulate("--vary", "exchange=3,none", "--hands", 16, "--json").stdout.splitlines()
+    assert [Rules.parse(json.loads(line)["rules"]).exchange for line in lines] == [(2, 1, 1), (3,), ()]
+    assert "max-players=4 is left out" in simulate("--vary", "max-players", "--players", 5, "--hands", 2).stdout
+
+
+def test_a_chart_shows_each_rule_set(tmp_path):
+    assert simulate("--vary", "equal=skips", "--hands", 16, "--chart", tmp_path / "fair.svg").exit_code == 0
+    picture = (tmp_path / "fair.svg").read_text()
+    assert all(words in picture for words in ("equal=allowed", "equal=skips", "The first Scum never scores"))
+
+
+@pytest.fixture
+def bot_file(tmp_path):
+    file = tmp_path / "My Bots.py"
+    file.write_text("""
+import random
+
+def choose(view):
+    print("thinking")
+    return random.choice(view.legal_moves)
+
+def raises(view):
+    return view.legal_moves[0] if len(view.moves) < 9 else {}["key"]
+
+def cheats(view):
+    return "pass"
+
+def forgets(view):
+    view.legal_moves[0]
+""")
+    return file
+
+
+@pytest.mark.parametrize("rules", ["college", "federation, gives=7, discards=10, shedding=may"])
+def test_a_bot_in_a_file_plays_alike_in_any_number_of_processes(rules, bot_file):
+    arguments = "--rules", f"{rules}, game-hands=3", "--bots", f"{bot_file}:choose,steady", "--hands", 6, "--json"
+    alone, shared = (json.loads(simulate(*arguments, "--jobs", jobs).stdout) for jobs in (1, 2))
+    assert alone == shared
+    assert alone["by_bot"][f"{bot_file}:choose"]["place"]["cases"] == 6
+
+
+@pytest.mark.parametrize(
+    ("function", "jobs", "words"),
+    [("raises", 2, "KeyError: 'key'"), ("cheats", 1, "chose 'pass'"), ("forgets", 1, "must return a move")],
+)
+def test_a_failing_bot_stops_the_run_with_the_position(function, jobs, words, bot_file):
+    result = simulate("--bots", f"{bot_file}:{function},steady", "--hands", 16, "--jobs", jobs)
+    problem, log = result.stderr.split("The position, as a log:\n")
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert words in problem
+    assert "own_bots" not in problem
+    assert check(log).game.to_move == "Ada"
+
+
+def test_a_function_is_a_bot_and_may_answer_in_text():
+    seen = []
+
+    def as_text(view):
+        seen.append(view.name)
+        move = view.legal_moves[0]
+        return str(getattr(move, "cards", move))
+
+    by_text = Simulation(hands=16, bots=[as_text, "steady"]).run(processes=2)  # which cannot be sent to a worker
+    by_move = Simulation(hands=16, bots=[lambda view: view.legal_moves[0], "steady"]).run()
+    assert (by_text["by_bot"]["as_text"], set(seen)) == (by_move["by_bot"]["<lambda>"], {"Ada"})
+
+
+def test_bots_that_pass_the_lead_for_ever_are_stopped():
+    with pytest.raises(BotFailed, match="would never end") as failure:
+        Simulation("standard, leader-passes=yes", 1, bots=[lambda view: "pass"]).run()
+    assert check(failure.value.log).legal

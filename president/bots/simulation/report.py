@@ -1,27 +1,25 @@
 """A simulation's figures as lines of plain text."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Any
 
+from president.bots.simulation.comparison import Json, Row
 from president.english import ordinal
 from president.referee.report import Line
+from president.spelling import printable
 
-Json = dict[str, Any]
 _BARS = " ▏▎▍▌▋▊▉█"
-_CHART_WIDTH = 62
+_BARS_WIDTH = 62
+_COMPARED = (
+    ["President", "", "Scum", "First Scum", "", ""],
+    ["stays", "Difference", "escapes", "never scores", "Tricks", "Rules"],
+)
 
 
 def report(result: Json) -> Iterator[Line]:
-    seats, titles, players = result["players"], result["places_by_title"], result["by_player"]
-    bots = dict.fromkeys(player["bot"] for player in players)
+    seats, titles, bots = result["players"], result["places_by_title"], result["by_bot"]
     yield "heading", f"== {result['rules']}"
-    yield (
-        "",
-        (
-            f"{_many(result['hands'], 'hand')} in {_many(result['games'], 'game')}, "
-            f"between {seats} bots ({', '.join(bots)}), seed {result['seed']}."
-        ),
-    )
+    yield "", f"{_many(result['hands'], 'hand')} in {_many(result['games'], 'game')}, {_table(result)}."
     yield "note", "In brackets: 95% intervals." if result["games"] > 1 else "One game is too few for intervals."
     yield "", ""
     if result["president_stays"]["cases"]:
@@ -29,29 +27,58 @@ def report(result: Json) -> Iterator[Line]:
         yield from _columns([
             [f"The {first} stays", _share(result["president_stays"]), f"by chance alone {1 / seats:.0%}"],
             [f"The {last} escapes", _share(result["scum_escapes"]), f"by chance alone {1 - 1 / seats:.0%}"],
+            [f"The first {last} never scores", _share(result["first_scum_never_scores"]), "of whole games"],
         ])  # fmt: skip
-        yield from _section(_chart(titles, seats))
+        yield from _section(_next_places(titles, seats))
     else:
         yield "note", "No game had a second hand, so nobody played with a title."
     yield from _section([["A hand takes", ""], *([unit, _mean(each)] for unit, each in result["hand_length"].items())])
     twos = [[str(row["twos"]), *_results(row), f"{row['place']['cases']:,}"] for row in result["by_twos_dealt"]]
     yield from _section([["2s dealt", "Comes first", "Average place", "Holdings"], *twos])
     if len(bots) > 1:
-        rows = [[f"{player['name']} ({player['bot']})", *_results(player)] for player in players]
-        yield from _section([["Player", "Comes first", "Average place"], *rows])
+        taken = Counter(player["bot"] for player in result["by_player"])
+        rows = [[printable(bot), *_results(row), str(taken[bot])] for bot, row in bots.items()]
+        yield from _section([["Bot", "Comes first", "Average place", "Seats"], *rows])
 
 
-def side_by_side(results: Sequence[Json]) -> Iterator[Line]:
-    rows = [
-        [_share(each["president_stays"]), _share(each["scum_escapes"]), _mean(each["hand_length"]["tricks"])]
-        for each in results
+def side_by_side(rows: Sequence[Row], title: str) -> Iterator[Line]:
+    base = next(row.result for row in rows if row.is_base)
+    yield "heading", f"== {title}"
+    yield "", f"{_many(base['hands'], 'hand')} each, {_table(base)}."
+    yield "note", "After ±: the margin of a 95% interval. The difference is in points, from the base."
+    cells = [
+        [
+            _brief(result["president_stays"]),
+            "  base" if is_base else _brief(result["difference"], "{:+6.1f}"),
+            _brief(result["scum_escapes"]),
+            _brief(result["first_scum_never_scores"]),
+            f"{result['hand_length']['tricks']['value']:4.1f}",
+            label,
+        ]
+        for label, result, is_base in rows
     ]
-    named = [[*row, each["rules"]] for row, each in zip(rows, results, strict=True)]
-    return _columns([["First stays", "Last escapes", "Tricks", "Rules"], *named], headed=True)
+    yield "", ""
+    yield from _columns([*_COMPARED, *cells], headings=len(_COMPARED))
 
 
-def _chart(titles: dict[str, list[Json]], seats: int) -> list[list[str]]:
-    width = max(_CHART_WIDTH // seats - 7, 1)
+def _table(result: Json) -> str:
+    seats = result["players"]
+    return f"between {seats} bots ({printable(', '.join(result['by_bot']))}), seed {result['seed']}"
+
+
+def _brief(share: Json, form: str = "{:5.1f}%") -> str:
+    if share["value"] is None:
+        return "no cases"
+    return form.format(share["value"] * 100) + ("" if share["low"] is None else f" ±{_margin(share):.1f}")
+
+
+def _margin(share: Json) -> float:
+    """In points."""
+    return float(max(share["high"] - share["value"], share["value"] - share["low"]) * 100)
+
+
+def _next_places(titles: dict[str, list[Json]], seats: int) -> list[list[str]]:
+    width = max(_BARS_WIDTH // seats - 7, 1)
     most = max(share["value"] for shares in titles.values() for share in shares)
 
     def bar(share: float) -> str:
@@ -61,8 +88,8 @@ def _chart(titles: dict[str, list[Json]], seats: int) -> list[list[str]]:
     rows = [["Next place of", *(f"{ordinal(place):>4}" for place in range(1, seats + 1))]]
     rows += [[title, *(bar(share["value"]) for share in shares)] for title, shares in titles.items()]
     shares = [share for row in titles.values() for share in row if share["low"] is not None]
-    margin = max((max(share["high"] - share["value"], share["value"] - share["low"]) for share in shares), default=0)
-    return [*rows, [f"(each to within {margin * 100:.1f} points)"]] if shares else rows
+    margin = max(map(_margin, shares), default=0)
+    return [*rows, [f"(each to within {margin:.1f} points)"]] if shares else rows
 
 
 def _results(row: Json) -> list[str]:
@@ -90,12 +117,12 @@ def _many(count: int, noun: str) -> str:
 
 def _section(rows: list[list[str]]) -> Iterator[Line]:
     yield "", ""
-    yield from _columns(rows, headed=True)
+    yield from _columns(rows, headings=1)
 
 
-def _columns(rows: list[list[str]], *, headed: bool = False) -> Iterator[Line]:
+def _columns(rows: list[list[str]], *, headings: int = 0) -> Iterator[Line]:
     """A row with a single cell is a note, and sets no width."""
     widths = [max(map(len, column)) for column in zip(*(row for row in rows if len(row) > 1), strict=True)]
     for number, row in enumerate(rows):
-        role = "heading" if headed and not number else "" if len(row) > 1 else "note"
+        role = "heading" if number < headings else "" if len(row) > 1 else "note"
         yield role, "  ".join(map(str.ljust, row, widths)).rstrip()

@@ -1,6 +1,8 @@
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -8,15 +10,21 @@ import click
 
 from president.cli.common import RULES_HELP, json_option, show, show_json
 from president.cli.saving import save
+from president.english import listing
+from president.errors import BadSetup
 
 if TYPE_CHECKING:
     from president.bots.simulation import Played, Simulation
+    from president.bots.simulation.comparison import Row
+
+_CHART_TYPES = ("png", "svg", "pdf")
 
 
 @click.command("simulate")
 @click.option(
     "--rules", "rule_sets", metavar="R", multiple=True, default=["standard"], help=f"{RULES_HELP} Repeat to compare."
 )
+@click.option("--vary", metavar="OPTION", help="Compare the values of an option: exchange, or exchange=none,1,3/2.")
 @click.option("--hands", metavar="N", type=int, default=4000, show_default=True, help="Hands for each rule set.")
 @click.option("--seed", metavar="N", type=int, default=1, show_default=True, help="Another seed gives other deals.")
 @click.option("--players", metavar="N", type=int, help="Seats at the table.  [default: 4]")
@@ -25,50 +33,94 @@ if TYPE_CHECKING:
     metavar="NAMES",
     default="steady",
     show_default=True,
-    help="random, steady or search, by seat, with commas. The last fills the table.",
+    help="random, steady, search or mybot.py:choose, with commas. The last fills the table.",
 )
 @click.option(
     "--logs", metavar="DIR", type=click.Path(file_okay=False, path_type=Path), help="Write each game's log here."
+)
+@click.option(
+    "--chart", metavar="FILE", type=click.Path(dir_okay=False, path_type=Path), help="Draw a .png, .svg or .pdf."
 )
 @click.option("--jobs", metavar="N", type=click.IntRange(1, 256), help="Processes to use.  [default: all cores]")
 @json_option
 def command(
     rule_sets: tuple[str, ...],
+    vary: str | None,
     hands: int,
     seed: int,
     players: int | None,
     bots: str,
     logs: Path | None,
+    chart: Path | None,
     jobs: int | None,
     as_json: bool,
 ) -> None:
     """Is that rule unfair? Bots play it, and count what happens.
 
-    A game is eight hands unless the rules say otherwise. The same seed gives the same result on any number of cores.
+    A game is eight hands unless the rules say otherwise, and each has its seats shuffled. The same seed gives the same
+    result on any number of cores.
 
     \b
     Examples:
+      president simulate --vary exchange --chart exchange.png
       president simulate --rules standard --rules "standard, exchange=none"
-      president simulate --bots steady,random --hands 800 --logs games
+      president simulate --bots mybot.py:choose,steady --hands 800 --logs games
     """
-    from president.bots.simulation import Simulation, report, workers
+    from president.bots.simulation import Simulation, comparison, report, workers
 
-    names = bots.lower().replace(",", " ").split()
-    simulations = [Simulation(rules, hands, seed, players, names, logs=logs is not None) for rules in rule_sets]
+    simulation_of = partial(Simulation, hands=hands, seed=seed, players=players, bots=_bot_names(bots), logs=bool(logs))
+    left_out: list[str] = []
+    if vary is None:
+        simulations = [(str(each.rules), each) for each in map(simulation_of, rule_sets)]
+        title = "Side by side" if len(rule_sets) > 1 else simulations[0][0]
+    elif len(rule_sets) > 1:
+        raise BadSetup("--vary changes one rule set, so give --rules only once.")
+    else:
+        varied, left_out = comparison.variations(rule_sets[0], vary, simulation_of)
+        simulations = list(varied.items())
+        title = str(simulations[0][1].rules)
+    draw = _chart_writer(chart) if chart else None
     if logs:
         logs.mkdir(parents=True, exist_ok=True)
         if any(logs.glob("rules-*-game-*.plog")):
             raise FileExistsError(0, "It already holds simulated games. Name another folder.", logs)
-    results = []
-    for number, simulation in enumerate(simulations, 1):
+    results: list[dict[str, Any]] = []
+    for number, (_, simulation) in enumerate(simulations, 1):
         result = _run(simulation, jobs or workers.cores(), logs and logs / f"rules-{number}")
+        if len(simulations) > 1:
+            result = comparison.with_difference(result, results[0] if results else result)
         results.append(result)
         if as_json:
             show_json(result)
-        else:
-            show([*[("", "")] * (number > 1), *report.report(result)])
-    if len(results) > 1 and not as_json:
-        show([("", ""), ("heading", "== Side by side"), *report.side_by_side(results)])
+    rows = comparison.sorted_rows([label for label, _ in simulations], results)
+    if not as_json:
+        show(report.side_by_side(rows, title) if len(rows) > 1 else report.report(results[0]))
+    if left_out:
+        show([("note", each) for each in left_out], err=as_json)
+    if draw:
+        draw(rows, title)
+
+
+def _bot_names(text: str) -> list[str]:
+    """A file's name keeps its letter case and its spaces."""
+    names: list[str] = []
+    for part in text.split(","):
+        names += [part.strip()] if ":" in part or ".py" in part else part.lower().split()
+    return names
+
+
+def _chart_writer(path: Path) -> "Callable[[Sequence[Row], str], object]":
+    """Whatever could stop the chart is found before the games are played."""
+    file_type = path.suffix.lower()[1:]
+    if file_type not in _CHART_TYPES:
+        raise BadSetup(f"A chart's file must end in {listing((f'.{each}' for each in _CHART_TYPES), 'or')}.")
+    if not path.parent.is_dir():
+        raise FileNotFoundError(0, "There is no such folder.", path.parent)
+    if not find_spec("matplotlib"):
+        raise BadSetup('A chart needs matplotlib: pip install "president[chart]".')
+    from president.bots.simulation.chart import chart
+
+    return lambda rows, title: path.write_bytes(chart(rows, title, file_type))
 
 
 def _run(simulation: "Simulation", jobs: int, log_stem: Path | None) -> dict[str, Any]:

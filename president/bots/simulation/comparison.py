@@ -1,0 +1,74 @@
+"""Comparing simulations: the rule sets that one option gives, and how each result differs from the first."""
+
+from collections.abc import Callable, Sequence
+from math import hypot
+from typing import Any, NamedTuple
+
+from president.bots.defaults import with_an_end
+from president.bots.simulation import Simulation
+from president.bots.simulation.estimates import Estimate
+from president.bots.simulation.figures import rounded
+from president.english import listing
+from president.errors import BadRules, BadSetup
+from president.rules.options import OPTIONS
+from president.rules.rule_set import Rules
+from president.spelling import did_you_mean, quote
+
+Json = dict[str, Any]
+
+
+class Row(NamedTuple):
+    label: str
+    result: Json
+    is_base: bool
+
+
+def variations(
+    rules: Rules | str, vary: str, simulation_of: Callable[[Rules], Simulation]
+) -> tuple[dict[str, Simulation], list[str]]:
+    """By label, with the rules as they are first; and why any value is left out.
+
+    `vary` is an option, for its usual values, or has the values to try: `exchange=none,1,3/2`.
+    """
+    base, (name, _, given) = with_an_end(rules), map(str.strip, vary.partition("="))
+    name = name.lower().replace("_", "-")
+    if name not in OPTIONS:
+        raise BadRules(f"There is no option called {quote(name)}.{did_you_mean(name, OPTIONS)}")
+    if not base.applies(name):
+        parents = listing(OPTIONS[name].refines, "or")
+        raise BadRules(f"{name} has no effect under these rules, as it needs {parents}.", (name,))
+    simulations, left_out = {base: simulation_of(base)}, []
+    for value in given.replace(",", " ").split() or OPTIONS[name].values:
+        try:
+            changed = with_an_end(base.changed(f"{name}={value}"))
+            simulations[changed] = simulation_of(changed)
+        except (BadRules, BadSetup) as error:
+            if given:
+                raise
+            left_out.append(f"{name}={value} is left out. {error}")
+    if len(simulations) == 1:
+        raise BadRules(" ".join([f"There is no other value of {name} to try.", *left_out]), (name,))
+    return {f"{name}={each.value(name)}": simulation for each, simulation in simulations.items()}, left_out
+
+
+def with_difference(result: Json, base: Json) -> Json:
+    """With how much more often the President stays than in `base`. The interval is Newcombe's, from the two shares'."""
+    ours, theirs = Estimate(**result["president_stays"]), Estimate(**base["president_stays"])
+    difference = Estimate(None, None, None, min(ours.cases, theirs.cases))
+    if ours.value is not None and all(result[name] == base[name] for name in ("places_by_title", "hand_length")):
+        # The very same games: the change has no effect at this table.
+        difference = difference._replace(value=0.0, low=0.0, high=0.0)
+    elif ours.value is not None and theirs.value is not None:
+        value = ours.value - theirs.value
+        difference = difference._replace(value=value)
+        if not (ours.low is None or ours.high is None or theirs.low is None or theirs.high is None):
+            below = hypot(ours.value - ours.low, theirs.high - theirs.value)
+            above = hypot(ours.high - ours.value, theirs.value - theirs.low)
+            difference = difference._replace(low=value - below, high=value + above)
+    return result | {"difference": rounded(difference)}
+
+
+def sorted_rows(labels: Sequence[str], results: Sequence[Json]) -> list[Row]:
+    """The first result is the base. Those in which the President stays least come first."""
+    rows = [Row(label, result, result is results[0]) for label, result in zip(labels, results, strict=True)]
+    return sorted(rows, key=lambda row: (not (stays := row.result["president_stays"])["cases"], stays["value"] or 0))
