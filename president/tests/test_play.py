@@ -105,7 +105,8 @@ def terminal(home, *arguments):
 
 
 def can_play_a_queen(state):
-    return not state["can_undo"] and any(len(move) == 1 and "Q" in move[0] for move in state["moves"])
+    has_moved = any(entry["player"] == "Ada" for entry in state["story"])
+    return not has_moved and any(len(move) == 1 and "Q" in move[0] for move in state["moves"])
 
 
 def test_in_a_terminal_q_and_the_up_arrow_and_saving_at_home_and_going_on(tmp_path):

@@ -32,6 +32,9 @@ PLAY_UNTIL = """async (wanted) => {
 }"""
 
 
+HOLD_THE_BOTS = "() => { window.setTimeout = () => 0; }"
+
+
 def saved_log(page):
     with page.expect_download() as download:
         press(page, "Save the log")
@@ -142,7 +145,7 @@ def test_a_game_at_our_table_outlasts_the_menu_a_change_of_rules_and_the_tab(pag
     dealt = holding(page)
     press(page, "New game")
     unfold(page, "Rules:")
-    page.get_by_role("radio", name="Daifugo").check()
+    page.get_by_label("Start from").select_option("daifugo")
     page.reload()
     expect(page.locator(".game")).to_contain_text("Rules: classic")
     tab = page.context.new_page()
@@ -197,15 +200,13 @@ def test_a_double_tap_on_pass_passes_once_and_the_log_has_the_second_hand(page):
 
 @phone_only
 def test_a_double_tap_on_skip_leaves_the_results_which_say_why_you_came_last(page):
-    def ends_in_a_foul(state):
-        return state["hand"] == 1 and state["players"][0]["sent_to_bottom"]
+    def must_go_out_on_a_two(state):
+        return state["hand"] == 1 and [card[0] for card in state["cards"]] == ["2"] and state["moves"]
 
-    practice = reaching("standard, forbidden-finish=top, game-hands=2", ends_in_a_foul)
-    practice.undo()
-    come_back_to(page, practice)
+    come_back_to(page, reaching("standard, forbidden-finish=top, game-hands=2", must_go_out_on_a_two))
+    page.evaluate(HOLD_THE_BOTS)
     page.locator(".plays .key").first.click()
-    press(page, "Play")
-    page.evaluate(PLAY_UNTIL, "[data-key=skip]:enabled:not(.game:has(.holding .key) *)")
+    page.keyboard.press("Enter")
     tap_twice(page, "Skip")
     expect(page.locator(".prompt")).to_contain_text(
         re.compile("You are Scum. .*Ada goes to the bottom for going out on 2")
@@ -232,13 +233,12 @@ def test_the_banner_stays_while_the_bots_move_and_a_wild_card_is_declared_within
     def is_reversed_with_a_joker(state):
         return state["reversed"] and "RJ" in state["playable"] and state["phase"] == "lead" and len(state["cards"]) > 4
 
-    come_back_to(
-        page, reaching("classic, game-hands=1, revolution=three, sequences=any-suit", is_reversed_with_a_joker)
-    )
+    come_back_to(page, reaching("classic, game-hands=2, revolution=3", is_reversed_with_a_joker))
     box = page.get_by_label("Say what a wild card stands for")
     expect(box).to_be_in_viewport()
     inspect(page, axe)
-    card = holding(page)[0]
+    page.evaluate(HOLD_THE_BOTS)
+    card = next(each for each in holding(page) if not each.startswith("3"))
     box.fill(f"{card} RJ={card[:-1]}")
     box.press("Enter")
     expect(page.locator(".game:has([data-key=skip]) .in-force")).to_have_text("Ranks are reversed: lower beats higher")

@@ -208,7 +208,8 @@ export function gameView({ ending, changed = () => {}, paced = () => true, besid
     const words = promptWords();
     if (words.textContent !== prompt.textContent) fill(prompt, words);
     redraw(holding, !ended?.table && state.cards.map(heldCard));
-    redraw(controls, buttons());
+    // A Skip that was drawn afresh at every move would lose a tap that spans one.
+    if (caughtUp() || !controls.querySelector("[data-key=skip]")) redraw(controls, buttons());
     fill(below, ended?.below);
     drawPlays();
     fill(

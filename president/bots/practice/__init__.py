@@ -18,7 +18,7 @@ from president.bots.turns import Turns, moves_of
 from president.cards import Discard, Move
 from president.engine.game import Game as BareGame
 from president.engine.record import Record
-from president.notation.builder import clean_name
+from president.notation.names import clean_name
 from president.notation.text import tidy
 from president.notation.writer import label
 from president.referee.game import Game

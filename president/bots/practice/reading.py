@@ -1,5 +1,7 @@
 """The legal move that a person means by what they type."""
 
+from contextlib import suppress
+
 from president.bots.turns import Turns
 from president.cards import JOKER, PASS, UNSEEN, AnyMove, Discard, Gift, Move, by_rank
 from president.engine.errors import Refused
@@ -8,13 +10,14 @@ from president.engine.holding import lacking
 from president.errors import RULING_CODES, BadSyntax
 from president.notation.entries import Action, move_of
 from president.notation.reader import read_action
+from president.referee.readings import plausible, two_ways
 
 
 def read_move(turns: Turns, name: str, text: str) -> Move:
     """As `Turns.make` takes it. While a gift or discard is owed, plain cards are that, and a pass declines it."""
     game = turns.game
     may_decline = bool(game.debts) and game.debts[0].optional
-    action = read_action("pass" if may_decline and text.strip().lower() == "none" else text)
+    action = read_action("pass" if may_decline and text.strip().lower() == "none" else text, game.players)
     if action.kind not in ("play", "pass", "gives", "discards"):
         raise BadSyntax("A move is some cards, such as 5 5 or KH, or pass.")
     if action.kind == "pass" and (turns.waiting or may_decline):
@@ -23,6 +26,19 @@ def read_move(turns: Turns, name: str, text: str) -> Move:
         raise BadSyntax("Name your own cards: ? is for one that was not seen.")
     if game.debts and any(each.stands_for is not None for each in action.cards):
         raise BadSyntax("A wild card is declared only when it is played.")
+    taken, *others = plausible(action._replace(kind="gives") if game.debts else action, game.rules)
+    try:
+        return _legal(game, name, action._replace(cards=taken))
+    except Refused:
+        for cards in others:
+            with suppress(Refused):
+                _legal(game, name, action._replace(cards=cards))
+                raise two_ways(text, taken, cards) from None
+        raise
+
+
+def _legal(game: Game, name: str, action: Action) -> Move:
+    """The action's cards, with suits that make it legal."""
     refusals = []
     for cards in _namings(game, name, action.cards):
         try:
