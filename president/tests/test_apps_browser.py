@@ -68,7 +68,7 @@ def test_the_referee_rules_on_moves_that_are_tapped_or_typed(page, axe):
     expect(page.locator("summary .rule-string")).to_have_text("classic")
     log.fill("Ada 5 # 😀\nBen 1")
     expect(headline).to_contain_text("Cannot rule")
-    expect(page.locator("mark")).to_have_text("1")
+    expect(page.locator("mark")).to_have_text("Ben 1")
 
     press(page, "Start again", "Can you come back in after passing?")
     expect(headline).to_contain_text("Judged under: classic")
@@ -103,7 +103,7 @@ def test_a_shared_link_opens_on_its_ruling(page, axe):
 
     page.goto("referee/" + fragment(f"players: {MARKUP}, {'W' * 60}\n{MARKUP}: 5 5, {'W' * 60}: 2"))
     expect(headline).to_contain_text(f"{MARKUP} led a pair")
-    expect(page.locator(".comparison li").first).to_contain_text(MARKUP)
+    expect(page.locator(".comparison li").first).to_contain_text("W" * 60)
     inspect(page, axe)
     assert page.locator("#app img").count() == 0
     page.goto("referee/" + fragment("Ada 5", MARKUP))
@@ -208,7 +208,7 @@ def test_the_pad_enters_an_exchange_and_the_moves_that_house_rules_bring(page, a
     rules = "jokers=2, joker-play=wild, gives=7, discards=10, shedding=may, leader-passes=yes"
     page.goto("referee/" + fragment(rules=rules))
     press(page, "Pass", "7", "joker", "Wild, as…", "7", "Play", "Unseen card", "Give", "10", "10", "Play")
-    expect(page.get_by_role("button", name="discards")).to_have_attribute("aria-pressed", "true")
+    expect(page.get_by_role("button", name="discards", exact=True)).to_have_attribute("aria-pressed", "true")
     press(page, "None")
     expect(log).to_have_value(re.compile(r"Maya pass\sTom 7 JK=7, Tom gives \?, Ben 10 10, Ben discards none$"))
     expect(page.locator(".steps .name")).to_have_text(["Maya", "Tom", "Tom gives Ben", "Ben", "Ben discards"])
