@@ -37,7 +37,9 @@ TYPED = (Path(__file__).parent / "typed_logs.txt").read_text("utf-8").rstrip("\n
 
 
 def over_seeds(count):
-    seeded = settings(max_examples=count * SCALE, derandomize=True, deadline=None, database=None, phases=[Phase.generate])
+    seeded = settings(
+        max_examples=count * SCALE, derandomize=True, deadline=None, database=None, phases=[Phase.generate]
+    )
     return lambda test: seeded(given(st.integers(0, 10**9))(test))
 
 
