@@ -254,7 +254,10 @@ Feature: The next hand
     Scenario: The first hand has no exchange
       Given the standard rules
       And a new hand is dealt
-      When Dee gives "2C 2D" to Ada
+      And Ben holds "3C 9D"
+      Then Ben is to lead
+      When Ben plays "3C"
+      And Dee gives "2C 2D" to Ada
       Then the move is refused as "no-gift-due"
 
     @id:no-gifts-during-play

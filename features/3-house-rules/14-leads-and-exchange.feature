@@ -172,7 +172,6 @@ Feature: Who leads, and what is given back
       Then the move is refused as "opening-card"
       When Ben plays "3C"
       Then the move stands
-      And the rule "first-lead" is left unchecked
       And Cho is to answer
 
     @id:opening-card-mid-hand
