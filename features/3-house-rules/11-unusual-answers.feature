@@ -235,6 +235,14 @@ Feature: Answers that bend the count or the rank
       When Ben passes
       Then the move is refused as "must-play"
 
+    @id:largest-transparent-set
+    Scenario: Four 3s go on four kings
+      Given the standard rules
+      And the house rule "transparent=3"
+      And the play goes "Ada K K K K"
+      When Ben plays "3 3 3 3"
+      Then Cho is to answer
+
   @rule:transparent-count @house @option:transparent-count
   Rule: Transparent cards need not match the count
     One transparent card will do on any play, and several may go on one card. The count to answer stays that of the

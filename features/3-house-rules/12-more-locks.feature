@@ -103,6 +103,14 @@ Feature: More locks
       When Cho passes
       Then Dee is to answer
 
+    @id:joker-starts-no-number-lock
+    Scenario: A joker on a 2 is no single step
+      Given the standard rules
+      And the house rules "number-lock=yes, jokers=2"
+      And the play goes "Ada 2"
+      When Ben plays "JK"
+      Then the referee does not report "locked"
+
   @rule:lock-wilds @house @option:lock-wilds
   Rule: A wild card can have a suit, for the suit lock
     A wild card in a suited sequence has that sequence's suit, and any other has the suit that its player declares,

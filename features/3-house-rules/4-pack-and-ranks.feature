@@ -184,6 +184,14 @@ Feature: The pack, the table and the ranks
       When Ada plays "10 J Q"
       Then Ben may choose from "A 2 3, pass"
 
+    @id:jokers-do-not-bring-back-a-rank
+    Scenario: Jokers in the pack do not bring the missing ranks back
+      Given the standard rules
+      And the house rules "ranks=7/8/9/10/J/Q/K/A, jokers=2"
+      And Ada holds "5C 9D"
+      Then the referee stops with "bad-setup"
+      And the ruling mentions "5C"
+
   @rule:top-card @house @option:top-card
   Rule: One card beats every other single
     The table names one card. Played alone, it is the best single there is: above the jokers, and whichever way the

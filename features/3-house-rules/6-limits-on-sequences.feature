@@ -57,6 +57,16 @@ Feature: Limits on sequences
       When Ada plays "4 5 6"
       Then Ben may choose from "7 8 9, pass"
 
+    @id:equal-length-is-not-longer
+    Scenario: Where any longer sequence will do, one of the same length must still be clear
+      Given the standard rules
+      And the house rules "sequences=any-suit, sequence-answer=no-overlap, longer-plays=yes, longer-rank=any"
+      And the play goes "Ada 4 5 6"
+      When Ben plays "6 7 8"
+      Then the move is refused as "too-low"
+      When Ben plays "6 7 8 9"
+      Then Cho is to answer
+
   @rule:wilds-inside @house @option:sequence-wilds
   Rule: A wild card may only fill a gap in a sequence
     Both ends of a sequence have to be natural cards. In a sequence of pairs or triples, that goes for every card of

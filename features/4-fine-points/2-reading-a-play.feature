@@ -300,6 +300,14 @@ Feature: Reading a play
       Then the move stands
       And Cho is to answer
 
+    @id:natural-card-after-a-jack-back
+    Scenario: A sequence that turns the ranks over keeps its natural edge
+      Given the standard rules
+      And the house rules "sequences=any-suit, wild-rank=2, natural-beats-wild=yes, reverse-trick=sequence, equal=forbidden"
+      And the play goes "Ada 5 2 7"
+      When Ben plays "5 6 7"
+      Then the move stands
+
   @rule:poker-with-two-decks @house @option:poker-hands @option:decks
   Rule: With two decks, poker hands can be level
     Five cards of one rank are a four with its odd card, and no better. Two full houses with the same three

@@ -251,6 +251,11 @@ Feature: What a ruling says
       the sizes.
     - A pass that is not allowed, a lead without the opening card and a move by a fallen President cite the house
       rule that forbids them.
+    - A house rule that narrows a usual one is cited when it makes the difference: the top card, the rank that a
+      longer play needs, cards that go first or are safe in the exchange, a tribute that has not arrived, a skip
+      that counts as a pass, or an opening card that keeps a lead from being passed.
+    - A discard that is not owed cites `discards`. A gift that is not owed cites `gives` once play has begun, if the
+      table plays that rule, and otherwise the exchange.
     - A stop for a missing suit or colour cites the rule that needs it.
     - A stop for the number of players cites `player-limits` if the table has set its own limits, and otherwise
       `table-size`, as it does for too small a pack or more than twelve seats. Any other log that cannot be true
@@ -428,6 +433,83 @@ Feature: What a ruling says
         | max-players=4 |
         | min-players=6 |
 
+    @id:rule-that-narrows
+    Scenario Outline: A refusal cites the house rule behind it: <cause>
+      Given the standard rules
+      And the house rules "<rules>"
+      When the play goes "<play>"
+      Then the move is refused as "<code>" under the rule "<rule>"
+
+      Examples:
+        | cause                         | rules                                         | play                                 | code        | rule           |
+        | the top card                  | top-card=3H                                   | Ada 3H, Ben 2                        | too-low     | top-card       |
+        | a longer, lower play          | longer-plays=yes, longer-rank=equal-or-higher | Ada 9, Ben 8 8                       | too-low     | longer-rank    |
+        | a skip that is a pass         | skips=5, skipped=passes                       | Ada 5, Cho 6, Ben K                  | locked-out  | skipped-passes |
+        | a skip, after an earlier pass | skips=5, skipped=passes                       | Ada 4, all pass, Ada 5, Cho 6, Ben K | locked-out  | skipped-passes |
+        | a pass, not a skip            | skips=5, skipped=passes                       | Ada 4, Ben pass, Cho 6 out, Ben K    | locked-out  | pass-locks-out |
+        | a lead that was passed        | leader-passes=yes                             | Ada pass, Ben 5, Ada K               | locked-out  | pass-locks-out |
+        | a discard not owed            | gives=7                                       | Ada 7, Ada discards 4S               | no-gift-due | discards       |
+        | a gift not owed               | gives=7                                       | Ada 8, Ada gives 4S                  | no-gift-due | gives          |
+        | a gift where none are played  | discards=10                                   | Ada 10, Ada gives 4S                 | no-gift-due | exchange-pairs |
+
+    @id:rule-behind-a-wrong-tribute
+    Scenario Outline: A wrong tribute cites <cause>
+      Given the standard rules
+      And the house rules "<rule>, exchange=1"
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Dee holds "8C AH 2C"
+      When Dee gives "<card>" to Ada
+      Then the move is refused as "wrong-tribute" under the rule "<cited>"
+
+      Examples:
+        | cause                   | rule             | card | cited          |
+        | the cards that go first | tribute-first=8  | 2C   | tribute-first  |
+        | the cards that are safe | tribute-exempt=2 | 2C   | tribute-exempt |
+
+    @id:rule-behind-an-early-return
+    Scenario: A tribute that is returned too soon cites the order of the exchange
+      Given the standard rules
+      And the house rules "exchange-order=together, exchange=1"
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Ada holds "3C 9H"
+      And the play goes "Dee gives 2C to Ada"
+      When Ada gives "2C" to Dee
+      Then the move is refused as "not-held" under the rule "exchange-together"
+
+    @id:rule-behind-a-gift-not-held
+    Scenario: Any other gift that is not held cites the holding
+      Given the standard rules
+      And the house rule "gives=7"
+      And Ada holds "4S 7H"
+      And the play goes "Ada 7H"
+      When Ada gives "9C" to Ben
+      Then the move is refused as "not-held" under the rule "own-cards"
+
+    @id:rule-behind-a-passed-opening
+    Scenario Outline: A passed first lead cites <cause>
+      Given the standard rules
+      And the house rules "opening-card=required, leader-passes=<allowed>"
+      And a new hand is dealt
+      And Ada holds "3C 9D"
+      When Ada passes
+      Then the move is refused as "must-lead" under the rule "<rule>"
+
+      Examples:
+        | cause                                    | allowed | rule         |
+        | the opening card, if leads may be passed | yes     | opening-card |
+        | the duty to lead, if they may not        | no      | must-lead    |
+
+    @id:rule-behind-an-unseen-discard
+    Scenario: A request for an unseen discard cites the discard
+      Given the standard rules
+      And the house rule "discards=10"
+      And Ada holds "4S 10H KC"
+      And the play goes "Ada 10H"
+      When Ada discards "?"
+      Then the referee stops with "needs-detail" under the rule "discards"
+
   @rule:consequences
   Rule: The referee tells what followed from a move, and by which rule
     Knowing that a move stands seldom ends the argument. So the referee also reports each thing that it brought
@@ -439,11 +521,12 @@ Feature: What a ruling says
       the next answer has to be lower.
     - `locked`: a suit lock or a number lock began. One that the same play clears away is not reported.
     - `shed`: the player owes a gift or a discard. `demanded`: the next player must match or pass.
+    - `transparent`: the play left the one beneath it to be beaten.
     - `skipped`: a player lost a turn, to a match or to a skip card.
     - `out` is a clean finish, under `going-out`. `sent-to-bottom` is a forbidden finish or a fall.
     - `hand-over`: under `last-player`, or `first-out` where the first finish ends the hand.
     - `cleared`: the trick ended. That is under the house rule that cleared the pile or, if nobody was left to
-      answer, under `winner-leads`.
+      answer, under `winner-leads`. A trick that nobody would lead ends under `leader-passes`.
     - `order-changed`: the ranks run the other way now that the trick is over, because a jack back has ended or a
       short revolution has begun or ended. A revolution that simply goes on is no change.
     - `lead-passed`: the trick's winner is out, so someone else leads, under `lead-after-out`.
@@ -537,3 +620,19 @@ Feature: What a ruling says
         | a match      | equal=or-nothing | Ada 7, Ben 7 | demanded | or-nothing   |
         | single steps | number-lock=yes  | Ada 5, Ben 6 | locked   | number-lock  |
         | a lower card | answer-lower=7   | Ada 7        | reversed | answer-lower |
+
+    @id:reported-house-effects
+    Scenario Outline: Each house rule reports under its own name: <effect>
+      Given the standard rules
+      And the house rules "<rules>"
+      When the play goes "<play>"
+      Then the referee reports "<report>" under the rule "<rule>"
+
+      Examples:
+        | effect                           | rules                                                                | play               | report      | rule              |
+        | a joker above the 2              | sequences=any-suit, sequence-wilds=beyond, jokers=1, joker-play=wild | Ada A 2 JK         | cleared     | wilds-beyond      |
+        | a last match                     | after-out=clear-on-equal                                             | Ada 7, Ben 7 out   | cleared     | clear-on-equal    |
+        | a trick with no lead             | leader-passes=yes                                                    | Ada pass, all pass | cleared     | leader-passes     |
+        | a transparent card               | transparent=3                                                        | Ada K, Ben 3       | transparent | transparent       |
+        | a turn beside a demand           | equal=or-nothing, reverse-direction=9                                | Ada 9, Dee 9       | reversed    | reverse-direction |
+        | a suit lock beside a number lock | suit-lock=yes, number-lock=yes                                       | Ada 5H, Ben 6H     | locked      | suit-lock         |

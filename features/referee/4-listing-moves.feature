@@ -11,6 +11,8 @@ Feature: Listing the legal moves
     Ranked suits, suited sequences and the suit lock read every suit. A rule about one card, such as the 3♠, sets
     only that card apart. In these examples, a card with no suit is whichever of its rank the referee picks.
 
+    A player has no move out of turn, unless they can complete the four, or owe cards in the exchange.
+
     @id:listed-leads
     Scenario Outline: The leads from a holding
       Given the standard rules
@@ -112,3 +114,71 @@ Feature: Listing the legal moves
       And the house rule "jokers=2"
       And Ada holds "RJ BJ"
       Then Ada may choose from "JK"
+
+    @id:nothing-listed-out-of-turn
+    Scenario Outline: Out of turn, Cho has no move with <holding>
+      Given the standard rules
+      And the house rule "completion=yes"
+      And Cho holds "<cards>"
+      When Ada plays "9C"
+      Then Cho has no move
+
+      Examples:
+        | holding    | cards    |
+        | no 9       | 4C KD    |
+        | too few 9s | 9D 9H KD |
+
+    @id:nothing-listed-before-the-lead
+    Scenario: Nobody else has a move while the lead is to be made
+      Given the standard rules
+      And the house rule "completion=yes"
+      And a new hand is dealt
+      And Ada holds "3C 9D"
+      And Ben holds "4C 9H"
+      Then Ben has no move
+
+    @id:nothing-listed-before-the-tribute
+    Scenario: The President has no move until the tribute has come
+      Given the standard rules
+      And the last hand finished Ada, Ben, Cho and Dee
+      And a new hand is dealt
+      And Ada holds "3C 9D"
+      Then Ada has no move
+
+    @id:nobody-to-move-after-the-hand
+    Scenario: When the hand is over, it is nobody's turn
+      Given the standard rules
+      And Cho and Dee are already out
+      When Ada goes out with "5"
+      Then it is nobody's turn
+
+    @id:listed-with-both-sorts-of-wild-card
+    Scenario: A wild 2 and a joker may fill two gaps together
+      Given the standard rules
+      And the house rules "sequences=any-suit, jokers=1, joker-play=wild, wild-rank=2"
+      And Ben holds "6C 9C 2D JK"
+      When Ada plays "3 4 5 6"
+      Then Ben may choose from "6 9 2 JK, pass"
+
+    @id:listed-longer-and-clear
+    Scenario: Where a longer play of any rank will do, an overlap is listed
+      Given the standard rules
+      And the house rules "sequences=any-suit, sequence-answer=no-overlap, longer-plays=yes, longer-rank=any"
+      And Ben holds "5C 6D 7H 8S"
+      When Ada plays "4 5 6"
+      Then Ben may choose from "5 6 7 8, pass"
+
+    @id:listed-flush-from-two-decks
+    Scenario: With two decks, a flush may have a card twice
+      Given the big-two rules
+      And the house rule "decks=2"
+      And Ben holds "4S 4S 8S 8S JS"
+      When Ada plays "3C 4D 5H 6S 7C"
+      Then Ben may choose from "4S 4S 8S 8S JS, pass"
+
+    @id:listed-full-houses
+    Scenario: Either of two triples may be the three of a full house
+      Given the big-two rules
+      And Ben holds "8C 8D 8H 9C 9D 9S"
+      When Ada plays "3C 4D 5H 6S 7C"
+      Then Ben may choose from "8 8 8 9C 9D, 8 8 8 9C 9S, 8 8 8 9D 9S, 8C 8D 9 9 9, 8C 8H 9 9 9, 8D 8H 9 9 9, pass"

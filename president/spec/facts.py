@@ -39,7 +39,10 @@ def _choices(game: Game, name: str, expected: list[Move]) -> object:
         cards = cards_of(move)
         return next((choice for choice in expected if _covers(choice, cards)), cards)
 
-    named = sorted(map(as_expected, game.legal_moves(name)))
+    moves = game.legal_moves(name)
+    if refused := [move for move in moves if not game.is_legal(move, name)]:
+        return f"listed, but refused: {refused}"
+    named = sorted(map(as_expected, moves))
     unnamed = sorted(map(as_expected, game.legal_moves())) if name == game.to_move else named
     return named if named == unnamed else (named, unnamed)
 
@@ -73,6 +76,7 @@ _OF_GAME: dict[str, Callable[[Game, str], object]] = {
     "skipped": lambda game, _: [event.player for event in _latest(game, "skipped")],
     "sheds": lambda game, name: game.to_move == name and any(debt.kind in ("gives", "discards") for debt in game.debts),
     "must_match": lambda game, name: game.to_move == name and game.terms.demand,
+    "can_move": lambda game, name: bool(game.legal_moves(name)),
     "sent_to_bottom": lambda game, name: any(event.player == name for event in _latest(game, "sent-to-bottom")),
     "read_as": _read_as,
     "reversed": lambda game, _: game.terms.reversed,
