@@ -3,6 +3,7 @@
 import sys
 from contextlib import suppress
 from importlib import import_module
+from io import TextIOWrapper
 from pathlib import Path
 
 import click
@@ -170,6 +171,8 @@ def _read_line() -> str:
 def _read_typed() -> str:
     with suppress(ImportError):  # Windows has none, and edits lines itself
         import_module("readline")
+    if isinstance(sys.stdin, TextIOWrapper) and sys.stdin.errors != "replace":
+        sys.stdin.reconfigure(errors="replace")
     return input("> ").strip()
 
 

@@ -68,7 +68,7 @@ def test_ctrl_c_ends_play_quietly_with_the_game_saved(tmp_path):
 def test_resume_refuses_what_it_cannot_honour_and_keeps_a_file_with_notes(tmp_path):
     file = tmp_path / "game.plog"
     assert play("--resume", file).exit_code == 2
-    noted = "# The night of the four 2s\n" + Practice(seed=1).log()
+    noted = "# The night of the four 2s\n" + Practice(seed=1).log(reveal=True).rpartition("#")[0]
     file.write_text(noted)
     assert "its own rules" in play("--resume", file).output
     assert CliRunner().invoke(president, ["play", "--resume", str(file)], input="pass\n").exit_code == 0
@@ -86,7 +86,7 @@ def terminal(home, *arguments):
 
     def say(line=None):
         if line is not None:
-            os.write(ours, f"{line}\n".encode())
+            os.write(ours, f"{line}\n".encode(errors="surrogateescape"))
         shown = b""
         while not re.search(rb"\n(\x1b\[\?\d+h)*> $", shown):
             assert select.select([ours], [], [], 120)[0], shown
@@ -116,6 +116,7 @@ def test_in_a_terminal_q_and_the_up_arrow_and_saving_at_home_and_going_on(tmp_pa
         assert "Type quit to leave, or a capital Q" in say("q")
         assert cards in say("cards")
         assert cards in say(UP)
+        assert "Try again." in say("\udcff5")
         assert "Saved in" in say("save ~/g.plog")
         played = say("Q")
         assert "Ada plays Q" in played

@@ -100,7 +100,10 @@ export function gameView({ ending, changed = () => {}, paced = () => true, besid
   function move(text) {
     if (!inPlay()) return;
     request("move", { text }, (result) => {
-      if (result.ok) return show(result.state, told + 1);
+      if (result.ok) {
+        show(result.state, told + 1);
+        return table.scrollIntoView({ block: "nearest" });
+      }
       const rule = result.title && h("p", "Rule: ", ruleLink(result.rule, result.title));
       // What cannot be read is quoted as it was typed.
       const message = result.code === "syntax" ? result.message : said(result.message);

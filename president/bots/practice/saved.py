@@ -52,6 +52,11 @@ def read(log: str) -> Saved:
     return Saved(verdict.game, int(note[1]) if note else None, note[2] if note else None)
 
 
+def has_comments(log: str) -> bool:
+    """Other than the one that `write` adds."""
+    return "#" in _NOTE.sub("", log)
+
+
 def play_again(game: Game, record: Record, you: str, choose: Callable[[Turns], Move]) -> tuple[Turns, list[Moment]]:
     """The game with this hand played next, and your moves in it. `choose` fills in an unseen gift or discard."""
     shuffled = game.copy()

@@ -33,7 +33,7 @@ def command(
       president play --rules classic --name Eve --log evening.plog
       president play --resume evening.plog
     """
-    from president.bots.practice import Practice
+    from president.bots.practice import Practice, saved
     from president.cli.terminal import Terminal
 
     bot = bots and bots.lower()
@@ -51,7 +51,7 @@ def command(
         text = read_source(str(resume.absolute()))
         terminal = Terminal(Practice.resume(text, bot))
         # Notes that someone has added to the file would be lost if the game were written over them.
-        if log == resume or (not log and text.count("#") <= terminal.practice.log().count("#")):
+        if log == resume or not (log or saved.has_comments(text)):
             terminal.log = resume
     if log:
         terminal.save(log)
