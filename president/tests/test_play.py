@@ -93,8 +93,8 @@ def terminal(home, *arguments):
             try:
                 shown += os.read(ours, 10_000) or b"\n> "
             except OSError:  # it has ended
-                return shown.decode() + f"[exit {process.wait()}]"
-        return shown.decode()
+                return shown.decode(errors="replace") + f"[exit {process.wait()}]"
+        return shown.decode(errors="replace")
 
     try:
         yield say
