@@ -1,13 +1,14 @@
-"""Which rules a wrong reply may break. It reads the last move of a case, before which the two games agreed."""
+"""Which rule a wrong reply breaks. It reads the last move of a case, before which the two games agreed."""
 
 from collections.abc import Iterator
 from functools import lru_cache
 
-from president.cards import JOKER, PASS, TWO
+from president.cards import JOKER, PASS, TWO, Move
 from president.conformance import oracle
+from president.conformance.mismatch import Mismatch
 from president.conformance.oracle import Playthrough
 from president.conformance.protocol import Case, Reply, SeatMove
-from president.conformance.shrink import Mismatch
+from president.conformance.situation import OUT_OF_TURN
 from president.engine.combinations import WIDTHS
 from president.errors import PresidentError
 from president.rules.neighbours import stepped
@@ -15,14 +16,12 @@ from president.rules.options import OPTIONS
 from president.rules.plays import POKER, SET
 from president.rules.rule_set import STANDARD, Rules
 
-_OUT_OF_TURN = ("not-your-turn", "locked-out", "already-out")
 
-
-def suspects(found: Mismatch, can: frozenset[str]) -> list[str]:
-    """The most particular rule first, and the most basic last."""
+def broken_rule(found: Mismatch, can: frozenset[str]) -> str:
+    """A house rule that the game ignores; else the most particular rule that decides the move."""
     case, expected, actual, symptom = found
     if symptom == "moves":
-        return suspects(_as_one_move(found), frozenset())
+        return broken_rule(_as_one_move(found), frozenset())
     played = oracle.play(case)
     if symptom in ("accepted", "code") or (symptom == "error" and played.refusal):
         direct = list(_forbids(case, played))
@@ -36,33 +35,32 @@ def suspects(found: Mismatch, can: frozenset[str]) -> list[str]:
     else:
         direct = list(_gives_the_turn(case, played, expected, actual))
     ignored, involved = _house_rules(found, can)
-    return list(dict.fromkeys([*ignored, *direct[:-1], *involved, direct[-1]]))
+    return [*ignored, *direct[:-1], *involved, direct[-1]][0]
 
 
 def _as_one_move(found: Mismatch) -> Mismatch:
     """A wrong list of moves, as if one that is missing had been refused, or one too many accepted."""
-    missing, illegal = oracle.misfit_moves(*found[:3])
-    turn = SeatMove(found.expected.to_move or 0, min(missing or illegal, key=len))
-    case = found.case._replace(moves=(*found.case.moves, turn), list_moves=False)
-    try:
-        expected = oracle.answer(case, frozenset())
-    except PresidentError:
-        return Mismatch(found.case._replace(list_moves=False), found.expected, Reply(-1), "refused")
-    actual = found.actual._replace(legal_moves=None) if missing else Reply(len(case.moves))
-    return Mismatch(case, expected, actual, "refused" if missing else "accepted")
+    case = found.decided
+    expected = oracle.answer(case, frozenset())
+    if expected.accepted < len(case.moves):
+        return Mismatch(case, expected, Reply(len(case.moves)), "accepted")
+    return Mismatch(case, expected, found.actual._replace(legal_moves=None), "refused")
 
 
 def _house_rules(found: Mismatch, can: frozenset[str]) -> tuple[list[str], list[str]]:
     """The house rules without which the reply would be right, and the others that bear on the last move."""
-    ignored, involved = [], []
+    ignored: list[str] = []
+    involved: list[str] = []
     for rule, without in _each_switched_off(found.case.rules):
         case = found.case._replace(rules=without, list_moves=False)
         try:
             reply = oracle.answer(case, can)
         except PresidentError:
             continue
-        if reply == found.actual:
-            ignored.append(rule)
+        if reply == found.actual._replace(note=None):
+            # Cards that are no play without the rule are refused, whatever the game's own reason is.
+            refusal = oracle.play(case).refusal
+            (involved if refusal and refusal.code == "not-a-combination" else ignored).append(rule)
         elif reply != found.expected and reply.accepted >= len(case.moves) - 1:
             involved.append(rule)
     return ignored, involved
@@ -86,11 +84,11 @@ def _rule_of(name: str, rules: Rules) -> str:
 def _forbids(case: Case, played: Playthrough) -> Iterator[str]:
     assert played.refusal
     code, rule, _ = played.refusal
-    if rule == "beat-the-rank" and any(each.rank == TWO for turn in case.moves[-2:] for each in turn.cards):
+    if rule == "beat-the-rank" and any(each.rank == TWO for move in case.moves[-2:] for each in move.cards):
         yield _rule_of("high-rank", case.rules)
     # The two games agreed on whose turn it was, so the fault is in letting someone else move.
     yield "turn-order" if code == "not-your-turn" else rule
-    if code in _OUT_OF_TURN:
+    if code in OUT_OF_TURN:
         yield "turn-order"
 
 
@@ -100,23 +98,27 @@ def _permits(case: Case, played: Playthrough) -> Iterator[str]:
         return
     before, (seat, cards, receiver) = oracle.play(case.cut(len(case.moves) - 1)).game, case.moves[-1]
     if receiver is not None:
-        is_tribute = any(debt.seat == seat and debt.kind == "tribute" for debt in before.debts)
-        yield "tribute" if is_tribute else _rule_of("exchange-return", case.rules)
+        kind = next((debt.kind for debt in before.debts if debt.seat == seat), "return")
+        yield kind if kind in ("gives", "discards") else _rule_of(kind.replace("return", "exchange-return"), case.rules)
         return
     if not cards:
-        yield _rule_of("must-play", case.rules)
+        yield _rule_of("leader-passes" if before.leading else "must-play", case.rules)
         return
+    cards = Move.of(cards)
     top, outcome = before.terms.top, before.outcome(cards)
     kind = outcome.play.kind if outcome else SET
-    turns = _trick_so_far(case, played)
+    moves = _trick_so_far(case, played)
+    could_be_locked = sum(bool(move.cards) for move in moves) > 2
     is_joker = cards[-1].rank == JOKER
     marks = {
         "forbidden-finish": any(event.rule == "forbidden-finish" for event in played.latest),
         "high-joker": is_joker and len(cards) == 1,
+        "suit-lock": could_be_locked and case.rules.suit_lock,
+        "wild-sequences": kind in WIDTHS and outcome and outcome.play.wild,
         "sequences" if WIDTHS.get(kind) == 1 else "multiple-sequences": kind in WIDTHS,
         "poker-hands": kind == POKER,
-        _rule_of("suit-lock", case.rules): sum(bool(turn.cards) for turn in turns) > 2,
-        "pass-one-turn": SeatMove(seat, PASS) in turns,
+        "suits-do-not-count": could_be_locked and not case.rules.suit_lock,
+        "pass-one-turn": SeatMove(seat, PASS) in moves,
         _rule_of("equal", case.rules): outcome and outcome.equal,
         "going-out": not played.game.holding(oracle.NAMES[seat]) and not is_joker,
         _rule_of("high-rank", case.rules): top and TWO in (cards[0].rank, *top.ranks),
@@ -134,16 +136,19 @@ def _trick_so_far(case: Case, played: Playthrough) -> tuple[SeatMove, ...]:
 
 def _gives_the_turn(case: Case, played: Playthrough, expected: Reply, actual: Reply) -> Iterator[str]:
     game = played.game
+    if shed := [event.rule for event in played.latest if event.kind == "shed"]:
+        yield shed[0]
+        return
     if game.debts or game.opening:
         yield game.opening.rule if game.opening else "exchange-pairs"
         return
     events = {event.kind: event.rule for event in played.latest}
-    somebody_out = ["play-on-after-out"] * bool(game.places)
+    somebody_out = ["play-on-after-out"] if game.places else []
     # Those who passed before the top play: whether they get another turn is the rule on passing.
-    turns = _trick_so_far(case, played)
-    passers = {turn.seat for at, turn in enumerate(turns) if not turn.cards and any(each.cards for each in turns[at:])}
+    moves = _trick_so_far(case, played)
+    passers = {move.seat for at, move in enumerate(moves) if not move.cards and any(each.cards for each in moves[at:])}
     answerers = {reply.to_move for reply in (expected, actual) if not reply.leading}
-    passing = [_rule_of("passing", case.rules)] * bool(passers & answerers)
+    passing = [_rule_of("passing", case.rules)] if passers & answerers else []
     if expected.leading and actual.leading:
         yield from (events[kind] for kind in ("lead-passed", "cleared") if kind in events)
         yield "winner-leads"
@@ -151,8 +156,9 @@ def _gives_the_turn(case: Case, played: Playthrough, expected: Reply, actual: Re
         yield events["cleared"]
     else:
         yield from (events[kind] for kind in ("skipped", "sent-to-bottom") if kind in events)
-        yield from ["reverse-direction"] * game.backwards
-        ranks = [turn.cards[0].rank for turn in turns if turn.cards]
-        if turns[-1].cards and ranks[-2:-1] == ranks[-1:]:
+        if game.backwards:
+            yield "reverse-direction"
+        ranks = [move.cards[0].rank for move in moves if move.cards]
+        if moves and moves[-1].cards and ranks[-2:-1] == ranks[-1:]:
             yield _rule_of("equal", case.rules)
         yield from somebody_out + passing or ["winner-leads" if expected.leading or actual.leading else "turn-order"]

@@ -3,11 +3,12 @@
 import random
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
-from president.cards import JOKER, PASS, AnyMove, Card, Cards, Move
+from president.cards import CARDS, JOKER, PASS, AnyMove, Card, Cards, Move
 from president.conformance import oracle
-from president.conformance.protocol import Case, SeatMove
+from president.conformance.protocol import DISCARD, Case, SeatMove
 from president.engine.errors import IllegalMove
 from president.engine.game import Game
 from president.engine.ranking import ranking_of
@@ -20,27 +21,119 @@ LOW, HIGH, ANY = FILLERS = range(3)
 class Cue(NamedTuple):
     """A move for whoever has the turn, or for someone `seats_on`. With `all_pass`, passes to the end of the trick."""
 
-    cards: Move
+    cards: Cards
     out: bool = False
     seats_on: int = 0
     all_pass: bool = False
+    unheld: Cards = ()
+    sheds: bool = False  # the cards are the gift or discard that is due
 
 
-def dealt(cards: Sequence[Card], seats: int) -> tuple[Cards, ...]:
-    return tuple(tuple(sorted(cards[seat::seats])) for seat in range(seats))
+def dealt(cards: Sequence[Card], seats: int, rules: Rules, first: int = 0) -> tuple[Cards, ...]:
+    """One card at a time, from the `first` seat."""
+    if rules.deal == "even":
+        cards = cards[: len(cards) - len(cards) % seats]
+    return tuple(tuple(sorted(cards[(seat - first) % seats :: seats])) for seat in range(seats))
+
+
+def first_dealt(case: Case) -> int:
+    if case.previous:
+        return case.previous[0]
+    return 0 if case.dealer is None else case.dealer + 1
+
+
+def in_any_order(case: Case, chance: random.Random) -> Case:
+    moves = (move._replace(cards=tuple(sorted(move.cards, key=lambda _: chance.random()))) for move in case.moves)
+    return case._replace(moves=tuple(moves))
 
 
 def filled(draft: Case, seats: Iterable[int], fillers: int, chance: random.Random) -> Case:
     """One more card for each of these seats, from those that the draft does not name."""
     ranking = ranking_of(draft.rules)
     named = Counter(sum(draft.hands, ())) | Counter({each.printed for move in draft.moves for each in move.cards})
-    spare = sorted((Counter(ranking.pack) - named).elements(), key=lambda _: chance.random())
+    spare = list(ranking.pack)
+    for each in named.elements():
+        if each in spare:
+            spare.remove(each)
+    spare.sort(key=lambda _: chance.random())
     if fillers != ANY:
-        spare.sort(key=lambda each: (each.rank == JOKER, ranking.height(each.rank, reverse=fillers == HIGH)))
+        heights = ranking.heights[fillers == HIGH]
+        spare.sort(key=lambda each: heights[each.rank])
     hands = [list(hand) for hand in draft.hands]
     for seat, filler in zip(seats, spare, strict=False):
         hands[seat].append(filler)
     return draft._replace(hands=tuple(tuple(sorted(hand)) for hand in hands))
+
+
+def as_dealt(case: Case, *, full: bool) -> Case | None:
+    """With the cards added that a real deal would have: the whole pack, or enough for the exchange and the first lead.
+
+    None if the case would then no longer go the same way.
+    """
+    if case.leader is not None and not full:
+        return case
+    rules, pack, seats = case.rules, ranking_of(case.rules).pack, len(case.hands)
+    sizes = [len(hand) for hand in dealt(pack, seats, rules, first_dealt(case))]
+    if not full:
+        fewest = min(max(rules.exchange, default=0) + 1, min(sizes)) if case.previous else 1
+        sizes = [max(len(hand), fewest) for hand in case.hands]
+    lead = _lead_card(case)
+    if list(map(len, case.hands)) == sizes and (lead is None or any(lead in hand for hand in case.hands)):
+        return case
+    played = oracle.play(case)
+    draft = _with_card(case, lead, [_opener(played.game)])
+    if full:
+        for move in case.moves[-1:]:
+            for tried in move.cards:  # a card that is tried but not held is someone else's
+                others = [seat for seat in range(seats) if seat != move.seat and len(draft.hands[seat]) < sizes[seat]]
+                draft = _with_card(draft, tried.printed, others)
+    wanting = [seat for seat in _weakest_first(case) for _ in range(sizes[seat] - len(draft.hands[seat]))]
+    for fillers in (LOW, ANY, HIGH):
+        padded = filled(draft, wanting, fillers, random.Random(0))
+        has_sizes = not full or list(map(len, padded.hands)) == sizes
+        if has_sizes and oracle.is_fair(padded) and _story(oracle.play(padded)) == _story(played):
+            return padded
+    return None
+
+
+def _lead_card(case: Case) -> Card | None:
+    """The card that wins the first lead, if someone is bound to hold it."""
+    ranking = ranking_of(case.rules)
+    may_be_spare = case.rules.deal == "even" and len(ranking.pack) % len(case.hands)
+    if not case.is_led_by_a_card or case.rules.first_lead == "dealers-left" or may_be_spare:
+        return None
+    named = CARDS.get(case.rules.first_lead)
+    return named if named in ranking.pack else ranking.lowest_first[0]
+
+
+def _opener(game: Game) -> int:
+    """Who leads first, or failing that is to move."""
+    return next((seat for seat, move in game.record.moves if isinstance(move, Move)), max(game.turn, 0))
+
+
+def _with_card(case: Case, card: Card | None, seats: Sequence[int]) -> Case:
+    """The first of these seats gets the card, unless someone has it."""
+    if card is None or not seats or any(card in hand for hand in case.hands):
+        return case
+    return case._replace(
+        hands=tuple((*hand, card) if seat == seats[0] else hand for seat, hand in enumerate(case.hands))
+    )
+
+
+def _weakest_first(case: Case) -> list[int]:
+    """The seats in the order of their need for low cards: those who pay a tribute, then those who pass."""
+    ranking, lower_places = ranking_of(case.rules), case.previous[(len(case.hands) + 1) // 2 :]
+    need = dict.fromkeys((move.seat for move in case.moves if not move.cards), JOKER + 1)
+    for move in case.moves:
+        if move.to is not None and move.cards and move.seat in lower_places:
+            need[move.seat] = min(ranking.height(each.rank) for each in move.cards)
+    return sorted(range(len(case.hands)), key=lambda seat: need.get(seat, JOKER + 2))
+
+
+def _story(played: oracle.Playthrough) -> tuple[object, ...]:
+    game, accepted, refusal = played
+    events = [(each.kind, each.rule, each.player, each.moves) for each in game.record.events]
+    return accepted, refusal and refusal.code, events, game.turn
 
 
 def play_on(game: Game, choose: Callable[[Game], tuple[int, AnyMove] | None]) -> Iterator[SeatMove]:
@@ -57,38 +150,54 @@ def first_move(game: Game) -> tuple[int, AnyMove]:
 
 def played_out(case: Case) -> Case:
     game, _, refusal = oracle.play(case)
-    return case if refusal else case._replace(moves=(*case.moves, *play_on(game, first_move)))
+    return case if refusal else case._replace(moves=(*case.moves, *play_on(game.copy(), first_move)))
 
 
 def cues_of(case: Case) -> list[Cue]:
-    """The plays and passes of a fair case."""
-    game, cues = oracle.start(case), []
+    """The moves of a fair case, from its first lead."""
+    game, cues = oracle.start(case), list[Cue]()
     for move in case.moves:
         is_last = bool(move.cards) and len(move.cards) == game.counts[move.seat]
-        if move.to is None:
-            cues.append(Cue(move.cards, is_last, (move.seat - max(game.turn, 0)) % len(case.hands)))
+        unheld = Counter(each.printed for each in move.cards) - Counter(game.holding(game.players[move.seat]))
+        seats_on, sheds = (move.seat - max(game.turn, 0)) % len(case.hands), move.to is not None
+        if not sheds or (game.debts and game.terms.top):
+            cues.append(Cue(move.cards, is_last, seats_on, unheld=tuple(unheld.elements()), sheds=sheds))
         if oracle.stands(game, move):
             oracle.make(game, move)
+            if not move.cards and not sheds and game.leading and not game.offers:
+                # However many passes end the trick: so it still ends when moves or seats are taken away.
+                while cues and cues[-1] == Cue(PASS):
+                    cues.pop()
+                cues.append(Cue(PASS, all_pass=True))
     return cues
 
 
-def stage(cues: Iterable[Cue], rules: Rules, seats: int, leader: int = 0) -> Case | None:
-    """The case ends at the first cue that is refused. Whoever is not out at its end holds one card more."""
+def stage(cues: Sequence[Cue], rules: Rules, seats: int, leader: int = 0) -> Case | None:
+    """The case ends at the first cue that is refused. Whoever is not out at its end holds one card more.
+
+    A gift or discard that is due before a later cue is made with cards that no cue names.
+    """
     game = oracle.open_table(rules, seats, leader)
     hands: list[Cards] = [()] * seats
     moves: list[SeatMove] = []
     staying = list(range(seats))
     try:
-        for cue in cues:
+        for cue in _with_shedding(cues, game):
             if cue.all_pass:
                 moves += play_on(game, lambda game: (game.turn, PASS) if game.offers else None)
                 continue
-            seat = (max(game.turn, 0) + cue.seats_on) % seats
-            moves.append(SeatMove(seat, cue.cards))
+            seat, to = (max(game.turn, 0) + cue.seats_on) % seats, None
+            if cue.sheds:
+                if not game.debts:
+                    continue
+                to = DISCARD if game.debts[0].kind == "discards" else game.debts[0].receiver
+            moves.append(SeatMove(seat, cue.cards, to))
             if seat in staying:
-                hands[seat] += tuple(each.printed for each in cue.cards)
+                hands[seat] += tuple((Counter(each.printed for each in cue.cards) - Counter(cue.unheld)).elements())
                 if cue.out:
                     staying.remove(seat)
+            if cue.unheld:
+                break
             oracle.make(game, moves[-1], out=cue.out)
     except IllegalMove:
         pass
@@ -100,6 +209,14 @@ def stage(cues: Iterable[Cue], rules: Rules, seats: int, leader: int = 0) -> Cas
         if oracle.is_fair(case) and (fillers == HIGH or not _forced(case)):
             return case
     return None
+
+
+def _with_shedding(cues: Sequence[Cue], game: Game) -> Iterator[Cue]:
+    spare = (card for card in game.ranking.pack if not any(card in cue.cards for cue in cues))
+    for cue in cues:
+        while game.debts and not cue.sheds and (cards := tuple(islice(spare, game.debts[0].size))):
+            yield Cue(cards, sheds=True)
+        yield cue
 
 
 def _forced(case: Case) -> bool:

@@ -1,12 +1,17 @@
 """The suite as one JSON document, for a test runner in any language."""
 
 import json
+from collections import Counter
 from importlib.metadata import version
+from itertools import combinations, product
 
-from president.conformance import oracle, wire
+from president.cards import Card, Move
+from president.conformance import oracle, scope, wire
+from president.conformance.first_rules import are_first_rules
 from president.conformance.messages import (
     COUNT,
     GREETING,
+    PLAY,
     TEXT,
     Field,
     Json,
@@ -16,7 +21,7 @@ from president.conformance.messages import (
     reply_fields,
     schema,
 )
-from president.conformance.protocol import ANY_RULES, VERSION, Greeting, SuiteCase
+from president.conformance.protocol import ALL_RULES, ANY_RULES, VERSION, Case, Greeting, SuiteCase
 from president.conformance.suite import Selection
 from president.rules.rule_set import Rules
 
@@ -31,7 +36,7 @@ def export(rules: Rules | None, greeting: Greeting, selection: Selection) -> Jso
         "version": version("president"),
         **wire.write_greeting(greeting._replace(rules=str(rules or ANY_RULES))),
         "seed": selection.seed,
-        "cases": [_case(item, greeting) for item in found if isinstance(item, SuiteCase)],
+        "cases": [_case(item, greeting, rules) for item in found if isinstance(item, SuiteCase)],
         "left_out": [item._asdict() for item in found if not isinstance(item, SuiteCase)],
     }
 
@@ -47,23 +52,44 @@ def export_text(document: Json) -> str:
     return "{\n" + ",\n".join(f'"{name}": {written(name, value)}' for name, value in document.items()) + "\n}"
 
 
-def _case(item: SuiteCase, greeting: Greeting) -> Json:
-    return {
+def _case(item: SuiteCase, greeting: Greeting, rules: Rules | None) -> Json:
+    needs = scope.needs(item.case)
+    if rules is None and not are_first_rules(wire.rule_string(item.case.rules)):
+        needs.add(ALL_RULES)
+    found = {
         "id": item.id,
         "rule": item.rule,
         "name": item.name,
-        "needs": sorted(item.case.needs),
+        "needs": sorted(needs),
         "request": wire.write_case(item.case),
         "expected": wire.write_reply(oracle.answer(item.case, greeting.can)),
     }
+    return found | {"legal_move_groups": _legal_move_groups(item.case)} if item.case.list_moves else found
+
+
+def _legal_move_groups(case: Case) -> list[list[list[str]]]:
+    """Every legal move in every suit, with those together that differ only in suits that no rule reads."""
+    game = oracle.play(case).game
+    held, alike = game.holding(game.players[game.turn]), game.ranking.alike
+
+    def picks(like: Card, count: int) -> set[tuple[Card, ...]]:
+        return set(combinations([each for each in held if alike(each) == like], count))
+
+    groups = []
+    for likeness in dict.fromkeys(Move.of(map(alike, move)) for move in game.legal_moves() if isinstance(move, Move)):
+        moves = (Move.of(sum(parts, ())) for parts in product(*(picks(*each) for each in Counter(likeness).items())))
+        groups.append([sorted(map(str, move)) for move in sorted(moves) if game.is_legal(move)])
+    return groups
 
 
 def export_schema() -> Json:
-    def whole(**fields: Field) -> Field:
-        return record({name: field.needed for name, field in fields.items()})
+    def required(**fields: Field) -> dict[str, Field]:
+        return {name: field.needed for name, field in fields.items()}
 
     request, expected = record(case_fields()), record(reply_fields())
-    case = whole(id=TEXT, rule=TEXT, name=TEXT, needs=GREETING["can"], request=request, expected=expected)
-    lists = {"cases": list_of(case), "left_out": list_of(whole(id=TEXT, rule=TEXT, reason=TEXT))}
-    document = whole(format=COUNT, protocol=COUNT, version=TEXT, **GREETING, seed=COUNT, **lists)
-    return schema("The output of president export", document.schema)
+    case = required(id=TEXT, rule=TEXT, name=TEXT, needs=GREETING["can"], request=request, expected=expected)
+    cases = list_of(record(case | {"legal_move_groups": list_of(list_of(PLAY))}))
+    left_out = list_of(record(required(id=TEXT, rule=TEXT, reason=TEXT)))
+    greeting = GREETING | required(rules=TEXT, players=GREETING["players"], can=GREETING["can"])
+    document = required(format=COUNT, protocol=COUNT, version=TEXT, seed=COUNT, cases=cases, left_out=left_out)
+    return schema("The output of president export", record(document | greeting).schema)

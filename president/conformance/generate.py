@@ -2,22 +2,32 @@
 
 import random
 from collections.abc import Callable, Iterator, Sequence
-from itertools import count, islice
+from itertools import islice
 from typing import TypeVar
 
-from president.cards import JOKER, PASS, THREE, TWO, AnyMove, Card, Move
-from president.conformance import oracle
-from president.conformance.concrete import dealt, play_on
-from president.conformance.protocol import EXCHANGE, FIRST_LEAD, LEGAL_MOVES, Case, Greeting, SeatMove, SuiteCase
+from president.cards import JOKER, PASS, TWO, AnyMove, Card, Move
+from president.conformance import oracle, scope
+from president.conformance.concrete import as_dealt, dealt, first_dealt, in_any_order, play_on
+from president.conformance.protocol import (
+    DISCARD,
+    EXCHANGE,
+    FIRST_LEAD,
+    LEGAL_MOVES,
+    Case,
+    Greeting,
+    SeatMove,
+    SuiteCase,
+)
+from president.conformance.scripts import named_ranks
 from president.engine.game import Game
-from president.engine.ranking import rank_named, ranking_of
+from president.engine.ranking import ranking_of
 from president.errors import PresidentError
 from president.rules.rule_set import Rules
 
 PREFIX = "generated/"
 KINDS = ("near-miss", "end-game", "near-miss", "end-game", "near-miss", "hand")
 NAMES = {"near-miss": "A move that is nearly legal", "end-game": "An end-game", "hand": "A whole hand"}
-MOST_MOVES_SEEN = 300  # two decks and wild sequences can make millions
+MOST_ATTEMPTS = 40  # for one case: so much may be set aside that there is none
 
 Value = TypeVar("Value")
 
@@ -37,40 +47,45 @@ def generated_items(
     for number, item_id in enumerate(generated_ids(total, seed)):
         if is_wanted(item_id):
             kind, rules = KINDS[number % len(KINDS)], rule_sets[number // len(KINDS) % len(rule_sets)]
-            makers = (_Maker(rules, greeting, f"{item_id} {attempt}") for attempt in count())
-            case = next(case for maker in makers if (case := maker.make(kind)) and oracle.is_fair(case))
-            yield SuiteCase(item_id, oracle.play(case).cited[0], NAMES[kind], case)
-
-
-def named_ranks(rules: Rules) -> list[int]:
-    """The ranks to which some rule gives a part of their own."""
-    named = {name.rank for name in rules.play_names()} | {rank_named(rules.wild_rank)}
-    return [rank for rank in range(JOKER) if rank in named or (rank == THREE and rules.spade_three)]
+            makers = (_Maker(rules, greeting, f"{item_id} {attempt}") for attempt in range(MOST_ATTEMPTS))
+            if case := next((case for maker in makers if (case := maker.make(kind))), None):
+                yield SuiteCase(item_id, oracle.play(case).cited[0], NAMES[kind], case)
 
 
 class _Maker:
     def __init__(self, rules: Rules, greeting: Greeting, seed: str) -> None:
         self.rules, self.greeting, self.pack = rules, greeting, ranking_of(rules).pack
+        self.chance = random.Random(seed)
         # Only `random()` is promised to give the same numbers in every version of Python.
-        self.draw = random.Random(seed).random
+        self.draw = self.chance.random
 
     def make(self, kind: str) -> Case | None:
-        sizes = [size for size in self.greeting.players if size <= 7] or self.greeting.players
-        seats = self.greeting.usual_table if self.draw() < 0.5 else self.pick(sizes)
-        whole = kind == "hand" or (kind == "near-miss" and self.draw() < 0.25)
-        cards = self.shuffled(self.pack) if whole else self._few_cards(seats)
-        case = self._frame(dealt(cards, seats))
         try:
-            game = oracle.start(case)
+            case = self._case(kind)
         except PresidentError:  # these rules do not deal to this many
             return None
+        if case is None or not (case.moves or case.list_moves or case.leader is None) or not oracle.is_fair(case):
+            return None
+        fitted = scope.fitted(in_any_order(case, self.chance), self.greeting)
+        return fitted if isinstance(fitted, Case) else None
+
+    def _case(self, kind: str) -> Case | None:
+        sizes = [size for size in self.greeting.players if size <= 7] or self.greeting.players
+        seats = self.greeting.usual_table if self.draw() < 0.5 else self.pick(sizes)
+        whole = kind == "hand" or (kind == "near-miss" and self.draw() < 0.25) or self.greeting.full_deals
+        cards = self.shuffled(self.pack) if whole else self._few_cards(seats)
+        frame = self._frame(seats)
+        case = as_dealt(frame._replace(hands=dealt(cards, seats, self.rules, first_dealt(frame))), full=False)
+        if case is None:
+            return None
+        game = oracle.start(case)
         stop = int(self.draw() ** 2 * (len(cards) + 4)) if kind == "near-miss" or self.draw() < 0.3 else None
         moves = tuple(islice(play_on(game, self._choose), stop))
         if kind == "near-miss":
             miss = self._near_miss(game)
             return miss and case._replace(moves=(*moves, miss))
         listable = LEGAL_MOVES in self.greeting.can and not game.hand_over and not game.debts
-        return case._replace(moves=moves, list_moves=listable and len(self._some_moves(game)) < MOST_MOVES_SEEN)
+        return case._replace(moves=moves, list_moves=listable)
 
     def pick(self, choices: Sequence[Value]) -> Value:
         return choices[int(self.draw() * len(choices))]
@@ -86,38 +101,46 @@ class _Maker:
         wanted = seats + self.pick(range(seats * self.pick((2, 3, 6))))
         return self.shuffled(sorted(self.shuffled(self.pack), key=lambda each: each.rank not in ranks)[:wanted])
 
-    def _frame(self, hands: tuple[tuple[Card, ...], ...]) -> Case:
-        seats, can = range(len(hands)), self.greeting.can
-        position, order = Case(self.rules, hands, self.pick(seats)), tuple(self.shuffled(seats))
+    def _frame(self, seats: int) -> Case:
+        """A position or a deal, with no cards yet."""
+        empty, order = ((),) * seats, tuple(self.shuffled(range(seats)))
+        position, can = Case(self.rules, empty, order[-1]), self.greeting.can
         frames = [position] * 3
         if FIRST_LEAD in can:
-            frames.append(Case(self.rules, hands, None, dealer=self.pick(seats)))
+            frames.append(Case(self.rules, empty, None, dealer=order[0]))
         if EXCHANGE in can:
-            frames += [position._replace(previous=order), Case(self.rules, hands, None, previous=order)]
-        return self.pick([frame for frame in frames if frame.needs <= can])
+            frames.append(position._replace(leader=self.pick(order), previous=order))
+            if not (later := Case(self.rules, empty, None, previous=order)).is_led_by_a_card or FIRST_LEAD in can:
+                frames.append(later)
+        return self.pick(frames)
 
-    def _choose(self, game: Game) -> tuple[int, AnyMove]:
+    def _choose(self, game: Game) -> tuple[int, AnyMove] | None:
         seat = self.pick(game.debts).seat if game.debts else game.turn
         if (completers := game.completers()) and self.draw() < 0.5:
             seat = completers[0]
         moves = self._some_moves(game, seat)
+        moves = [
+            each for each in moves if not (isinstance(each, Move) and each) or scope.may_play(game, each, self.greeting)
+        ]
+        if not moves or (moves == [PASS] and game.leading):
+            return None
         # Without a lean to small plays and to passing, few tricks would last or be won.
         if PASS in moves and self.draw() < 0.25:
             return seat, PASS
         return seat, min(self.pick(moves), self.pick(moves), key=lambda each: each == PASS)
 
     @staticmethod
-    def _some_moves(game: Game, seat: int | None = None) -> list[AnyMove]:
-        return list(islice(game.each_legal_move(None if seat is None else game.players[seat]), MOST_MOVES_SEEN))
+    def _some_moves(game: Game, seat: int) -> list[AnyMove]:
+        return list(islice(game.each_legal_move(game.players[seat]), scope.MOST_MOVES_LISTED))
 
     def _near_miss(self, game: Game) -> SeatMove | None:
         for _ in range(30):
-            turn = self._any_turn(game)
-            if not oracle.stands(game, turn):
-                return turn
+            move = self._any_move(game)
+            if not oracle.stands(game, move):
+                return move
         return None
 
-    def _any_turn(self, game: Game) -> SeatMove:
+    def _any_move(self, game: Game) -> SeatMove:
         seats = range(len(game.players))
         seat = game.turn if not game.hand_over and self.draw() < 0.8 else self.pick(seats)
         held = game.holding(game.players[seat])
@@ -135,6 +158,9 @@ class _Maker:
         ]
         kinship = self.pick(kinships)
         cards = Move.of(sorted(held, key=lambda each: (each != first, kinship(each), each.rank))[:size])
+        if self.draw() < 0.1:  # a card that may not be held: one named already, a joker, or any
+            cards = Move.of([*cards[1:], self.pick([first, self.pack[-1], self.pick(self.pack)])])
         if debt and self.draw() < 0.85:
-            return SeatMove(seat, cards, debt.receiver if self.draw() < 0.9 else self.pick(seats))
+            due_to = DISCARD if debt.kind == "discards" else debt.receiver
+            return SeatMove(seat, cards, due_to if self.draw() < 0.9 else self.pick(seats))
         return SeatMove(seat, PASS if self.draw() < 0.15 else cards)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from president.conformance import oracle
 from president.conformance.changes import explanations
-from president.conformance.faults import Fault
+from president.conformance.mismatch import Mismatch
 from president.conformance.protocol import Case, Reply
 from president.errors import PresidentError
 from president.rules.rule_set import Rules
@@ -13,11 +13,15 @@ FEWEST_PASSES = 100  # with less to go on, almost any wrong reply fits some rule
 SHARE_EXPLAINED = 0.9  # a few of a fault's cases may have another cause
 
 
-def plays_as_if(fault: Fault, passed: Sequence[Case], can: frozenset[str]) -> str | None:
+def plays_as_if(
+    shortest: Mismatch, alike: Sequence[Mismatch], passed: Sequence[Case], can: frozenset[str]
+) -> str | None:
     """A change of rules under which a fault's replies would be right, and no case that passed would fail."""
-    shortest, rules = fault.shortest, fault.shortest.case.rules
+    rules = shortest.case.rules
     sound = [case._replace(list_moves=False) for case in passed if case.rules == rules]
-    wrong = [each for each in fault.mismatches if each.case.rules == rules]
+    wrong = [each for each in alike if each.case.rules == rules]
+    if len(sound) < FEWEST_PASSES or shortest.symptom == "error":
+        return None
 
     def fits(other: Rules, case: Case, reply: Reply) -> bool:
         case = case._replace(rules=other)
@@ -26,7 +30,7 @@ def plays_as_if(fault: Fault, passed: Sequence[Case], can: frozenset[str]) -> st
         except PresidentError:
             return False
 
-    for other in explanations(rules, can, shortest.case, shortest.actual) if len(sound) >= FEWEST_PASSES else ():
+    for other in explanations(rules, can, shortest.case, shortest.actual):
         if (
             fits(other, shortest.case, shortest.actual)
             and sum(fits(other, each.case, each.actual) for each in wrong) >= SHARE_EXPLAINED * len(wrong)

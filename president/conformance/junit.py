@@ -3,10 +3,9 @@
 from collections import defaultdict
 from xml.etree import ElementTree
 
-from president.conformance.report import Report
+from president.conformance.report import Report, stale_name
 from president.conformance.run import BROKE, FAILED, KNOWN, NOT_RUN, SKIPPED
-from president.conformance.wire import excerpt
-from president.conformance.wording import in_one_line
+from president.conformance.wording import in_one_line, moves_text
 from president.spelling import printable
 
 _TAGS = {FAILED: "failure", BROKE: "error", NOT_RUN: "error", KNOWN: "skipped", SKIPPED: "skipped"}
@@ -14,7 +13,7 @@ _COUNTS = {"failures": "failure", "errors": "error", "skipped": "skipped"}
 
 
 def junit_xml(report: Report) -> str:
-    """A failed case is listed under the rule that it breaks, with that fault's shortest log."""
+    """Each fault is one failed test, under the rule that it breaks. It stands for all the cases that it fails."""
     run = report.run
     suites: dict[str, list[ElementTree.Element]] = defaultdict(list)
 
@@ -27,16 +26,17 @@ def junit_xml(report: Report) -> str:
         suites[suite].append(case)
 
     for fault in run.faults:
-        message = in_one_line(fault.shortest)
-        text = "\n".join(line for _, line in report.fault_lines(fault))
-        for item in fault.items:
-            add(fault.rule, item.id, _TAGS[FAILED], message, text)
+        lines = [line for _, line in report.fault_lines(fault)] + [
+            f"  Cases:    {' '.join(item.id for item in fault.items)}"
+        ]
+        name = f"{fault.shortest.symptom}: {moves_text(fault.shortest.case)}"
+        add(fault.rule, name, _TAGS[FAILED], in_one_line(fault), "\n".join(lines))
     for result in run.results:
         note = {KNOWN: "A known failure.", NOT_RUN: f"Not run. {run.gave_up}"}.get(result.status, result.note)
         if result.status != FAILED:
             add(result.item.rule, result.item.id, _TAGS.get(result.status), note.partition("\n")[0], note)
-    for item_id, why in run.stale.items():
-        add("known-failures", excerpt(item_id), _TAGS[FAILED], f"This known failure {why}.")
+    for entry, why in run.stale.items():
+        add("known-failures", stale_name(entry), _TAGS[FAILED], f"This known failure {why}.")
     if run.passed is None:
         add("run", "something-is-tested", _TAGS[BROKE], "Nothing was tested.")
 

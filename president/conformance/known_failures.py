@@ -1,16 +1,28 @@
-"""The known-failures file."""
+"""The known-failures file. A fault is listed by its shortest case, which is played again in every run."""
 
 from pathlib import Path
+from typing import NamedTuple
 
-from president.conformance.protocol import KitError
-from president.conformance.run import BROKE, FAILED, KNOWN, Run
+from president.conformance import wire
+from president.conformance.protocol import Case, KitError
+from president.errors import PresidentError
 
 MAX_KNOWN_FAILURES = 5_000_000  # bytes
-_HEADING = "# Cases that are known to fail. One id on each line; an id that no longer fails is an error."
+_HEADING = "# Known failures, one on each line: a rule and the case that breaks it. One that passes is an error."
 
 
-def read_known_failures(path: Path) -> dict[str, str]:
-    """Each id, with the comment after it."""
+class KnownFailure(NamedTuple):
+    """`name` is a rule with the `case` that breaks it, or else the id of one case."""
+
+    name: str
+    case: Case | None = None
+
+    def __str__(self) -> str:
+        return f"{self.name} {wire.case_text(self.case)}" if self.case else self.name
+
+
+def read_known_failures(path: Path) -> dict[KnownFailure, str]:
+    """Each, with the comment after it."""
     with path.open("rb") as file:
         data = file.read(MAX_KNOWN_FAILURES + 1)
     if len(data) > MAX_KNOWN_FAILURES:
@@ -22,19 +34,16 @@ def read_known_failures(path: Path) -> dict[str, str]:
     known = {}
     for number, line in enumerate(lines, 1):
         entry, _, comment = line.partition("#")
-        if len(entry.split()) > 1:
-            raise KitError(f"{path}, line {number}: write one id on a line, and # before a comment.")
-        known[entry.strip()] = comment.strip()
-    known.pop("", None)
+        if words := entry.split(maxsplit=1):
+            try:
+                case = wire.read_case(wire.read_line(words[1].encode())) if words[1:] else None
+            except PresidentError as error:
+                advice = "write a rule and its case, or one case's id, and # before a comment."
+                raise KitError(f"{path}, line {number}: {advice} {error}") from None
+            known[KnownFailure(words[0], case)] = comment.strip()
     return known
 
 
-def known_failures_text(run: Run, old: dict[str, str]) -> str:
-    """Every case that failed, keeping the `old` file's comments and its entries that this run did not try."""
-    tried = {result.item.id for result in run.results}
-    entries = {key: note for key, note in old.items() if key not in tried and not run.selection.could_have(key)}
-    rules = run.blamed
-    for result in run.having(FAILED, BROKE, KNOWN):
-        entries[result.item.id] = old.get(result.item.id) or rules.get(result.item.id, "")
-    lines = [f"{key}  # {note}" if note else key for key, note in sorted(entries.items())]
+def known_failures_text(known: dict[KnownFailure, str]) -> str:
+    lines = sorted(f"{entry}  # {comment}" if comment else str(entry) for entry, comment in known.items())
     return "\n".join([_HEADING, *lines, ""])

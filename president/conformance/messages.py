@@ -1,14 +1,16 @@
 """The protocol's messages, described once. `wire` reads by this description, and the JSON Schemas are made of it."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
-from president.cards import CARDS, JOKER, LARGEST_PACK, RANKS, SUITS, Card, Move
-from president.conformance.protocol import EXTRAS, TABLE_SIZES, VERSION, SeatMove
+from president.cards import CARDS, JOKER, LARGEST_PACK, RANKS, SUITS, Card, Cards
+from president.conformance.protocol import DISCARD, EXTRAS, FULL_DEALS, TABLE_SIZES, VERSION, SeatMove
 from president.errors import RULING_CODES
 
 Json = dict[str, Any]
+DISCARDED = "discard"
 
 
 class Field(NamedTuple):
@@ -54,11 +56,11 @@ def list_of(item: Field, described: str = "a list", least: int = 0) -> Field:
 
 
 def _cards(pattern: str, least: int) -> Field:
-    def read(value: object) -> Move:
+    def read(value: object) -> Cards:
         texts = list_of(TEXT).read(value)
         if len(texts) > LARGEST_PACK:
             raise ValueError
-        return Move.of(map(_card, texts))
+        return tuple(map(_card, texts))
 
     return Field("cards", list_of(TEXT._replace(schema=TEXT.schema | {"pattern": pattern}), least=least).schema, read)
 
@@ -66,7 +68,11 @@ def _cards(pattern: str, least: int) -> Field:
 def _card(text: str) -> Card:
     face, is_declared, meant = text.partition("=")
     printed = CARDS.get(face)
-    if printed is None or (printed.suit is None and printed.rank != JOKER) or (is_declared and meant not in RANKS):
+    if (
+        printed is None
+        or (printed.suit is None and printed.rank != JOKER)
+        or (is_declared and not re.fullmatch(_MEANT, meant))
+    ):
         raise ValueError
     return printed.declared(CARDS[meant]) if is_declared else printed
 
@@ -76,9 +82,10 @@ def _move(seat: Field) -> Field:
         mover, cards, *to = _LIST.read(value)
         if len(to) > 1:
             raise ValueError
-        return SeatMove(seat.read(mover), _PLAY.read(cards), *map(seat.read, to))
+        receivers = (DISCARD if each == DISCARDED else seat.read(each) for each in to)
+        return SeatMove(seat.read(mover), PLAY.read(cards), *receivers)
 
-    parts = [seat.schema, _PLAY.schema, seat.schema]
+    parts = [seat.schema, PLAY.schema, {"anyOf": [seat.schema, {"const": DISCARDED}]}]
     return Field("a move", {"type": "array", "prefixItems": parts, "minItems": 2, "maxItems": 3}, read)
 
 
@@ -91,6 +98,13 @@ def _or_null(field: Field) -> Field:
     return Field(f"{field.described}, or null", schema, lambda value: None if value is None else field.read(value))
 
 
+def _or_list(item: Field, described: str) -> Field:
+    """One item does for a list of one."""
+    items = list_of(item)
+    schema = {"anyOf": [items.schema, item.schema]}
+    return Field(described, schema, lambda value: items.read(value if isinstance(value, list) else [value]))
+
+
 def record(fields: dict[str, Field]) -> Field:
     required = [name for name, field in fields.items() if field.required]
     properties = {name: field.schema for name, field in fields.items()}
@@ -99,15 +113,17 @@ def record(fields: dict[str, Field]) -> Field:
 
 _LARGE = 10**9
 _RANK = f"({'|'.join(RANKS[:JOKER])})"
-_CARD = f"({_RANK}[{SUITS}]|JK|BJ|RJ)"
+_CARD, _MEANT = f"({_RANK}[{SUITS}]|JK|BJ|RJ)", f"{_RANK}[{SUITS}]?"
 TEXT, _SWITCH = _typed(str, "string", "text"), _typed(bool, "boolean", "true or false")
 _LIST, COUNT = _typed(list, "array", "a list"), _whole(0, _LARGE)
-_PLAY, _RULE_STRING = _cards(f"^{_CARD}(={_RANK})?$", 0), TEXT._replace(described="a rule string")
+PLAY, _RULE_STRING = _cards(f"^{_CARD}(={_MEANT})?$", 0), TEXT._replace(described="a rule string")
 HANDS = list_of(_cards(f"^{_CARD}$", 1), 'a list of holdings, such as [["5C"], ["JK"]]', TABLE_SIZES[0]).needed
 GREETING = {
     "rules": _RULE_STRING,
     "players": list_of(COUNT._replace(schema={"enum": list(TABLE_SIZES)}), "a list of table sizes", 1),
     "can": list_of(TEXT.naming(EXTRAS), "a list of names"),
+    "needs": list_of(TEXT.naming([FULL_DEALS]), "a list of names"),
+    "except": _or_list(TEXT, 'a list of plays, such as ["7", "any-8"]'),
 }
 
 
@@ -134,7 +150,8 @@ def reply_fields(seats: int = TABLE_SIZES[-1], moves: int = _LARGE) -> dict[str,
         "finish": _or_null(list_of(_seat(seats), f"a list of seats from 0 to {seats - 1}")),
         "code": TEXT.naming(list(RULING_CODES)),
         "scores": list_of(_whole(-_LARGE, _LARGE), "a list of whole numbers"),
-        "legal_moves": list_of(_PLAY, 'a list of moves, such as [["5C"], []]'),
+        "legal_moves": list_of(PLAY, 'a list of moves, such as [["5C"], []]'),
+        "note": TEXT,
     }
 
 

@@ -1,9 +1,10 @@
 """Plays a case on our engine, and says how another reply differs from ours."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
-from president.cards import AnyMove, Gift, Move, cards_of
-from president.conformance.protocol import CODES, SCORES, Case, Reply, SeatMove
+from president.cards import AnyMove, Discard, Gift, Move
+from president.conformance.protocol import CODES, DISCARD, SCORES, Case, Reply, SeatMove
 from president.engine.errors import IllegalMove, Refusal
 from president.engine.game import Game
 from president.errors import PresidentError
@@ -53,28 +54,30 @@ def open_table(rules: Rules, seats: int, leader: int | None = None) -> Game:
     return game
 
 
-def as_move(turn: SeatMove) -> AnyMove:
-    return turn.cards if turn.to is None else Gift(turn.cards, NAMES[turn.to])
+def as_move(move: SeatMove) -> AnyMove:
+    cards = Move(sorted(move.cards))
+    if move.to is None:
+        return cards
+    return Discard(cards) if move.to == DISCARD else Gift(cards, NAMES[move.to])
 
 
 def seat_move(game: Game, seat: int, move: AnyMove) -> SeatMove:
-    return (
-        SeatMove(seat, move.cards, game.seat(move.to or ""))
-        if isinstance(move, Gift)
-        else SeatMove(seat, cards_of(move))
-    )
+    if isinstance(move, Move):
+        return SeatMove(seat, move)
+    return SeatMove(seat, move.cards, game.seat(move.to or "") if isinstance(move, Gift) else DISCARD)
 
 
 def make(game: Game, move: SeatMove, *, out: bool = False) -> None:
     game.play(as_move(move), NAMES[move.seat], out)
 
 
+@lru_cache(maxsize=8)
 def play(case: Case) -> Playthrough:
-    """Raises a `PresidentError` if the case cannot be, or cannot be decided."""
+    """Raises a `PresidentError` if the case cannot be, or cannot be decided. Copy its game to play on."""
     game = start(case)
-    for count, turn in enumerate(case.moves):
+    for count, move in enumerate(case.moves):
         try:
-            make(game, turn)
+            make(game, move)
         except IllegalMove as illegal:
             # A case is one hand, so it knows nothing of the game's end.
             ended = illegal.code == "game-over"
@@ -84,15 +87,21 @@ def play(case: Case) -> Playthrough:
 
 def is_fair(case: Case) -> bool:
     """Whether the case can be sent: it can be set up, only its last move may be wrong, and its log says the same."""
+    if not all(case.hands):
+        return False
     try:
         game, accepted, refusal = play(case)
     except PresidentError:
+        return False
+    if len(game.record.moves) > accepted:  # a gift or discard was declined without a move of its own
         return False
     if refusal is None:
         return not (case.list_moves and (game.hand_over or game.debts))
     if accepted < len(case.moves) - 1 or case.list_moves or refusal.code == "too-many-copies":
         return False
     last = case.moves[-1]
+    if any(debt.optional and not (debt.seat == last.seat and debt.takes(as_move(last))) for debt in game.debts):
+        return False
     if any(each.printed not in game.ranking.pack for each in last.cards):
         return False
     if refusal.code != "not-your-turn":
@@ -144,9 +153,9 @@ def misfit_moves(case: Case, expected: Reply, actual: Reply) -> tuple[list[Move]
     return [move for move in expected.legal_moves if likeness(move) not in covered], illegal
 
 
-def stands(game: Game, turn: SeatMove) -> bool:
+def stands(game: Game, move: SeatMove) -> bool:
     try:
-        return game.is_legal(as_move(turn), NAMES[turn.seat])
+        return game.is_legal(as_move(move), NAMES[move.seat])
     except PresidentError:
         return False
 

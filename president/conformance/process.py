@@ -1,12 +1,14 @@
-"""An adapter's process: one line in and one line out, against the clock."""
+"""An adapter's process: one line in and one line out, against the clock. Threads serve its pipes on any system."""
 
 import os
-import selectors
 import signal
 import subprocess
 import time
 from collections.abc import Sequence
 from contextlib import suppress
+from queue import Empty, Queue, SimpleQueue
+from threading import Thread
+from typing import IO
 
 from president.conformance.protocol import Trouble
 from president.conformance.wire import MAX_LINE, excerpt
@@ -19,23 +21,23 @@ _CHUNK = 65_536
 
 
 class Process:
-    """It runs without a shell, in a process group of its own, all of which `stop` ends."""
+    """It runs without a shell and, where the system has them, in a process group of its own, which `stop` ends."""
 
     def __init__(self, command: Sequence[str]) -> None:
         pipe = subprocess.PIPE
         try:
-            self._child = subprocess.Popen(command, 0, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True)
+            child = subprocess.Popen(command, 0, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True)
         except OSError as error:
-            hint = " It is run without a shell: do not put quotes round the whole command." * (" " in command[0])
+            hint = " It is run without a shell: do not put quotes round the whole command." if " " in command[0] else ""
             raise Trouble(f'"{excerpt(command[0])}" cannot be run: {error.strerror}.{hint}') from None
-        assert self._child.stdin and self._child.stdout and self._child.stderr
-        self._stdin, self._stdout, self._stderr = self._child.stdin, self._child.stdout, self._child.stderr
-        self._selector = selectors.PollSelector()
-        for stream in (self._stdin, self._stdout, self._stderr):
-            os.set_blocking(stream.fileno(), False)
-        self._selector.register(self._stdout, selectors.EVENT_READ)
-        self._selector.register(self._stderr, selectors.EVENT_READ)
-        self._unsent, self._output, self._errors = b"", bytearray(), b""
+        self._child, self._stopped = child, False
+        self._output, self._errors = bytearray(), b""
+        self._requests: SimpleQueue[bytes] = SimpleQueue()  # an empty one ends the input
+        self._chunks: Queue[bytes] = Queue(4)  # so that a flood waits in the pipe, and not in our memory
+        self._error_reader = Thread(target=self._read_errors, args=[child.stderr], daemon=True)
+        self._error_reader.start()
+        Thread(target=self._write, args=[child.stdin], daemon=True).start()
+        Thread(target=self._read, args=[child.stdout], daemon=True).start()
 
     @property
     def last_errors(self) -> list[str]:
@@ -44,24 +46,20 @@ class Process:
 
     def exchange(self, request: bytes, timeout: float) -> bytes:
         deadline = time.monotonic() + timeout
-        self._pump(0)
+        is_open = self._chunks.empty() or self._receive(0)
         if self._output:
             shown = excerpt(self._output[:500].decode(errors="replace").strip(), 120) or "an empty line"
             raise Trouble(f"The adapter printed something that was not asked for: {shown}")
-        self._unsent = request + b"\n"
-        self._selector.register(self._stdin, selectors.EVENT_WRITE)
+        self._requests.put(request + b"\n")
         while (end := self._output.find(b"\n")) < 0 and len(self._output) <= MAX_LINE:
-            left = deadline - time.monotonic()
-            if left <= 0:
+            if not is_open:
+                raise Trouble(f"The adapter {self._fate()} before it replied.")
+            if (left := deadline - time.monotonic()) <= 0:
                 cause = "end it with a newline" if self._output else "flush standard output"
                 raise Trouble(f"The adapter did not reply within {timeout:g} s. Does it hang, or fail to {cause}?")
-            ended = self._child.poll() is not None or self._stdout not in self._selector.get_map()
-            if not self._pump(0 if ended else min(left, _POLL)) and ended:
-                raise Trouble(f"The adapter {self._fate()} before it replied.")
+            is_open = self._receive(min(left, _POLL))
         if not 0 <= end <= MAX_LINE:
             raise Trouble(f"The adapter's reply is longer than {MAX_LINE // 1_000_000} MB.")
-        if self._unsent:
-            raise Trouble("The adapter replied before it had read the request.")
         line = bytes(self._output[:end])
         del self._output[: end + 1]
         return line
@@ -69,40 +67,50 @@ class Process:
     def stop(self, patience: float = 0) -> None:
         """Close its input, give it some time to exit by itself, and end whatever is left."""
         try:
-            self._stdin.close()
+            self._requests.put(b"")
             with suppress(subprocess.TimeoutExpired):
                 self._child.wait(patience)
         finally:
-            with suppress(ProcessLookupError, PermissionError):
-                os.killpg(self._child.pid, signal.SIGKILL)
+            self._stopped = True
+            if hasattr(os, "killpg"):
+                with suppress(ProcessLookupError, PermissionError):
+                    os.killpg(self._child.pid, signal.SIGKILL)
             self._child.kill()
             self._child.wait()
-            self._note_errors(self._stderr.read(_CHUNK) or b"")
-            self._stdout.close()
-            self._stderr.close()
+            while not self._chunks.empty():
+                self._chunks.get()
+            self._error_reader.join(TIME_TO_EXIT)
 
-    def _pump(self, timeout: float) -> bool:
-        """Move whatever bytes are ready, and say whether any of the request or the reply moved."""
-        moved = False
-        for key, _ in self._selector.select(timeout):
-            if key.fileobj is self._stdin:
-                try:
-                    self._unsent = self._unsent[os.write(key.fd, self._unsent) :]
-                except BrokenPipeError:
-                    self._unsent = b""
-                if not self._unsent:
-                    self._selector.unregister(self._stdin)
-            elif not (data := os.read(key.fd, _CHUNK)):
-                self._selector.unregister(key.fileobj)
-            elif key.fileobj is self._stdout:
-                self._output += data
-            else:
-                self._note_errors(data)
-            moved |= key.fileobj is not self._stderr
-        return moved
+    def _receive(self, timeout: float) -> bool:
+        """Take in what it has printed, and say whether more may come."""
+        try:
+            chunk = self._chunks.get(timeout=timeout)
+        except Empty:
+            if self._child.poll() is None:
+                return True
+            try:  # its last words may still be on their way
+                chunk = self._chunks.get(timeout=TIME_TO_EXIT)
+            except Empty:
+                return False
+        self._output += chunk
+        return bool(chunk)
 
-    def _note_errors(self, data: bytes) -> None:
-        self._errors = (self._errors + data)[-STDERR_KEPT:]
+    def _write(self, stdin: IO[bytes]) -> None:
+        with suppress(OSError), stdin:
+            while unsent := self._requests.get():
+                while unsent:
+                    unsent = unsent[stdin.write(unsent) :]
+
+    def _read(self, stdout: IO[bytes]) -> None:
+        with stdout:
+            while not self._stopped and (chunk := stdout.read(_CHUNK)):
+                self._chunks.put(chunk)
+        self._chunks.put(b"")
+
+    def _read_errors(self, stderr: IO[bytes]) -> None:
+        with stderr:
+            while chunk := stderr.read(_CHUNK):
+                self._errors = (self._errors + chunk)[-STDERR_KEPT:]
 
     def _fate(self) -> str:
         try:

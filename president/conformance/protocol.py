@@ -4,18 +4,24 @@ from typing import NamedTuple
 
 from president.cards import Cards, Move
 from president.errors import PresidentError
+from president.rules.plays import PlayName
 from president.rules.rule_set import Rules
 
 VERSION = 1
 ANY_RULES = "any"
-CODES, LEGAL_MOVES, FIRST_LEAD, EXCHANGE, SCORES, DECLARED_WILDS = EXTRAS = (
+CODES, LEGAL_MOVES, FIRST_LEAD, EXCHANGE, SCORES, DECLARED_WILDS, DECLARED_SUITS, SHEDDING, ALL_RULES = EXTRAS = (
     "codes",
     "legal-moves",
     "first-lead",
     "exchange",
     "scores",
     "declared-wilds",
+    "declared-suits",
+    "shedding",
+    "all-rules",
 )
+FULL_DEALS = "full-deals"
+DISCARD = -1  # in place of a gift's receiver
 TABLE_SIZES = tuple(range(2, 13))
 TIMEOUT = 5.0  # seconds for a reply
 DEFAULT_GENERATED = 300
@@ -39,7 +45,9 @@ class Greeting(NamedTuple):
     rules: str | None = ANY_RULES
     players: tuple[int, ...] = TABLE_SIZES
     can: frozenset[str] = frozenset(EXTRAS)
-    unknown: tuple[str, ...] = ()  # the other names in `can`
+    unknown: tuple[str, ...] = ()  # the other names in `can` and `needs`
+    full_deals: bool = False
+    set_aside: tuple[PlayName, ...] = ()
 
     @property
     def usual_table(self) -> int:
@@ -47,10 +55,10 @@ class Greeting(NamedTuple):
 
 
 class SeatMove(NamedTuple):
-    """A play, a pass or, with `to`, a gift."""
+    """A play, a pass or, with `to`, a gift or discard. Its cards are in the order in which they are sent."""
 
     seat: int
-    cards: Move
+    cards: Cards
     to: int | None = None
 
 
@@ -70,15 +78,9 @@ class Case(NamedTuple):
         return self._replace(moves=self.moves[:count], list_moves=self.list_moves and count >= len(self.moves))
 
     @property
-    def needs(self) -> set[str]:
-        """The extras without which an adapter cannot be sent this case."""
-        needed = {
-            LEGAL_MOVES: self.list_moves,
-            FIRST_LEAD: self.leader is None and (not self.previous or self.rules.later_lead == "as-first"),
-            EXCHANGE: self.previous or any(turn.to is not None for turn in self.moves),
-            DECLARED_WILDS: any(card.stands_for is not None for turn in self.moves for card in turn.cards),
-        }
-        return {extra for extra, is_needed in needed.items() if is_needed}
+    def is_led_by_a_card(self) -> bool:
+        """Whether `first-lead` finds its leader."""
+        return self.leader is None and (not self.previous or self.rules.later_lead == "as-first")
 
 
 class Reply(NamedTuple):
@@ -93,6 +95,7 @@ class Reply(NamedTuple):
     legal_moves: tuple[Move, ...] | None = None
     error: str | None = None
     skip: str | None = None
+    note: str | None = None  # in the game's own words; it is shown, and never compared
 
 
 class SuiteCase(NamedTuple):

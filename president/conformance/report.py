@@ -1,20 +1,19 @@
 """A run's report, for a terminal and as JSON."""
 
-import json
-import shlex
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from president.catalogue.titles import rule_titles
-from president.conformance import wire
+from president.conformance import oracle, scope, sweeps, wire
 from president.conformance.faults import Fault
 from president.conformance.generate import PREFIX
+from president.conformance.known_failures import KnownFailure
 from president.conformance.messages import Json
-from president.conformance.protocol import ANY_RULES, DEFAULT_GENERATED, EXTRAS
+from president.conformance.mismatch import Mismatch
+from president.conformance.protocol import ANY_RULES, DEFAULT_GENERATED, EXTRAS, FULL_DEALS
 from president.conformance.run import BROKE, FAILED, KNOWN, NOT_RUN, PASSED, SKIPPED, STATUSES, Result, Run
-from president.conformance.shrink import Mismatch
-from president.conformance.wording import cases, fault_lines, in_one_line, shown_command
+from president.conformance.wording import cases, command_line, fault_lines, in_one_line, moves_text, shown_command
 from president.referee.report import Line
 from president.spelling import did_you_mean
 
@@ -32,18 +31,23 @@ class Report:
 
     def repeat(self, item_id: str) -> str:
         selection, words = self.run.selection, ["president", "conform", *self.options, "--id", item_id]
-        if item_id.startswith(PREFIX):
-            words += ["--seed", str(selection.seed)] * (selection.seed != 1)
-            words += ["--generated", str(selection.generated)] * (selection.generated > DEFAULT_GENERATED)
-        return shlex.join([*words, "--", *self.command])
+        if item_id.startswith(PREFIX) and selection.seed != 1:
+            words += ["--seed", str(selection.seed)]
+        if item_id.startswith(PREFIX) and selection.generated > DEFAULT_GENERATED:
+            words += ["--generated", str(selection.generated)]
+        return command_line([*words, "--", *self.command])
 
     def lines(self) -> Iterator[Line]:
         run, greeting = self.run, self.run.greeting
         yield "heading", f"Rules: {run.rules or 'any, so each case has its own'}"
         extras = ", ".join(wire.write_greeting(greeting)["can"]) or "none"
-        yield "note", f"Players: {', '.join(map(str, greeting.players))}. Extras: {extras}."
+        deals = " Every case is a full deal." if greeting.full_deals else ""
+        yield "note", f"Players: {', '.join(map(str, greeting.players))}. Extras: {extras}.{deals}"
         for name in greeting.unknown:
-            yield "undecided", f'"{name}" is not an extra, and is ignored.{did_you_mean(name, EXTRAS)}'
+            yield (
+                "undecided",
+                f'"{name}" is no extra or need there, and is ignored.{did_you_mean(name, [*EXTRAS, FULL_DEALS])}',
+            )
         for fault in run.faults:
             yield "", ""
             yield from self.fault_lines(fault)
@@ -51,7 +55,7 @@ class Report:
         if run.stale:
             yield "", ""
             yield "illegal", f"Stale known failures, to be taken off the list ({len(run.stale):,}):"
-            yield from _first_few([f"{wire.excerpt(item_id, 80)} {why}" for item_id, why in run.stale.items()])
+            yield from _first_few([f"{stale_name(entry)} {why}" for entry, why in run.stale.items()])
         yield "", ""
         yield from self._summary()
 
@@ -59,7 +63,7 @@ class Report:
         yield from fault_lines(fault)
         if fault.as_if:
             yield "", f"  Hint:     The game seems to play {fault.as_if}."
-        yield "note", f"  Request:  {json.dumps(wire.write_case(fault.shortest.case), separators=(',', ':'))}"
+        yield "note", f"  Request:  {wire.case_text(fault.shortest.case)}"
         yield "note", f"  Rule:     president explain {fault.rule}"
         yield "note", f"  Repeat:   {shown_command(self.repeat(fault.items[0].id))}"
 
@@ -70,13 +74,36 @@ class Report:
             "rules": str(run.rules or ANY_RULES),
             "greeting": wire.write_greeting(run.greeting),
             "seed": run.selection.seed,
-            "counts": {status: len(run.having(status)) for status in STATUSES} | {"left-out": len(run.left_out)},
+            "counts": counts_json(run),
             "faults": [fault_json(fault) | {"repeat": self.repeat(fault.items[0].id)} for fault in run.faults],
-            "stale": run.stale,
+            "known_faults": list(map(fault_json, run.known_faults)),
+            "set_aside": set_aside_json(run),
+            "stale": {str(entry): why for entry, why in run.stale.items()},
             "gave_up": run.gave_up,
             "cases": [_result_json(result, blamed.get(result.item.id)) for result in run.results],
             "left_out": [each._asdict() for each in run.left_out],
         }
+
+    def known_failures(self, old: dict[KnownFailure, str]) -> dict[KnownFailure, str]:
+        """Every fault and breakdown, with the `old` comments, and the old entries that this run did not try."""
+        run = self.run
+        tried = {result.item.id for result in run.results}
+        entries = {
+            entry: comment
+            for entry, comment in old.items()
+            if not entry.case and entry.name not in tried and not run.selection.could_have(entry.name)
+        }
+        if run.selection.ids or run.selection.rule_ids:
+            entries |= {entry: comment for entry, comment in old.items() if entry.case and entry not in run.stale}
+        for fault in run.faults + run.known_faults:
+            for each in (fault, *fault.variants):
+                entry = KnownFailure(each.rule, each.shortest.case)
+                entries[entry] = old.get(entry) or moves_text(each.shortest.case)
+        in_faults = run.blamed
+        for result in run.having(BROKE, KNOWN):
+            if result.item.id not in in_faults:
+                entries[KnownFailure(result.item.id)] = old.get(KnownFailure(result.item.id), "")
+        return entries
 
     def _adapter_lines(self) -> Iterator[Line]:
         kinds: dict[str, list[Result]] = {}
@@ -88,7 +115,7 @@ class Report:
             yield "", ""
             yield "illegal", f"{first} ({cases(len(results))})"
             yield from (("", f"  {line}") for line in rest)
-            yield "note", f"  Request:  {json.dumps(wire.write_case(shortest.item.case), separators=(',', ':'))}"
+            yield "note", f"  Request:  {wire.case_text(shortest.item.case)}"
             yield "note", f"  Repeat:   {shown_command(self.repeat(shortest.item.id))}"
         if self.run.gave_up:
             yield "", ""
@@ -96,32 +123,61 @@ class Report:
 
     def _summary(self) -> Iterator[Line]:
         run = self.run
-        if run.left_out:
-            yield "note", f"Left out, of the rulebook's cases: {len(run.left_out):,}"
-            reasons = Counter(each.reason for each in run.left_out).most_common()
-            yield from (("note", f"  {count:>5,} {reason}") for reason, count in reasons)
-        if skips := Counter(result.note for result in run.having(SKIPPED)):
-            yield "note", f"Skipped by the adapter: {skips.total():,}"
-            yield from (("note", f"  {count:>5,} {why}") for why, count in skips.most_common(MOST_SHOWN))
+        yield from untested_lines(run)
         if run.passed is None:
             why = "The adapter skipped every case." if run.results else "No case that applies was chosen."
             yield "undecided", f"Nothing was tested. {why}"
             return
-        if len(run.faults) > 1:
+        if run.known_faults:
+            yield "note", f"Known faults: {len(run.known_faults)}"
+            yield from (("note", f"  {each.rule}: {moves_text(each.shortest.case)}") for each in run.known_faults)
+        if run.faults:
             yield "note", "If your game plays other rules on purpose, president identify finds their rule string."
-        generated = sum(result.item.id.startswith(PREFIX) for result in run.results)
-        counts = Counter(result.status for result in run.results)
-        told = [
-            f"{counts[each]:,} {_WORDS.get(each, each)}"
-            for each in STATUSES
-            if counts[each] or each in (PASSED, FAILED)
-        ]
-        sources = f"{len(run.results) - generated:,} from the rulebook, {generated:,} generated"
+            yield "note", "president rules --options lists the options; --except sets aside a rule that is not there."
         verdict = "Passed" if run.passed else "Failed"
-        yield (
-            "legal" if run.passed else "illegal",
-            f"{verdict}. {cases(len(run.results))} ({sources}): {', '.join(told)}.",
-        )
+        yield "legal" if run.passed else "illegal", f"{verdict}. {tally(run)}"
+
+
+def tally(run: Run) -> str:
+    """Every case that was chosen, by where it comes from and by its status."""
+    generated = sum(result.item.id.startswith((PREFIX, sweeps.PREFIX)) for result in run.results)
+    counts = Counter(result.status for result in run.results)
+    told = [
+        f"{counts[each]:,} {_WORDS.get(each, each)}" for each in STATUSES if counts[each] or each in (PASSED, FAILED)
+    ]
+    sources = f"{len(run.results) - generated:,} from the rulebook, {generated:,} generated"
+    return f"{cases(len(run.results))} ({sources}): {', '.join(told)}."
+
+
+def untested_lines(run: Run) -> Iterator[Line]:
+    if run.left_out:
+        yield "note", f"Left out: {len(run.left_out):,}"
+        reasons = Counter(each.reason for each in run.left_out).most_common()
+        yield from (("note", f"  {count:>5,} {reason}") for reason, count in reasons)
+    if cost := set_aside_json(run):
+        lost = f" These rules have no case left: {', '.join(cost['rules_lost'])}." if cost["rules_lost"] else ""
+        plays = "/".join(cost["plays"])
+        yield "note", f"Set aside: {plays}. That cost {cases(cost['cases_lost'])}, and random play avoids them.{lost}"
+    if skips := Counter(result.note for result in run.having(SKIPPED)):
+        yield "undecided", f"Skipped by the adapter: {skips.total():,}"
+        yield from (("note", f"  {count:>5,} {why}") for why, count in skips.most_common(MOST_SHOWN))
+
+
+def counts_json(run: Run) -> Json:
+    return {status: len(run.having(status)) for status in STATUSES} | {"left-out": len(run.left_out)}
+
+
+def set_aside_json(run: Run) -> Json | None:
+    if not run.greeting.set_aside:
+        return None
+    lost = [each.rule for each in run.left_out if each.reason == scope.SET_ASIDE]
+    rules = sorted(set(lost) - {result.item.rule for result in run.results})
+    return {"plays": list(map(str, run.greeting.set_aside)), "cases_lost": len(lost), "rules_lost": rules}
+
+
+def stale_name(entry: KnownFailure) -> str:
+    name = wire.excerpt(entry.name, 80)
+    return f"{name} ({moves_text(entry.case)})" if entry.case else name
 
 
 def fault_json(fault: Fault) -> Json:
@@ -132,8 +188,10 @@ def fault_json(fault: Fault) -> Json:
         "log": fault.log,
         "moves": len(fault.shortest.case.moves),
         **_mismatch_json(fault.shortest),
-        "message": in_one_line(fault.shortest),
+        "message": in_one_line(fault),
         "as_if": fault.as_if,
+        "instead": fault.instead and str(oracle.as_move(fault.instead)),
+        "also": [each.log for each in fault.variants],
         "ids": [item.id for item in fault.items],
     }
 

@@ -1,14 +1,15 @@
 """One run of the suite against one implementation."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from president.conformance.client import GaveUp, Implementation
 from president.conformance.faults import Fault, find_faults
-from president.conformance.hints import plays_as_if
+from president.conformance.known_failures import KnownFailure
+from president.conformance.mismatch import Mismatch, attempt, compare, sendable
 from president.conformance.protocol import Greeting, SuiteCase, Trouble
 from president.conformance.scenarios import LeftOut
-from president.conformance.shrink import Mismatch, compare
 from president.conformance.suite import Selection
 from president.rules.rule_set import Rules
 
@@ -40,7 +41,8 @@ class Run:
     results: list[Result] = field(default_factory=list)
     left_out: list[LeftOut] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
-    stale: dict[str, str] = field(default_factory=dict)  # known failures that are not, and why
+    known_faults: list[Fault] = field(default_factory=list)
+    stale: dict[KnownFailure, str] = field(default_factory=dict)  # known failures that are not, and why
     gave_up: str | None = None
 
     def having(self, *statuses: str) -> list[Result]:
@@ -49,7 +51,7 @@ class Run:
     @property
     def blamed(self) -> dict[str, str]:
         """The rule that each failed case breaks, by the case's id."""
-        return {item.id: fault.rule for fault in self.faults for item in fault.items}
+        return {item.id: fault.rule for fault in self.faults + self.known_faults for item in fault.items}
 
     @property
     def tested(self) -> bool:
@@ -63,7 +65,14 @@ class Run:
         return self.tested or None
 
 
-def run_suite(game: Implementation, rules: Rules | None, selection: Selection, known: Collection[str] = ()) -> Run:
+def run_suite(
+    game: Implementation,
+    rules: Rules | None,
+    selection: Selection,
+    known: Collection[KnownFailure] = (),
+    *,
+    with_hints: bool = True,
+) -> Run:
     run = Run(rules, game.greeting, selection)
     for item in selection.items(rules, game.greeting):
         if isinstance(item, LeftOut):
@@ -74,15 +83,34 @@ def run_suite(game: Implementation, rules: Rules | None, selection: Selection, k
             result = result if run.gave_up else _result(item, game)
         except GaveUp as reason:
             run.gave_up = str(reason)
-        if item.id in known and result.status in (FAILED, BROKE):
+        if KnownFailure(item.id) in known and result.status in (FAILED, BROKE):
             result.status = KNOWN
         run.results.append(result)
-    run.faults = find_faults([(each.item, each.mismatch) for each in run.having(FAILED) if each.mismatch], game)
+    failures = [(each.item, each.mismatch) for each in run.having(FAILED) if each.mismatch]
     passed = [result.item.case for result in run.having(PASSED)]
-    for fault in run.faults:
-        fault.as_if = plays_as_if(fault, passed, game.greeting.can)
-    run.stale = _stale(run, known, selection.could_have)
+    for fault in find_faults(failures, passed, _replay(known, run, game), game, with_hints=with_hints):
+        (run.known_faults if fault.is_known else run.faults).append(fault)
+    excused = {item.id for fault in run.known_faults for item in fault.items}
+    for result in run.results:
+        if result.item.id in excused:
+            result.status = KNOWN
+    run.stale |= _stale_ids(run, known)
     return run
+
+
+def _replay(known: Collection[KnownFailure], run: Run, game: Implementation) -> list[Mismatch]:
+    """The known faults that the game still has. The others are stale."""
+    still = []
+    with suppress(GaveUp):
+        for entry in known:
+            if entry.case is None:
+                continue
+            case = sendable(entry.case._replace(rules=run.rules or entry.case.rules), game)
+            if case and (found := attempt(case, game)):
+                still.append(found)
+            else:
+                run.stale[entry] = "no longer fails" if case else "is not a case of this run"
+    return still
 
 
 def _result(item: SuiteCase, game: Implementation) -> Result:
@@ -98,11 +126,13 @@ def _result(item: SuiteCase, game: Implementation) -> Result:
     return Result(item, FAILED if mismatch else PASSED, mismatch)
 
 
-def _stale(run: Run, known: Collection[str], was_due: Callable[[str], bool]) -> dict[str, str]:
+def _stale_ids(run: Run, known: Collection[KnownFailure]) -> dict[KnownFailure, str]:
     statuses = {result.item.id: result.status for result in run.results}
     reasons = {PASSED: "passes", SKIPPED: "was skipped", None: "is not a case of this run"}
     return {
-        item_id: reasons[status]
-        for item_id in known
-        if (status := statuses.get(item_id)) in reasons and (status or was_due(item_id))
+        entry: reasons[status]
+        for entry in known
+        if not entry.case
+        and (status := statuses.get(entry.name)) in reasons
+        and (status or run.selection.could_have(entry.name))
     }

@@ -1,12 +1,15 @@
 """Chooses the rulebook's scenarios that apply to an adapter, by their outcome under its rules."""
 
+import random
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from president.catalogue.features import Scenario, scenarios
-from president.conformance import oracle
-from president.conformance.protocol import LEGAL_MOVES, Case, Greeting, SuiteCase
+from president.conformance import oracle, scope, wire
+from president.conformance.concrete import in_any_order
+from president.conformance.first_rules import are_first_rules
+from president.conformance.protocol import ALL_RULES, LEGAL_MOVES, Case, Greeting, SuiteCase
 from president.conformance.sketch import Sketch, make_concrete
 from president.engine.errors import Refused
 from president.errors import RULING_CODES, PresidentError
@@ -75,7 +78,11 @@ def _case(point: Checkpoint, log: Log, rules: Rules | None, greeting: Greeting, 
     replay = Replay(log, rules)
     if not _still_stands(point, replay):
         return OTHER_RULES
+    if rules is None and ALL_RULES not in greeting.can and not are_first_rules(wire.rule_string(replay.rules)):
+        return scope.lacking(ALL_RULES)
     assert replay.game
+    if replay.game.record.result:
+        return ABOUT_THE_LOG
     refused = replay.error if isinstance(replay.error, Refused) else None
     choosers = [each.subject for each in point.expectations if each.fact == "choices"]
     sketch = Sketch(replay.game, refused, None)
@@ -85,14 +92,16 @@ def _case(point: Checkpoint, log: Log, rules: Rules | None, greeting: Greeting, 
             return NO_MOVES
         still_in = [name for name in replay.game.players if name not in replay.game.record.finished]
         sketch = Sketch(replay.game, refused, leader if leader in still_in else still_in[0])
-    case = make_concrete(sketch, greeting.players, seed)
+    chance, sizes = random.Random(seed), scope.tables(replay.rules, greeting)
+    case = make_concrete(sketch, sizes, chance)
     if case is None:
-        return NOT_CONCRETE if len(replay.game.players) in greeting.players else TABLE_SIZE
-    if missing := sorted(case.needs - greeting.can):
-        return f"need the extra {missing[0]}"
+        return NOT_CONCRETE if len(replay.game.players) in sizes else TABLE_SIZE
     if choosers and LEGAL_MOVES in greeting.can and oracle.is_fair(listing := case._replace(list_moves=True)):
-        return listing
-    return case if case.moves or case.leader is None else f"need the extra {LEGAL_MOVES}"
+        case = listing
+    fitted = scope.fitted(in_any_order(case, chance), greeting)
+    if isinstance(fitted, Case) and not (fitted.moves or fitted.list_moves or fitted.leader is None):
+        return scope.SET_ASIDE if case.list_moves else scope.lacking(LEGAL_MOVES)
+    return fitted
 
 
 def _still_stands(point: Checkpoint, replay: Replay) -> bool:
@@ -100,7 +109,9 @@ def _still_stands(point: Checkpoint, replay: Replay) -> bool:
     error = replay.error
     if (error and error.code) != point.code or (error and replay.entry != replay.log.entries[-1]):
         return False
+    if not point.expectations or replay.rules == Rules.parse(point.rules):
+        return True
     try:
-        return not mismatches(point, str(replay.rules))
+        return not mismatches(point, wire.rule_string(replay.rules))
     except PresidentError:
         return False

@@ -1,139 +1,151 @@
 """Cuts a failing case down to the fewest moves and cards that still go wrong in the same way."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from typing import NamedTuple
+from functools import partial
+from itertools import chain, pairwise
 
-from president.cards import Move
+from president.cards import JOKER, SUITS, Cards, card
 from president.conformance import oracle
 from president.conformance.client import GaveUp, Implementation
 from president.conformance.concrete import Cue, cues_of, stage
-from president.conformance.protocol import EXCHANGE, Case, Reply, Trouble
+from president.conformance.mismatch import Mismatch, attempt, first_wrong_move, sendable
+from president.conformance.protocol import Case, Greeting
+from president.conformance.scripts import named_ranks
+from president.conformance.situation import HIGHER, LEAD
+from president.engine.ranking import ranking_of
+from president.rules.rule_set import Rules
 
-MOST_QUESTIONS = 600  # put to the adapter, for one case
-MOST_CANDIDATES = 6_000
-
-
-class Mismatch(NamedTuple):
-    """`symptom` is from `oracle.difference`."""
-
-    case: Case
-    expected: Reply
-    actual: Reply
-    symptom: str
+MOST_QUESTIONS = 400  # put to the adapter, for one case
+MOST_CANDIDATES = 3_000
 
 
-def compare(case: Case, actual: Reply, can: frozenset[str]) -> Mismatch | None:
-    expected = oracle.answer(case, can)
-    symptom = None if actual.skip is not None else oracle.difference(case, expected, actual)
-    return Mismatch(case, expected, actual, symptom) if symptom else None
-
-
-def first_wrong_move(found: Mismatch, game: Implementation) -> Mismatch:
-    """The case as far as a move before which the two games agree, and after which they do not."""
-    agreed = -1
-    while len(found.case.moves) - agreed > 1:
-        middle = (agreed + len(found.case.moves)) // 2
-        if found.symptom == "refused" and found.actual.accepted > agreed:
-            middle = found.actual.accepted
-        try:
-            shorter = _try(found.case.cut(middle), game)
-        except Trouble:
-            break
-        if shorter:
-            found = shorter
-        elif found.symptom == "refused" and middle == found.actual.accepted:
-            with suppress(Trouble):
-                return _try(found.case.cut(middle + 1), game) or found
-            break
-        else:
-            agreed = middle
-    return found
-
-
-def shrink(found: Mismatch, game: Implementation) -> Mismatch:
-    """`found` must already end at its first wrong move."""
-    seen, questions, improved = {found.case}, 0, True
-    while improved:
-        improved = False
-        for case in _simpler(found.case, game.greeting.players):
-            if questions >= MOST_QUESTIONS or len(seen) >= MOST_CANDIDATES:
-                return found
-            if case is None or case in seen or _size(case) >= _size(found.case):
-                continue
-            seen.add(case)
-            if not oracle.is_fair(case):
-                continue
-            questions += 1
-            try:
-                smaller = _try(case, game)
-            except GaveUp:
-                return found
-            except Trouble:
-                continue
-            smaller = smaller and first_wrong_move(smaller, game)
-            if smaller and smaller.symptom == found.symptom:
-                found, improved = smaller, True
+def shrink(found: Mismatch, game: Implementation, is_enough: Callable[[Mismatch], object]) -> Mismatch:
+    """`found` ends at its first wrong move. Its kind may only get simpler, or it could become another fault."""
+    seen, questions, usual = {found.case}, 0, game.greeting.usual_table
+    with suppress(GaveUp):
+        while not is_enough(found):
+            allowed, to_beat = found.situation.kind | {LEAD, HIGHER}, size(found.case, usual)
+            for candidate in _simpler(found.case, game.greeting):
+                if questions >= MOST_QUESTIONS or len(seen) >= MOST_CANDIDATES:
+                    return found
+                if candidate is None or candidate in seen or size(candidate, usual) >= to_beat:
+                    continue
+                seen.add(candidate)
+                case = sendable(candidate, game)
+                if case is None or size(case, usual) >= to_beat:
+                    continue
+                questions += 1
+                smaller = attempt(case, game)
+                smaller = smaller and first_wrong_move(smaller, game)
+                if smaller and smaller.symptom == found.symptom and smaller.situation.kind <= allowed:
+                    found = smaller
+                    break
+            else:
                 break
     return found
 
 
-def _try(case: Case, game: Implementation) -> Mismatch | None:
-    return compare(case, game.ask(case), game.greeting.can)
-
-
-def _size(case: Case) -> tuple[int, ...]:
-    """Fewer moves first. Going out counts against a case, so that it stays only if it matters."""
+def size(case: Case, usual_table: int) -> tuple[int, ...]:
+    """Fewer moves first. Going out, jokers, equal plays and an odd order stay only if they matter."""
     played = [0] * len(case.hands)
-    for turn in case.moves:
-        played[turn.seat] += len(turn.cards)
+    for move in case.moves:
+        played[move.seat] += len(move.cards)
     outs = sum(count >= len(hand) for count, hand in zip(played, case.hands, strict=True))
     extras = (case.leader is None) + bool(case.previous)
-    return len(case.moves), extras, len(case.hands), outs, sum(played), sum(map(len, case.hands)), case.leader or 0
+    jokers = sum(each.rank == JOKER for move in case.moves for each in move.cards)
+    unsorted = sum(list(move.cards) != sorted(move.cards) for move in case.moves)
+    ranks = [min(move.cards).rank for move in case.moves if move.cards]
+    equals = sum(one == other for one, other in pairwise(ranks))
+    table, held = abs(len(case.hands) - usual_table), sum(map(len, case.hands))
+    return len(case.moves), extras, table, outs, sum(played), jokers, equals, unsorted, held, case.leader or 0
 
 
-def _simpler(case: Case, sizes: tuple[int, ...]) -> Iterator[Case | None]:
+def _simpler(case: Case, greeting: Greeting) -> Iterator[Case | None]:
+    seats = len(case.hands)
+    yield case._replace(moves=tuple(move._replace(cards=tuple(sorted(move.cards))) for move in case.moves))
     yield from _later_starts(case)
-    cues = cues_of(case)
-    for fewer in _fewer_cues(cues) if cues else ():
-        tables = [*[size for size in sizes if 4 <= size < len(case.hands)][:1], len(case.hands)]
-        for seats, leader in dict.fromkeys([*((size, 0) for size in tables), (len(case.hands), case.leader or 0)]):
-            staged = stage(fewer, case.rules, seats, leader)
+    script = cues_of(case)
+    for cues in chain(_fewer_cues(script), [_rising(script, case.rules)]):
+        for table, leader in dict.fromkeys([(greeting.usual_table, 0), (seats, case.leader or 0)]):
+            staged = stage(cues, case.rules, table, leader)
+            staged = staged and staged._replace(list_moves=case.list_moves)
             yield staged
-            if staged and case.previous and seats == len(case.hands):
+            if staged and case.previous and table == seats:
                 yield staged._replace(previous=case.previous)
     for start, end in _windows(len(case.moves)):
         yield case._replace(moves=case.moves[:start] + case.moves[end:])
-    if (len(case.hands) - 1) in sizes and len(case.hands) > 4:
+    if seats - 1 in greeting.players and case.leader is not None and not case.previous:
         yield from _fewer_seats(case)
-    yield from _fewer_cards(case)
+    if not greeting.full_deals:
+        yield from _fewer_cards(case)
 
 
 def _later_starts(case: Case) -> Iterator[Case]:
     """The rest of the case from each later lead, the last first, with the cards as they are by then."""
-    for count in range(len(case.moves), -1, -1):
-        game, accepted, _ = oracle.play(case.cut(count))
-        if game.leading and accepted == count:
+    game, starts = oracle.start(case), []
+    for count in range(len(case.moves) + 1):
+        if game.leading:
             hands = tuple(game.holding(name) or case.hands[seat][:1] for seat, name in enumerate(game.players))
-            later = case._replace(hands=hands, leader=game.turn, dealer=None, moves=case.moves[count:])
-            yield later._replace(previous=())
-            yield later
+            starts.append(case._replace(hands=hands, leader=game.turn, dealer=None, moves=case.moves[count:]))
+        if count == len(case.moves) or not oracle.stands(game, case.moves[count]):
+            break
+        oracle.make(game, case.moves[count])
+    for later in reversed(starts):
+        yield later._replace(previous=())
+        yield later
 
 
 def _fewer_cues(cues: list[Cue]) -> Iterator[list[Cue]]:
+    if not cues:
+        return
+    yield from (cues[-count:] for count in range(1, min(len(cues), 5)))
     for start, end in _windows(len(cues)):
         yield cues[:start] + cues[end:]
     yield cues
-    for size in range(1, max(len(cue.cards) for cue in cues)):
-        yield [cue._replace(cards=Move(cue.cards[:size])) for cue in cues]
+    for thinner in _thinners(max(len(cue.cards) for cue in cues)):
+        yield [cue._replace(cards=thinner(cue.cards) or cue.cards) for cue in cues]
     for at, cue in enumerate(cues):
-        smaller = [Move(cue.cards[:gone] + cue.cards[gone + 1 :]) for gone in range(len(cue.cards))]
+        smaller = [cue.cards[:gone] + cue.cards[gone + 1 :] for gone in range(len(cue.cards))]
         for changed in [cue._replace(out=False), *(cue._replace(cards=cards) for cards in smaller if cards)]:
             yield [*cues[:at], changed, *cues[at + 1 :]]
     if len(cues) <= 12:
         for first in range(len(cues)):
             for second in range(first + 2, len(cues)):
                 yield [cue for at, cue in enumerate(cues) if at not in (first, second)]
+
+
+def _rising(cues: list[Cue], rules: Rules) -> list[Cue]:
+    """The same suits, with each play in a higher rank than the last."""
+    special = named_ranks(rules)
+    ranks = (rank for rank in ranking_of(rules).ladder[1:] if rank not in special)
+
+    def raised(cue: Cue) -> Cue:
+        rank = next(ranks, None) if cue.cards and not cue.sheds else None
+        if rank is None:
+            return cue
+        return cue._replace(cards=tuple(each if each.rank == JOKER else card(rank, each.suit) for each in cue.cards))
+
+    return list(map(raised, cues))
+
+
+def _thinners(most: int) -> Iterator[Callable[[Cards], Cards]]:
+    """Ways to take cards from every play at once, so that each still answers the last."""
+    for count in range(1, most):
+        yield partial(_part, slice(count))
+        yield partial(_part, slice(-count, None))
+    if most > 1:
+        for suit in range(len(SUITS)):
+            yield partial(_without_suit, suit)
+
+
+def _part(part: slice, cards: Cards) -> Cards:
+    return cards[part]
+
+
+def _without_suit(suit: int, cards: Cards) -> Cards:
+    """A play that lacks the suit loses its last card."""
+    return tuple(each for each in cards if each.suit != suit)[: len(cards) - 1]
 
 
 def _windows(length: int) -> Iterator[tuple[int, int]]:
@@ -146,18 +158,19 @@ def _windows(length: int) -> Iterator[tuple[int, int]]:
 
 def _fewer_seats(case: Case) -> Iterator[Case]:
     """A position without one of the seats that play no cards."""
-    busy = {case.leader, *(turn.seat for turn in case.moves if turn.cards)}
-    for gone in range(len(case.hands)) if case.leader is not None and EXCHANGE not in case.needs else ():
+    if any(move.to is not None for move in case.moves):
+        return
+    busy = {case.leader, *(move.seat for move in case.moves if move.cards)}
+    for gone in set(range(len(case.hands))) - busy:
         seats = [seat for seat in range(len(case.hands)) if seat != gone]
-        if gone not in busy:
-            moves = tuple(turn._replace(seat=seats.index(turn.seat)) for turn in case.moves if turn.seat != gone)
-            hands = tuple(case.hands[seat] for seat in seats)
-            yield case._replace(hands=hands, leader=seats.index(case.leader or 0), moves=moves)
+        moves = tuple(move._replace(seat=seats.index(move.seat)) for move in case.moves if move.seat != gone)
+        hands = tuple(case.hands[seat] for seat in seats)
+        yield case._replace(hands=hands, leader=seats.index(case.leader or 0), moves=moves)
 
 
 def _fewer_cards(case: Case) -> Iterator[Case]:
     """Without some of the cards that no move names."""
-    named = {each.printed for turn in case.moves for each in turn.cards}
+    named = {each.printed for move in case.moves for each in move.cards}
     for seat, hand in enumerate(case.hands):
         idle = [at for at, each in enumerate(hand) if each not in named]
         for gone in [idle[1:], idle[:-1], *([at] for at in idle)]:

@@ -5,15 +5,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-from president.cards import JOKER, PASS, AnyMove, Card, Gift, Move, by_rank, card, cards_of
+from president.cards import JOKER, PASS, AnyMove, Card, Discard, Gift, Move, by_rank, cards_of
 from president.conformance import oracle
 from president.conformance.concrete import FILLERS, filled
-from president.conformance.protocol import Case, SeatMove
+from president.conformance.protocol import DISCARD, Case, SeatMove
 from president.engine.errors import Refused
 from president.engine.game import Game
 from president.errors import PresidentError
 
-ATTEMPTS = 24  # for each table
+ATTEMPTS = 12  # for each table
 MOST_TABLES = 8
 
 
@@ -31,9 +31,8 @@ class Sketch:
         return made + ([(self.refused.player, self.refused.move)] if self.refused else [])
 
 
-def make_concrete(sketch: Sketch, sizes: Sequence[int], seed: str) -> Case | None:
+def make_concrete(sketch: Sketch, sizes: Sequence[int], chance: random.Random) -> Case | None:
     """Try ways of filling in what the sketch leaves open, until our engine plays one out in the same way."""
-    chance = random.Random(seed)
     for table, leavers in list(_tables(sketch, sizes))[:MOST_TABLES]:
         for attempt in range(ATTEMPTS):
             try:
@@ -104,8 +103,8 @@ class _Attempt:
         if game.terms.revolution != self.record.revolution:
             raise _DeadEnd
         begun, last = len(self.moves), script.pop() if self.sketch.refused else None
-        for turn in script:
-            self._make(game, turn)
+        for scripted in script:
+            self._make(game, scripted)
             while not game.hand_over and self.table[game.turn] not in self.record.players:
                 self._make(game, SeatMove(game.turn, PASS))
         case = frame._replace(moves=(*self.moves, *([last] if last else [])))
@@ -127,20 +126,22 @@ class _Attempt:
             refused = self.sketch.refused if count == len(moves) else None
             may_draw = name in self.open and not (refused and refused.code in ("already-out", "hand-over"))
             tokens = [(self._trace(each, held[name], self.dealt[name] if may_draw else []), each) for each in ordered]
-            receiver = move.to if isinstance(move, Gift) else None
-            if isinstance(move, Gift) and receiver not in self.table:
-                raise _DeadEnd
-            if receiver:
+            to = DISCARD if isinstance(move, Discard) else None
+            if isinstance(move, Gift):
+                owed = (
+                    self.record.players[debt.receiver]
+                    for debt in self.model.debts
+                    if debt.seat == self.model.seat(name)
+                )
+                if (receiver := move.to or next(owed, "")) not in self.table:
+                    raise _DeadEnd
+                to = self.table.index(receiver)
                 held[receiver] += [token for token, _ in tokens]
-            traced.append((name, tokens, receiver))
+            traced.append((self.table.index(name), tokens, to))
         self._choose_suits([token for _, tokens, _ in traced for token, _ in tokens])
         return [
-            SeatMove(
-                self.table.index(name),
-                Move.of(card(token.card.rank, token.card.suit, written.stands_for) for token, written in tokens),
-                self.table.index(receiver) if receiver else None,
-            )
-            for name, tokens, receiver in traced
+            SeatMove(seat, Move.of(written.in_suit(token.card.suit) for token, written in tokens), to)
+            for seat, tokens, to in traced
         ]
 
     def _trace(self, written: Card, held: list[_Token], dealt: list[_Token]) -> _Token:
@@ -226,9 +227,9 @@ class _Attempt:
         first = None if record.is_deal else seat(leader or "")
         return Case(self.rules, hands, first, dealer=dealer, previous=tuple(map(seat, order)))
 
-    def _make(self, game: Game, turn: SeatMove) -> None:
-        oracle.make(game, turn)
-        self.moves.append(turn)
+    def _make(self, game: Game, move: SeatMove) -> None:
+        oracle.make(game, move)
+        self.moves.append(move)
 
     def _pass_until(self, game: Game, name: str, *, leads: bool) -> None:
         while not game.hand_over and (self.table[game.turn] != name or (leads and not game.leading)):

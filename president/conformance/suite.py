@@ -1,15 +1,16 @@
 """Which cases a run or an export has."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from functools import cached_property
 from itertools import chain
 
 from president.catalogue.titles import rule_titles
-from president.conformance import oracle
+from president.conformance import oracle, scope, sweeps
+from president.conformance.first_rules import are_first_rules
 from president.conformance.generate import PREFIX, generated_ids, generated_items
-from president.conformance.protocol import ANY_RULES, DEFAULT_GENERATED, Greeting, KitError, SuiteCase
+from president.conformance.protocol import ALL_RULES, ANY_RULES, DEFAULT_GENERATED, Greeting, KitError, SuiteCase
 from president.conformance.scenarios import LeftOut, scenario_items
 from president.errors import PresidentError
 from president.rules.presets import PRESETS
@@ -45,28 +46,45 @@ class Selection:
     def could_have(self, item_id: str) -> bool:
         """Whether a case of this id, if there were one, would for certain be chosen."""
         generated = not item_id.startswith(PREFIX) or item_id in self._generated_ids
-        return generated and not self.rule_ids and self.has_id(item_id)
+        swept = self.generated > 0 or not item_id.startswith(sweeps.PREFIX)
+        return generated and swept and not self.rule_ids and self.has_id(item_id)
 
     @cached_property
     def _generated_ids(self) -> frozenset[str]:
         return frozenset(generated_ids(self.generated, self.seed))
 
     def items(self, rules: Rules | None, greeting: Greeting) -> Iterator[SuiteCase | LeftOut]:
-        """Without `rules`, scenarios are played under their own, and generated cases under each preset in turn."""
+        """Without `rules`, scenarios have their own, sweeps have `standard`, and random cases each preset in turn."""
         heads = {pattern.partition("/")[0] for pattern in self.ids}
         by_scenario = Selection(tuple(heads | {"*" for head in heads if set(head) & set("*?[")}))
-        rule_sets = [rules] if rules else [Rules.parse(name) for name in PRESETS]
+        rule_sets = (
+            [rules]
+            if rules
+            else [Rules.parse(name) for name in PRESETS if ALL_RULES in greeting.can or are_first_rules(name)]
+        )
         unmatched = self.ids
         for item in chain(
             scenario_items(rules, greeting, by_scenario.has_id),
+            _swept(rule_sets[0], greeting, self.has_id) if self.generated and by_scenario.has_id("sweep") else (),
             generated_items(rule_sets, greeting, self.generated, self.seed, self.has_id),
         ):
             unmatched = tuple(pattern for pattern in unmatched if not _matches(item.id, pattern))
             if self.has(item):
                 yield item
         for pattern in unmatched:
-            hint = " Give the --seed and --generated of its run." * pattern.startswith(PREFIX)
+            hint = " Give the --seed and --generated of its run." if pattern.startswith(PREFIX) else ""
             raise KitError(f"No case has the id {quote(pattern)}.{hint}")
+
+
+def _swept(rules: Rules, greeting: Greeting, is_wanted: Callable[[str], bool]) -> Iterator[SuiteCase | LeftOut]:
+    for name, (_, case) in sweeps.sweeps(rules, rules.preset, greeting).items():
+        if is_wanted(item_id := sweeps.PREFIX + name):
+            fitted, rule = scope.fitted(case, greeting), oracle.play(case).cited[0]
+            yield (
+                LeftOut(item_id, rule, fitted)
+                if isinstance(fitted, str)
+                else SuiteCase(item_id, rule, "A sweep", fitted)
+            )
 
 
 def _matches(item_id: str, pattern: str) -> bool:

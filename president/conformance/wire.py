@@ -1,12 +1,27 @@
 """The protocol's JSON. Whatever comes in is checked here, and refused with `Trouble`."""
 
 import json
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
-from president.cards import Cards
-from president.conformance.messages import GREETING, HANDS, Field, Json, case_fields, reply_fields
-from president.conformance.protocol import ANY_RULES, EXTRAS, TABLE_SIZES, Case, Greeting, Reply, Trouble
+from president.cards import Cards, Move
+from president.conformance.messages import DISCARDED, GREETING, HANDS, Field, Json, case_fields, reply_fields
+from president.conformance.protocol import (
+    ANY_RULES,
+    DISCARD,
+    EXTRAS,
+    FULL_DEALS,
+    TABLE_SIZES,
+    Case,
+    Greeting,
+    KitError,
+    Reply,
+    SeatMove,
+    Trouble,
+)
+from president.rules.options import TRIGGERS
+from president.rules.plays import PlayName
 from president.rules.rule_set import Rules
 from president.spelling import printable
 
@@ -30,12 +45,21 @@ def read_line(line: bytes) -> Json:
     return value
 
 
+def read_plays(texts: Iterable[str]) -> tuple[PlayName, ...]:
+    """Triggers, with any of `/`, commas and spaces between them."""
+    names: list[PlayName] = []
+    for text in " ".join(texts).replace(",", " ").replace("/", " ").split():
+        if (read := TRIGGERS.read(text.lower())) is None:
+            raise KitError(f'"{excerpt(text, 40)}" names no play to set aside. Write {TRIGGERS.description}.')
+        names += read
+    return tuple(dict.fromkeys(names))
+
+
 def write_greeting(greeting: Greeting) -> Json:
-    return {
-        "rules": greeting.rules,
-        "players": list(greeting.players),
-        "can": [extra for extra in EXTRAS if extra in greeting.can],
-    }
+    can = [extra for extra in EXTRAS if extra in greeting.can]
+    limits = {"needs": [FULL_DEALS] if greeting.full_deals else [], "except": list(map(str, greeting.set_aside))}
+    basics = {"rules": greeting.rules, "players": list(greeting.players), "can": can}
+    return basics | {name: value for name, value in limits.items() if value}
 
 
 def read_greeting(message: Json) -> Greeting:
@@ -45,15 +69,24 @@ def read_greeting(message: Json) -> Greeting:
     if not (sizes := tuple(size for size in TABLE_SIZES if size in stated)):
         raise Trouble('"players" must have a table size from 2 to 12.')
     can = _field(message, "can", GREETING) or ()
-    unknown = tuple(excerpt(name, 40) for name in can if name not in EXTRAS)
+    needs = _field(message, "needs", GREETING) or ()
+    unknown = [name for name in can if name not in EXTRAS] + [name for name in needs if name != FULL_DEALS]
+    set_aside = read_plays(_field(message, "except", GREETING) or ())
     rules = (_field(message, "rules", GREETING) or "").strip()
     rules = ANY_RULES if rules.lower() == ANY_RULES else rules
-    return Greeting(rules or None, sizes, frozenset(can).intersection(EXTRAS), unknown[:5])
+    return Greeting(
+        rules or None,
+        sizes,
+        frozenset(can).intersection(EXTRAS),
+        tuple(excerpt(name, 40) for name in unknown[:5]),
+        FULL_DEALS in needs,
+        set_aside,
+    )
 
 
 def write_case(case: Case) -> Json:
     message: Json = {
-        "rules": _rule_string(case.rules, case.rules.preset),
+        "rules": rule_string(case.rules),
         "hands": [_cards(hand) for hand in case.hands],
         "leader": case.leader,
     }
@@ -61,8 +94,12 @@ def write_case(case: Case) -> Json:
         message["previous"] = list(case.previous)
     elif case.leader is None:
         message["dealer"] = case.dealer
-    message["moves"] = [[seat, _cards(cards), *([] if to is None else [to])] for seat, cards, to in case.moves]
+    message["moves"] = list(map(_move, case.moves))
     return message | ({"list_moves": True} if case.list_moves else {})
+
+
+def case_text(case: Case) -> str:
+    return json.dumps(write_case(case), separators=(",", ":"))
 
 
 def read_case(message: Json, rules: Rules | None = None) -> Case:
@@ -82,6 +119,7 @@ def write_reply(reply: Reply) -> Json:
     optional = {
         "finish": reply.finish and list(reply.finish),
         "code": reply.code,
+        "note": reply.note,
         "scores": reply.scores and list(reply.scores),
         "legal_moves": None if reply.legal_moves is None else [_cards(move) for move in reply.legal_moves],
     }
@@ -100,7 +138,8 @@ def read_reply(message: Json, case: Case, can: frozenset[str]) -> Reply:
     def read(name: str) -> Any:
         return _field(message, name, reply_fields(seats, moves))
 
-    reply = Reply(read("accepted"))
+    note = message.get("note")
+    reply = Reply(read("accepted"), note=_text(note) if note else None)
     if "codes" in can and reply.accepted < moves:
         reply = reply._replace(code=excerpt(read("code") or "", 40) or None)
     finish = read("finish") or ()
@@ -109,9 +148,12 @@ def read_reply(message: Json, case: Case, can: frozenset[str]) -> Reply:
         return reply._replace(finish=finish[: seats + 1], scores=scores[: seats + 1] if scores else None)
     to_move = read("to_move")
     leading = to_move is not None and read("leading")
-    return reply._replace(
-        to_move=to_move, leading=leading, legal_moves=read("legal_moves") if case.list_moves else None
-    )
+    listed = read("legal_moves") if case.list_moves else None
+    return reply._replace(to_move=to_move, leading=leading, legal_moves=listed and tuple(map(Move.of, listed)))
+
+
+def rule_string(rules: Rules) -> str:
+    return _rule_string(rules, rules.preset)
 
 
 @lru_cache(maxsize=512)
@@ -145,6 +187,11 @@ def _field(message: Json, name: str, fields: dict[str, Field]) -> Any:
         return field.read(value)
     except ValueError:
         raise Trouble(f'"{name}" must be {field.described}, not {_as_written(value)}.') from None
+
+
+def _move(move: SeatMove) -> list[object]:
+    played = [move.seat, _cards(move.cards)]
+    return played if move.to is None else [*played, DISCARDED if move.to == DISCARD else move.to]
 
 
 def _cards(cards: Cards) -> list[str]:

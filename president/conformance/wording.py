@@ -1,14 +1,17 @@
 """Replies and faults in plain words."""
 
+import os
+import shlex
+import subprocess
 from collections.abc import Iterator, Sequence
 
-from president.cards import Move
+from president.cards import Move, spell
 from president.catalogue.titles import rule_titles
 from president.conformance import oracle
 from president.conformance.faults import Fault
+from president.conformance.mismatch import Mismatch
 from president.conformance.oracle import NAMES
-from president.conformance.protocol import Case, Reply
-from president.conformance.shrink import Mismatch
+from president.conformance.protocol import Case, Reply, SeatMove
 from president.english import listing
 from president.referee.report import Line
 from president.referee.verdict import check
@@ -18,7 +21,11 @@ MOST_MOVES_SHOWN = 6
 
 
 def cases(count: int) -> str:
-    return f"{count:,} case{'s' * (count != 1)}"
+    return f"{count:,} {'case' if count == 1 else 'cases'}"
+
+
+def command_line(words: Sequence[str]) -> str:
+    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
 
 
 def shown_command(command: str) -> str:
@@ -29,13 +36,39 @@ def shown_command(command: str) -> str:
 def fault_lines(fault: Fault) -> Iterator[Line]:
     expected, actual = contrast(fault.shortest)
     yield "illegal", f"{fault.rule}: {rule_titles()[fault.rule]} ({cases(len(fault.items))})"
-    yield from (("", f"    {line}") for line in fault.log.splitlines())
+    yield from log_lines(fault.log)
     yield "", f"  Expected: {expected}"
-    yield "", f"  Actual:   {actual}"
+    yield "", f"  Actual:   {actual}{_instead(fault)}"
+    for move in fault.shortest.case.moves:
+        if list(move.cards) != sorted(move.cards):
+            yield "", f"  Order:    {NAMES[move.seat]}'s cards are sent as {spell(move.cards)}."
+    if others := [*dict.fromkeys(moves_text(each.shortest.case) for each in fault.variants)]:
+        yield "", f"  Also:     {'; '.join(others[:MOST_MOVES_SHOWN])}"
 
 
-def in_one_line(found: Mismatch) -> str:
-    return "Expected: {} Actual: {}".format(*contrast(found))
+def log_lines(log: str) -> Iterator[Line]:
+    return (("", f"    {line}") for line in log.splitlines())
+
+
+def moves_text(case: Case) -> str:
+    """Its last moves, on one line."""
+    shown = ", ".join(map(_named, case.moves[-MOST_MOVES_SHOWN:])) or "the deal"
+    return f"…, {shown}" if len(case.moves) > MOST_MOVES_SHOWN else shown
+
+
+def in_one_line(fault: Fault) -> str:
+    expected, actual = contrast(fault.shortest)
+    return f"Expected: {expected} Actual: {actual}{_instead(fault)}"
+
+
+def _instead(fault: Fault) -> str:
+    note = fault.shortest.actual.note
+    taken = f' It takes "{_named(fault.instead)}" instead.' if fault.instead else ""
+    return f"{taken} It says: {note}" if note else taken
+
+
+def _named(move: SeatMove) -> str:
+    return f"{NAMES[move.seat]} {oracle.as_move(move)}"
 
 
 def contrast(found: Mismatch) -> tuple[str, str]:
@@ -43,7 +76,7 @@ def contrast(found: Mismatch) -> tuple[str, str]:
     case, expected, actual, symptom = found
     if symptom == "moves":
         missing, illegal = oracle.misfit_moves(case, expected, actual)
-        wrongs = [f"leaves out {_moves(missing)}"] * bool(missing) + [f"has {_moves(illegal)}"] * bool(illegal)
+        wrongs = [f"{verb} {_moves(moves)}" for verb, moves in (("leaves out", missing), ("has", illegal)) if moves]
         told = "No legal_moves." if actual.legal_moves is None else f"The list {' and '.join(wrongs)}."
         return f"{NAMES[expected.to_move or 0]} may choose from {_moves(expected.legal_moves or ())}.", told
     if symptom == "code":
@@ -55,6 +88,13 @@ def contrast(found: Mismatch) -> tuple[str, str]:
     return f"{_judged(case, expected)} {ruling.message}" if ruling else ours, theirs
 
 
+def outcome_text(case: Case, can: frozenset[str]) -> str:
+    """How a case ends on our engine."""
+    reply = oracle.answer(case, can)
+    ending = _outcome(case, reply, "accepted")
+    return f"{ending} {_scores(reply)}" if reply.scores else ending
+
+
 def _outcome(case: Case, reply: Reply, symptom: str) -> str:
     if reply.error is not None:
         return f"An error: {reply.error}"
@@ -63,21 +103,22 @@ def _outcome(case: Case, reply: Reply, symptom: str) -> str:
     elif reply.to_move is None:
         state = "Nobody is to move, and there is no finishing order."
     else:
-        has_begun = case.leader is not None or oracle.play(case).game.terms.top
-        role = "lead" if reply.leading else "answer" if has_begun else "move"
+        game = oracle.play(case).game
+        is_plain = (case.leader is not None or game.terms.top) and not game.debts
+        role = "lead" if reply.leading else "answer" if is_plain else "move"
         state = f"{NAMES[reply.to_move]} is to {role}."
     return f"{_judged(case, reply)} {state}" if case.moves and symptom in ("accepted", "refused", "error") else state
 
 
 def _judged(case: Case, reply: Reply) -> str:
-    turn = case.moves[min(reply.accepted, len(case.moves) - 1)]
+    move = case.moves[min(reply.accepted, len(case.moves) - 1)]
     verdict = "accepted" if reply.accepted == len(case.moves) else "refused"
-    return f'"{NAMES[turn.seat]} {oracle.as_move(turn)}" is {verdict}.'
+    return f'"{_named(move)}" is {verdict}.'
 
 
 def _moves(moves: Sequence[Move]) -> str:
     shown = [str(move) for move in moves[:MOST_MOVES_SHOWN]]
-    return listing(shown + [f"{len(moves) - len(shown)} more"] * (len(moves) > len(shown)))
+    return listing([*shown, f"{len(moves) - len(shown)} more"] if len(moves) > len(shown) else shown)
 
 
 def _scores(reply: Reply) -> str:

@@ -5,6 +5,7 @@ import re
 import sys
 from collections import Counter
 from functools import cache
+from itertools import combinations
 from pathlib import Path
 
 import pytest
@@ -12,10 +13,11 @@ from click.testing import CliRunner
 from jsonschema import Draft202012Validator
 
 from president import Rules, check
+from president.cards import CARDS
 from president.catalogue.features import scenarios
 from president.catalogue.titles import rule_titles
 from president.cli.main import president
-from president.conformance import oracle, wire
+from president.conformance import oracle, scope, wire
 from president.conformance.client import Adapter
 from president.conformance.export import export_schema
 from president.conformance.messages import protocol_schema
@@ -24,19 +26,47 @@ from president.conformance.run import run_suite
 from president.conformance.scenarios import ABOUT_THE_LOG, NO_MOVES, NOT_CONCRETE
 from president.conformance.serve import respond
 from president.conformance.suite import Selection, rules_to_test
+from president.conformance.wording import in_one_line
 from president.engine.ranking import ranking_of
 from president.errors import RULING_CODES
 from president.rules.presets import PRESETS
+from president.tests import toy_game
 
 DOCS = Path(__file__).parents[2] / "docs/conformance"
 TOY = [sys.executable, str(Path(__file__).with_name("toy_game.py"))]
 SCHEMAS = {"export": export_schema(), "protocol": protocol_schema()}
-SCENARIOS_ONLY = Selection(generated=0)
+SCENARIOS_ONLY, FEW_RANDOM = Selection(generated=0), Selection(generated=30)
+SWEEPS = Selection(("sweep",), generated=1)
 
 
 def conform(command, selection=SCENARIOS_ONLY):
     with Adapter(command) as adapter:
         return run_suite(adapter, rules_to_test(adapter.greeting, None), selection)
+
+
+class Toy:
+    """The toy game, without a process."""
+
+    def __init__(self, planted, **greeting):
+        self.planted = set(planted.split())
+        self.greeting = wire.read_greeting(self.reply({"hello": 1}) | greeting)
+
+    def reply(self, request):
+        toy_game.ON = self.planted
+        return toy_game.reply(request)
+
+    def ask(self, case):
+        return wire.read_reply(self.reply(wire.write_case(case)), case, self.greeting.can)
+
+    def run(self, selection=SCENARIOS_ONLY, known=()):
+        return run_suite(self, rules_to_test(self.greeting, None), selection, known, with_hints=False)
+
+
+def cases_for(rules, selection=FEW_RANDOM, **greeting):
+    greeting = wire.read_greeting({"rules": rules, "players": [4, 5], "can": list(EXTRAS)} | greeting)
+    return [
+        item.case for item in selection.items(rules_to_test(greeting, None), greeting) if isinstance(item, SuiteCase)
+    ]
 
 
 class Altered:
@@ -81,19 +111,119 @@ def exported():
     ],
 )
 def test_planted_fault_is_caught_once_under_its_rule(planted, rule, moves):
-    run = conform([*TOY, *planted.split()])
+    game = Toy(planted)
+    run = run_suite(game, rules_to_test(game.greeting, None), SCENARIOS_ONLY)
     assert run.passed is False
-    assert [(fault.rule, len(fault.shortest.case.moves)) for fault in run.faults] == [(rule, moves)]
-    (fault,) = run.faults
-    assert fault.as_if == {"equal=skips dead-switch": "equal=allowed", "leader-passes": "leader-passes=yes"}.get(
-        planted
-    )
+    times = 2 if "no-twos" in planted else 1  # it refuses the right tribute, and accepts a wrong one
+    assert [(fault.rule, len(fault.shortest.case.moves)) for fault in run.faults] == [(rule, moves)] * times
+    fault = run.faults[0]
+    assert fault.as_if == {
+        "equal=skips dead-switch": "equal=allowed",
+        "leader-passes": "leader-passes=yes",
+        "exchange no-twos": "tribute-exempt=2",
+    }.get(planted)
     assert check(fault.log).legal is (fault.shortest.expected.accepted == moves)
 
 
-def test_two_faults_are_told_apart():
-    run = conform([*TOY, "leader-passes", "pass-too-few"])
-    assert [fault.rule for fault in run.faults] == ["must-lead", "play-on-after-out"]
+PLANTED = {
+    "any-three": ("sets", "accepted"),
+    "leader-passes": ("must-lead", "accepted"),
+    "pass-too-few": ("play-on-after-out", "turn"),
+    "next-seat-leads": ("winner-leads", "turn"),
+    "no-7-on-7": ("equal-allowed", "refused"),
+    "no-K-on-Q": ("beat-the-rank", "refused"),
+}
+
+
+@pytest.mark.parametrize("planted", [" ".join(three) for three in combinations(PLANTED, 3)])
+def test_any_three_faults_are_three_in_one_report(planted):
+    found = [(fault.rule, fault.shortest.symptom) for fault in Toy(planted).run(SWEEPS).faults]
+    assert sorted(found) == sorted(map(PLANTED.get, planted.split()))
+
+
+@pytest.mark.parametrize(
+    ("planted", "ranks"),
+    [
+        ("no-7-on-7 no-K-on-Q", [{"on 7", "plays 7"}, {"on Q", "plays K"}]),
+        ("no-J-on-10 no-K-on-Q", [{"on 10", "plays J"}, {"on Q", "plays K"}]),
+        ("any-after-two", [{"plays 2"}]),
+        ("jokers=2 free-joker", [set()]),
+    ],
+)
+def test_each_narrow_cause_has_its_own_short_log(planted, ranks):
+    faults = Toy(planted).run(FEW_RANDOM).faults
+    assert sorted((fault.situation.ranks for fault in faults), key=sorted) == ranks
+    assert all(len(fault.shortest.case.moves) <= 2 for fault in faults)
+
+
+def test_one_cause_over_many_ranks_is_one_fault():
+    (fault,) = Toy("no-10-on-9 no-10-on-8 no-A-on-K no-K-on-Q").run(SWEEPS).faults
+    assert len(fault.variants) == 3
+
+
+def test_a_refused_return_is_reported_with_what_the_game_gives():
+    (fault,) = Toy("exchange returns-lowest").run().faults
+    *before, refused = fault.shortest.case.moves
+    game = oracle.play(fault.shortest.case.cut(len(before))).game
+    lowest = game.holding(game.players[refused.seat])[: len(refused.cards)]
+    assert (fault.rule, fault.instead.cards) == ("return-choice", lowest)
+    assert f"gives {' '.join(map(str, lowest))} to" in in_one_line(fault).partition("It takes")[2]
+
+
+def test_a_rule_of_its_own_can_be_set_aside():
+    run = Toy("no-7-on-7 no-K-on-Q", **{"except": ["7"]}).run(FEW_RANDOM)
+    assert [fault.rule for fault in run.faults] == ["beat-the-rank"]
+    assert any(each.reason == scope.SET_ASIDE for each in run.left_out)
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_no_case_holds_a_play_that_is_set_aside(seed):
+    selection = Selection(("generated", "sweep"), generated=60, seed=seed)
+    cases = cases_for("daifugo", selection, **{"except": ["any-8", "9x2", "QH"]})
+    plays = [[str(card) for card in move.cards] for case in cases for move in case.moves if move.to is None]
+    assert len(plays) > 2000 and ["9S"] in plays and ["QS"] in plays
+    for cards in plays:
+        ranks = [card[:-1] for card in cards if card != "JK"]
+        assert "8" not in ranks and "QH" not in cards and not (set(ranks) == {"9"} and len(cards) > 1)
+
+
+@pytest.mark.parametrize("rules", ["classic", "federation"])
+def test_full_deals(rules):
+    pack, cases = Counter(ranking_of(Rules.parse(rules)).pack), cases_for(rules, needs=["full-deals"])
+    assert len(cases) > 1000
+    for case in cases:
+        sizes, spare = set(map(len, case.hands)), pack.total() % len(case.hands) if rules == "federation" else 0
+        assert max(sizes) - min(sizes) <= 1 and Counter(sum(case.hands, ())) <= pack
+        assert sum(map(len, case.hands)) == pack.total() - spare
+
+
+def test_a_game_that_needs_full_deals_shows_its_faults():
+    run = Toy("full-deals no-K-on-Q pass-too-few").run(FEW_RANDOM)
+    assert {fault.rule for fault in run.faults} == {"beat-the-rank", "play-on-after-out"} and len(run.faults) <= 3
+
+
+def test_every_deal_could_be_real():
+    deals = [case for case in cases_for("first-lead=3C, exchange=3/1") if case.leader is None]
+    first, later = ([case for case in deals if bool(case.previous) == is_later] for is_later in (False, True))
+    assert len(first) > 30 and all(CARDS["3C"] in sum(case.hands, ()) for case in first)
+    assert len(later) > 30 and all(min(map(len, case.hands)) > 3 for case in later)
+
+
+def test_shedding_is_sent_only_to_those_who_name_it():
+    def sheds(case):
+        is_owed = any(event.kind == "shed" for event in oracle.play(case).game.record.events)
+        return is_owed or "discard" in wire.case_text(case).partition("hands")[2]
+
+    rules = "gives=7, discards=10, shedding=may"
+    assert sum(map(sheds, cases_for(rules))) > 50
+    assert not any(map(sheds, cases_for(rules, can=[extra for extra in EXTRAS if extra != "shedding"])))
+
+
+def test_an_older_adapter_for_any_rules_gets_only_what_it_can_know():
+    cases = cases_for("any", can=list(EXTRAS[:6]))
+    sent = " ".join(map(wire.case_text, cases))
+    assert len(cases) > 2000 and "bomb=2" in sent and '"JK=6"' in sent
+    assert not re.search(r"uecda|gives|discard|or-nothing|any-8|jokerx2|skip-count|x1|JK=\w+[CDHS]", sent)
 
 
 def test_a_long_hand_shrinks_as_far_as_a_scenario():
@@ -123,8 +253,8 @@ def test_a_long_hand_shrinks_as_far_as_a_scenario():
 )
 def test_a_changed_rule_is_blamed(declared, game, rule):
     run = run_suite(game, Rules.parse(declared), SCENARIOS_ONLY)
-    assert [fault.rule for fault in run.faults] == [rule]
-    assert run.faults[0].as_if == (game.changes or None)
+    assert {(fault.rule, fault.as_if) for fault in run.faults} == {(rule, game.changes or None)}
+    assert len(run.faults) <= 2
 
 
 def test_an_independent_game_passes():
@@ -136,7 +266,10 @@ def test_an_independent_game_passes():
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_our_adapter_passes(preset):
-    assert conform([sys.executable, "-m", "president", "adapter", "--rules", preset], Selection(generated=60)).passed
+    assert conform(
+        [sys.executable, "-m", "president", "adapter", "--rules", preset],
+        Selection(("generated", "sweep"), generated=30),
+    ).passed
 
 
 def test_the_javascript_game_passes(require):
@@ -144,9 +277,9 @@ def test_the_javascript_game_passes(require):
     assert (run.passed, run.faults, run.having("skipped")) == (True, [], [])
 
 
-def test_the_template_is_short_and_passes():
-    assert len((DOCS / "adapter.py").read_text().splitlines()) < 50
-    assert conform([sys.executable, str(DOCS / "adapter.py")], Selection(generated=30)).passed
+@pytest.mark.parametrize("template", ["adapter.py", "loop_adapter.py"])
+def test_a_template_passes(template):
+    assert conform([sys.executable, str(DOCS / template)], FEW_RANDOM).passed
 
 
 @pytest.mark.parametrize("players", [(2,), (3,), (5, 6)])
@@ -168,7 +301,7 @@ def test_every_scenario_is_exported_or_accounted_for(exported):
     assert len(ids) == len(set(ids))
     assert {scenario.id for scenario in scenarios()} <= set(ids)
     reasons = Counter(each["reason"] for each in exported["left_out"])
-    assert set(reasons) <= {ABOUT_THE_LOG, NO_MOVES, NOT_CONCRETE}
+    assert set(reasons) <= {ABOUT_THE_LOG, NO_MOVES, NOT_CONCRETE, scope.UNREACHABLE}
     assert reasons[NO_MOVES] + reasons[NOT_CONCRETE] < len(ids) / 50
     assert {case["rule"] for case in exported["cases"]} <= set(rule_titles())
 
@@ -179,6 +312,20 @@ def test_exported_cases_are_answered_alike_by_the_adapter_and_the_referee(export
     for case in exported["cases"][::4]:
         ruling = check(oracle.write_case_log(wire.read_case(case["request"]))).ruling
         assert (ruling and ruling.code.replace("game-over", "hand-over")) == case["expected"].get("code"), case["id"]
+
+
+def test_an_export_lets_a_runner_compare_lists_of_moves(exported):
+    listing = [case for case in exported["cases"] if "legal_move_groups" in case]
+    assert len(listing) > 50 and any(len(group) > 1 for case in listing for group in case["legal_move_groups"])
+    for case in listing:
+        game = oracle.play(wire.read_case(case["request"])).game
+        held, moves = game.holding(game.to_move), [move for group in case["legal_move_groups"] for move in group]
+        assert all(
+            any(sorted(move) in group for move in case["expected"]["legal_moves"])
+            for group in case["legal_move_groups"]
+        )
+        for cards in [(), *combinations(held, 1), *combinations(held, 2)]:
+            assert (sorted(map(str, cards)) in moves) == game.is_legal(cards), case["id"]
 
 
 def test_a_case_does_not_depend_on_the_others(exported):

@@ -98,6 +98,7 @@ def test_the_run_stops_if_no_case_is_answered():
         (["echo hello; echo there"], "without a shell"),
         ([sys.executable, "-c", "raise SystemExit('no module named game')"], "no module named game"),
         (unruly("answer['rules'] = 'standard, equal=skip'"), "Did you mean equal=skips?"),
+        (unruly("answer['except'] = ['11']"), "names no play"),
         (unruly("del answer['rules']"), "president identify"),
         (unruly("answer['players'] = 4"), '"players" must be a list'),
         (unruly("if count: answer = {'skip': 'not today'}"), "Nothing was tested"),
@@ -115,6 +116,7 @@ def test_a_run_that_tests_nothing_is_not_a_pass(command, message):
         (["--rule", "same-cont"], "Did you mean same-count?"),
         (["--id", "bomb-led"], "Nothing was tested"),
         (["--junit", "report", "--json-report", "./report"], "a file of its own"),
+        (["--except", "seven"], "names no play"),
         (["--timeout", "nan"], "above 0"),
         (["--junit", "no-such-folder/report.xml"], "folder that exists"),
     ],
@@ -162,7 +164,7 @@ def test_the_repeat_command_shows_the_same_fault():
     program, *words = shlex.split(fault["repeat"])
     assert (program, words[-len(command) :]) == ("president", command)
     (again,) = json.loads(CliRunner().invoke(president, [words[0], "--json", *words[1:]]).output)["faults"]
-    assert again == fault | {"ids": fault["ids"][:1]}
+    assert again == fault | {"ids": fault["ids"][:1], "also": []}
 
 
 def test_an_adapters_text_stays_text(tmp_path):
@@ -196,17 +198,52 @@ def test_a_report_that_cannot_be_written_leaves_the_old_one(tmp_path, monkeypatc
     assert "report.xml: No space left" in done.output
 
 
-def test_known_failures(tmp_path):
+def test_junit_fails_one_test_for_each_fault(tmp_path):
+    junit = tmp_path / "report.xml"
+    done = conform([*TOY, "next-seat-leads", "leader-passes"], "--id", "sweep", "--junit", junit, "--json")
+    assert json.loads(done.output)["counts"]["failed"] > 50
+    failed = ElementTree.parse(junit).findall(".//testcase[failure]")
+    assert [test.get("classname") for test in failed] == ["must-lead", "winner-leads"]
+
+
+def test_except_says_what_it_cost_and_is_repeated():
+    done = conform([*TOY, "no-7-on-7", "no-K-on-Q"], "--id", "sweep", "--except", "7,9x2")
+    assert "Set aside: 7/9x2. That cost " in done.output and "--except 7/9x2 --id sweep/QC.KD" in done.output
+    assert done.output.count("Expected:") == 1
+
+
+def test_the_kit_needs_nothing_that_windows_lacks():
+    lacking = "import os, signal; del signal.SIGHUP, os.killpg, os.set_blocking"
+    program = f"{lacking}; from president.cli.main import run; run()"
+    hangs = unruly("if count == 4: time.sleep(600)")
+    done = subprocess.run(
+        [sys.executable, "-c", program, "conform", *FEW, "--timeout", "2", "--", *hangs], capture_output=True
+    )
+    assert (done.stderr, b"5 passed, 0 failed, 1 broke" in done.stdout) == (b"", True)
+
+
+def test_known_faults_hold_on_any_seed(tmp_path):
     known, faulty = tmp_path / "known.txt", [*TOY, "next-seat-leads"]
     known.write_text("a-scenario-not-run  # keep me\n")
     assert conform(faulty, *FEW, "--write-known-failures", known).exit_code == 1
-    _, kept, *entries = known.read_text().splitlines()
-    assert kept == "a-scenario-not-run  # keep me"
-    assert entries and all(entry.endswith("# winner-leads") for entry in entries)
+    _, kept, entry = known.read_text().splitlines()
+    assert (kept, entry.split()[0]) == ("a-scenario-not-run  # keep me", "winner-leads")
+    others = ["--id", "generated", "--generated", 30, "--seed", 9, "--known-failures", known]
+    assert conform(faulty, *others).exit_code == 0
+    worse = conform([*faulty, "no-7-on-7"], "--id", "sweep", "--known-failures", known, "--json")
+    assert [fault["rule"] for fault in json.loads(worse.output)["faults"]] == ["equal-allowed"]
+    mended = conform(TOY, *others)
+    assert (mended.exit_code, "no longer fails" in mended.output) == (1, True)
+
+
+def test_known_failures_by_id(tmp_path):
+    known, faulty = tmp_path / "known.txt", [*TOY, "next-seat-leads"]
+    entries = json.loads(conform(faulty, *FEW, "--json").output)["faults"][0]["ids"]
+    known.write_text("\n".join(["a-scenario-not-run", *entries]))
     assert conform(faulty, *FEW, "--known-failures", known).exit_code == 0
 
     mended = conform(TOY, *FEW, "--known-failures", known)
-    assert (mended.exit_code, f"{entries[0].split()[0]} passes" in mended.output) == (1, True)
+    assert (mended.exit_code, f"{entries[0]} passes" in mended.output) == (1, True)
     unknown = conform(TOY, "--generated", 0, "--known-failures", known)
     assert (unknown.exit_code, "a-scenario-not-run is not a case" in unknown.output) == (1, True)
     known.write_text("\n".join(entries[1:]))
@@ -273,7 +310,7 @@ def test_any_reply_ends_in_a_report(change, item: SuiteCase, period):
     report = Report(run_suite(Babbler(), item.case.rules, Selection((item.id,), generated=24)), ["game"])
     assert all(text.isprintable() for _, text in report.lines())
     assert json.loads(json.dumps(report.to_json()))["cases"][0]["id"] == item.id
-    assert ElementTree.fromstring(junit_xml(report)).find(".//testcase").get("name") == item.id
+    assert len(ElementTree.fromstring(junit_xml(report)).findall(".//failure")) == len(report.run.faults)
 
 
 @settings(max_examples=150, derandomize=True, deadline=None)

@@ -7,11 +7,12 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from president import Rules
+from president import Rules, check
 from president.cli.main import president
 from president.conformance import wire
 from president.conformance.identify.report import finding_lines
 from president.conformance.identify.search import identify
+from president.conformance.protocol import KitError, Reply
 from president.rules.presets import PRESETS
 
 HERE = Path(__file__).parent
@@ -25,7 +26,12 @@ def identify_toy(*switches):
     return done.exit_code, json.loads(done.output)
 
 
-@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("preset", list(PRESETS)[5:])
+def test_a_named_game_is_found(preset):
+    assert str(identify(HiddenGame(Rules.parse(preset))).rules) == preset
+
+
+@pytest.mark.parametrize("preset", list(PRESETS)[:5])
 def test_a_preset_is_found_without_extras(preset):
     finding = identify(HiddenGame(Rules.parse(preset), can=()))
     assert (str(finding.rules), finding.run.passed) == (preset, True)
@@ -58,7 +64,50 @@ def test_an_adapter_may_say_any_in_capitals():
     assert "It declares any rules" in str(list(finding_lines(identify(game), ["game"])))
 
 
-def test_a_bug_is_not_passed_off_as_a_house_rule():
-    status, found = identify_toy("equal=forbidden", "skip-after-out")
-    assert (status, found["rules"]) == (1, "standard, equal=forbidden")
-    assert [misfit["rule"] for misfit in found["misfits"]] == ["play-on-after-out"]
+@pytest.mark.parametrize(
+    ("house_rules", "planted", "misfit"),
+    [
+        ("equal=forbidden clears=8", "skip-after-out", "play-on-after-out"),
+        ("passing=one-turn after-out=clear", "no-K-on-Q", "beat-the-rank"),
+        ("equal=skips suit-lock=yes", "any-three", "sets"),
+        ("", "any-lead", "sets"),
+    ],
+)
+def test_a_bug_beside_house_rules_is_a_misfit(house_rules, planted, misfit):
+    status, found = identify_toy(*house_rules.split(), planted, "undeclared")
+    assert (status, found["rules"]) == (1, str(Rules.parse(house_rules)))
+    assert [each["rule"] for each in found["misfits"]] == [misfit]
+    assert list(found["grounds"]) == found["rules"].split(", ")[1:]
+    for change, ground in found["grounds"].items():
+        others = ", ".join(each for each in found["grounds"] if each != change)
+        shown, without = (check(ground["log"], rules) for rules in (None, f"standard, {others}"))
+        assert (shown.legal, shown.game.to_move, shown.game.leading) != (
+            without.legal,
+            without.game.to_move,
+            without.game.leading,
+        )
+
+
+def test_an_adapter_that_nearly_always_fails_gets_no_rules():
+    class Broken(HiddenGame):
+        def ask(self, case):
+            return super().ask(case) if len(case.moves[0].cards) == 4 else Reply(error="no method playCards")
+
+    with pytest.raises(KitError, match="no method playCards"):
+        identify(Broken(Rules.parse("standard"), can=()))
+
+
+def test_skipped_cases_are_accounted_for():
+    class Picky(HiddenGame):
+        def ask(self, case):
+            return Reply(skip="six is too many") if len(case.hands) == 6 else super().ask(case)
+
+    finding = identify(Picky(Rules.parse("standard"), can=()))
+    text = "\n".join(line for _, line in finding_lines(finding, ["game"]))
+    assert text.startswith("Closest fit: standard\n") and "six is too many" in text
+    assert f"{len(finding.run.having('skipped'))} skipped" in text
+
+
+def test_a_game_that_needs_full_deals_is_identified():
+    status, found = identify_toy("full-deals", "jokers=2", "equal=skips", "undeclared")
+    assert (status, found["rules"]) == (0, "standard, jokers=2, equal=skips")

@@ -7,7 +7,15 @@ import json
 import sys
 
 RANKS = ["3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2", "JK"]
-SWITCHES = ("equal=forbidden", "equal=skips", "passing=one-turn", "clears=8", "suit-lock=yes", "jokers=2")
+SWITCHES = (
+    "equal=forbidden",
+    "equal=skips",
+    "passing=one-turn",
+    "clears=8",
+    "suit-lock=yes",
+    "jokers=2",
+    "after-out=clear",
+)
 ON = set(sys.argv[1:])
 
 
@@ -45,6 +53,8 @@ class Toy:
         return len(self.out) >= len(self.hands) - 1
 
     def move(self, seat, cards, receiver=None):
+        if cards == ["JK"] and "free-joker" in ON and seat == self.turn and self.top and "JK" not in self.hands[seat]:
+            self.hands[seat].append("JK")
         if self.over or any(cards.count(card) > self.hands[seat].count(card) for card in cards):
             return False
         if receiver is not None:
@@ -59,6 +69,8 @@ class Toy:
             return False
         held = sorted(map(rank, self.hands[seat]), key=lambda each: -1 if each == 12 and "no-twos" in ON else each)
         if debt[3] and sorted(map(rank, cards)) != sorted(held[-len(cards) :]):
+            return False
+        if not debt[3] and "returns-lowest" in ON and sorted(map(rank, cards)) != held[: len(cards)]:
             return False
         for card in cards:
             self.hands[seat].remove(card)
@@ -78,8 +90,12 @@ class Toy:
         return True
 
     def allows(self, seat, cards):
-        if not self.top and len(cards) == 3 and "any-three" in ON:
+        if not self.top and ("any-lead" in ON or (len(cards) == 3 and "any-three" in ON)):
             return True
+        if not self.top and rank(cards[0]) == RANKS.index("2") and "any-after-two" in ON:
+            return True
+        if self.top and f"no-{cards[0][:-1]}-on-{self.top[0][:-1]}" in ON:
+            return False
         if len(set(map(rank, cards))) > 1 or len(cards) > (1 if "JK" in cards else 4):
             return False
         if (self.hands[seat] == ["JK"] and "last-joker" in ON) or (
@@ -109,7 +125,9 @@ class Toy:
         if not self.hands[seat]:
             self.out.append(seat)
             queue = queue[1:] if "skip-after-out" in ON else queue[:-1] if "pass-too-few" in ON else queue
-        if switched("clears=8") and rank(cards[0]) == RANKS.index("8"):
+        if switched("after-out=clear") and not self.hands[seat]:
+            self.start_trick(self.after(seat)[0])
+        elif switched("clears=8") and rank(cards[0]) == RANKS.index("8"):
             self.start_trick(seat if self.hands[seat] and "cut-loses-lead" not in ON else self.after(seat)[0])
         else:
             self.offer(queue)
@@ -126,7 +144,11 @@ class Toy:
 def reply(request):
     if "hello" in request:
         rules = ", ".join(["standard", *(name for name in SWITCHES if name in ON)])
-        return {"rules": rules, "players": [5] if "five" in ON else [4, 5], "can": ["exchange"] * ("exchange" in ON)}
+        can, needs = ([name] if name in ON else [] for name in ("exchange", "full-deals"))
+        rules = None if "undeclared" in ON else rules
+        return {"rules": rules, "players": [5] if "five" in ON else [4, 5], "can": can, "needs": needs}
+    if "full-deals" in ON and sum(map(len, request["hands"])) != (54 if "jokers=2" in ON else 52):
+        return {"error": "not a whole pack"}
     if "jokers=2" not in ON and any(card[-1] in "JK" for hand in request["hands"] for card in hand):
         return {"error": "no such card"}
     if any(card in ("BJ", "RJ") for hand in request["hands"] for card in hand):

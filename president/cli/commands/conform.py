@@ -5,9 +5,10 @@ from pathlib import Path
 import click
 
 from president.cli.common import EXIT_STATUS, RULES_HELP, json_option, show, show_json
-from president.cli.kit import RUNS_A_COMMAND, adapter_options, running, selection_options
+from president.cli.kit import OPTIONS_HELP, RUNS_A_COMMAND, adapter_options, running, selection_options
 from president.cli.saving import save
 from president.conformance.protocol import TIMEOUT
+from president.rules.plays import PlayName
 from president.rules.rule_set import Rules
 
 
@@ -24,16 +25,17 @@ def _output(name: str, meaning: str) -> click.Option:
 @click.command(
     "conform",
     context_settings=RUNS_A_COMMAND,
+    epilog=OPTIONS_HELP,
     params=[
         _output("--junit", "Also write the report there, as JUnit XML."),
         _output("--json-report", "Also write the report there, as JSON."),
-        _output("--write-known-failures", "List there every case that fails."),
+        _output("--write-known-failures", "List there every fault, for --known-failures."),
     ],
 )
 @click.option(
     "--known-failures",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
-    help="The ids of cases that must fail.",
+    help="A list of faults that are known, and must still be there.",
 )
 @click.option("--rules", metavar="R", help=f"{RULES_HELP} Replaces the adapter's own rules.")
 @selection_options
@@ -52,6 +54,7 @@ def command(
     json_report: Path | None,
     as_json: bool,
     timeout: float,
+    set_aside: tuple[PlayName, ...],
 ) -> None:
     """Test another implementation against the rulebook.
 
@@ -76,14 +79,14 @@ def command(
     selection = suite.Selection(ids, rule_ids, generated, seed)
     known = read_known_failures(known_failures) if known_failures else {}
     old = read_known_failures(write_known_failures) if write_known_failures and write_known_failures.is_file() else {}
-    with running(words, timeout) as adapter:
+    with running(words, timeout, set_aside) as adapter:
         run = run_suite(adapter, suite.rules_to_test(adapter.greeting, chosen), selection, known)
-    options = ["--rules", str(chosen)] * bool(chosen) + ["--timeout", f"{timeout:g}"] * (timeout != TIMEOUT)
-    report = Report(run, words, options)
+    given = {"--rules": chosen, "--except": "/".join(set_aside), "--timeout": timeout != TIMEOUT and f"{timeout:g}"}
+    report = Report(run, words, [word for name, value in given.items() if value for word in (name, str(value))])
     if write_known_failures and (run.gave_up or not run.tested):
         show([("undecided", "The known failures were not written, as the run did not test its cases.")], err=True)
     elif write_known_failures:
-        save(write_known_failures, known_failures_text(run, known | old))
+        save(write_known_failures, known_failures_text(report.known_failures(known | old)))
     if junit:
         save(junit, junit_xml(report))
     if json_report:

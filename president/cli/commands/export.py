@@ -3,12 +3,13 @@ import json
 import click
 
 from president.cli.common import RULES_HELP, json_option
-from president.cli.kit import greeting_options, selection_options
+from president.cli.kit import OPTIONS_HELP, greeting_options, selection_options
 from president.conformance.protocol import Greeting, KitError
+from president.rules.plays import PlayName
 from president.rules.rule_set import Rules
 
 
-@click.command("export")
+@click.command("export", epilog=OPTIONS_HELP)
 @click.option("--rules", metavar="R", help=f"{RULES_HELP} Without it, each case has its own rules.")
 @click.option("--schema", type=click.Choice(["export", "protocol"]), help="Print that JSON Schema instead.")
 @greeting_options
@@ -19,6 +20,8 @@ def command(
     schema: str | None,
     players: tuple[int, ...],
     can: frozenset[str],
+    needs: str | None,
+    set_aside: tuple[PlayName, ...],
     ids: tuple[str, ...],
     rule_ids: tuple[str, ...],
     generated: int,
@@ -41,7 +44,7 @@ def command(
     if schema:
         click.echo(json.dumps(export_schema() if schema == "export" else protocol_schema(), indent=2))
         return
-    greeting = Greeting(players=players, can=can)
+    greeting = Greeting(players=players, can=can, full_deals=bool(needs), set_aside=set_aside)
     chosen = rules_to_test(greeting, None if rules is None else Rules.parse(rules))
     document = export(chosen, greeting, Selection(ids, rule_ids, generated, seed))
     if not document["cases"]:

@@ -3,15 +3,18 @@ import sys
 import click
 
 from president.cli.common import EXIT_STATUS, json_option, show, show_json
-from president.cli.kit import RUNS_A_COMMAND, adapter_options, running
+from president.cli.kit import OPTIONS_HELP, RUNS_A_COMMAND, adapter_options, running
+from president.rules.plays import PlayName
 from president.rules.rule_set import Rules
 
 
-@click.command("identify", context_settings=RUNS_A_COMMAND)
+@click.command("identify", context_settings=RUNS_A_COMMAND, epilog=OPTIONS_HELP)
 @click.option("--rules", metavar="R", help="The rules to ask for, if the adapter plays any that it is given.")
 @json_option
 @adapter_options
-def command(words: tuple[str, ...], rules: str | None, as_json: bool, timeout: float) -> None:
+def command(
+    words: tuple[str, ...], rules: str | None, as_json: bool, timeout: float, set_aside: tuple[PlayName, ...]
+) -> None:
     """Which house rules does another implementation play?
 
     COMMAND starts its adapter, and is run without a shell. The exit status is 1 if some behaviour fits no known rule.
@@ -24,7 +27,7 @@ def command(words: tuple[str, ...], rules: str | None, as_json: bool, timeout: f
     from president.conformance.identify.search import identify
 
     asked = None if rules is None else Rules.parse(rules)
-    with running(words, timeout) as adapter:
+    with running(words, timeout, set_aside) as adapter:
         finding = identify(adapter, asked)
     if as_json:
         show_json(finding_json(finding))

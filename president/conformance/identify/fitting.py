@@ -1,26 +1,40 @@
 """Changes a rule set one step at a time, for as long as that explains more of the evidence."""
 
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from itertools import islice, zip_longest
 
+from president.conformance import oracle
 from president.conformance.changes import explanations
 from president.conformance.identify.subject import Subject
 from president.conformance.protocol import Case
+from president.conformance.situation import Situation, situation
 from president.rules.neighbours import stepped
 from president.rules.options import OPTIONS
 from president.rules.rule_set import Rules
 
 # A change must mend this many replies for each that it spoils, or a bug would be explained as an odd rule.
 MENDED_FOR_EACH_SPOILT = 2
-MOST_TARGETS, MOST_DOUBLE_TARGETS, MOST_RIVALS = 14, 2, 4
+MOST_TARGETS, MOST_DOUBLE_TARGETS, MOST_FIRST_STEPS, MOST_RIVALS = 24, 2, 5, 4
+LONGEST_LIST = 4  # of plays under one option: a rule for more than these is a bug
+SHORT = 12  # moves: a longer case may go wrong in several ways at once
+
+
+def steps_back(rules: Rules, base: Rules, name: str) -> list[str]:
+    """The values that `stepped` needs to take one option back to `base`: for a list, each item that differs."""
+    if OPTIONS[name].is_list:
+        return sorted(set(rules.items(name)) ^ set(base.items(name)))
+    return base.items(name)
 
 
 class Fit:
-    """A rule set, and the evidence against it."""
+    """A rule set, and the evidence against it. The `barred` options are left as they are."""
 
-    def __init__(self, subject: Subject, rules: Rules) -> None:
-        self.subject, self.rules = subject, rules
+    def __init__(self, subject: Subject, rules: Rules, barred: Collection[str] = ()) -> None:
+        self.subject, self.rules, self.barred = subject, rules, barred
         self.right: list[Case] = []
         self.wrong: list[Case] = []
+        self._tried: set[tuple[Rules, Case]] = set()
         self.catch_up()
 
     def catch_up(self) -> None:
@@ -31,9 +45,18 @@ class Fit:
     def explains(self, rules: Rules, case: Case) -> bool:
         return self.subject.predicted(rules, case) == self.subject.evidence[case]
 
+    def misfit(self, rules: Rules, case: Case) -> tuple[str, Situation] | None:
+        """The symptom and situation of a reply that these rules do not explain, if they can play its case."""
+        expected, actual = self.subject.predicted(rules, case), self.subject.evidence[case]
+        if expected is None:
+            return None
+        ours = case._replace(rules=rules)
+        symptom = oracle.difference(ours, expected, actual) or ""
+        return symptom, situation(ours.cut(min(expected.accepted, actual.accepted) + 1))
+
     def spoilt(self, rules: Rules, most: int, first: Iterable[Case] = ()) -> list[Case] | None:
         """The replies that other rules would no longer explain, or None if there are more than `most`."""
-        if any(case not in self.wrong and not self.explains(rules, case) for case in first):
+        if any(not self.explains(rules, case) and case not in self.wrong for case in first):
             return None
         found = []
         for at, case in enumerate(self.right):
@@ -45,35 +68,52 @@ class Fit:
                     return None
         return found
 
-    def improve(self) -> None:
-        while self.wrong and any(self._take_best(rivals) for rivals in self._rivals()):
-            pass
+    def improve(self, *, thoroughly: bool) -> None:
+        """Go through the kinds of unexplained reply, again and again until a round changes nothing."""
+        while True:
+            before, targets = self.rules, self._targets()
+            for case in targets:
+                if case in self.wrong and (self.rules, case) not in self._tried:
+                    self._tried.add((self.rules, case))
+                    self._take_best([rules for rules in self._steps(self.rules, case) if self.explains(rules, case)])
+            if self.rules == before and not (thoroughly and any(map(self._take_two, targets[:MOST_DOUBLE_TARGETS]))):
+                return
 
     def simplify(self, base: Rules) -> None:
         """Undo each difference from `base` that the evidence does not call for."""
-        for name in self.rules.differences(base):
-            items = set(self.rules.items(name)) ^ set(base.items(name)) if OPTIONS[name].is_list else base.items(name)
-            for item in sorted(items):
-                for rules in stepped(self.rules, name, item)[:1]:
-                    mended = self._mended(rules)
-                    if (spoilt := self.spoilt(rules, len(mended))) is not None:
-                        self._adopt(rules, mended, spoilt)
+        for name in reversed(self.rules.differences(base)):
+            for value in steps_back(self.rules, base, name):
+                self._try_without_loss(name, value)
+            if OPTIONS[name].is_list and self.rules.value(name) != base.value(name):
+                for item in sorted(self.rules.items(name), key=len):  # `8` says nothing beside `any-8`
+                    self._try_without_loss(name, item)
 
-    def _rivals(self) -> Iterator[list[Rules]]:
-        """For one unexplained reply after another, the rule sets that explain it: one step away, then two."""
-        wrong = sorted(self.wrong, key=lambda case: (len(case.moves), sum(len(turn.cards) for turn in case.moves)))
-        rest = wrong[MOST_TARGETS // 2 :]
-        targets = wrong[: MOST_TARGETS // 2] + rest[:: len(rest) // (MOST_TARGETS // 2) + 1]
-        for case in targets:
-            yield [rules for rules in self._neighbours(self.rules, case) if self.explains(rules, case)]
-        for case in targets[:MOST_DOUBLE_TARGETS]:
-            ours = self.subject.predicted(self.rules, case)
-            steps = [each for each in self._neighbours(self.rules, case) if self.subject.predicted(each, case) != ours]
-            steps = [each for each in steps if not self.explains(each, case)][:12]
-            yield [rules for step in steps for rules in self._neighbours(step, case) if self.explains(rules, case)]
+    def _try_without_loss(self, name: str, value: str) -> None:
+        for rules in stepped(self.rules, name, value)[:1]:
+            mended = self._mended(rules)
+            if (spoilt := self.spoilt(rules, len(mended))) is not None:
+                self._adopt(rules, mended, spoilt)
 
-    def _neighbours(self, rules: Rules, case: Case) -> list[Rules]:
-        return explanations(rules, self.subject.greeting.can, case, self.subject.evidence[case])
+    def _targets(self) -> list[Case]:
+        """A few short replies of each kind, so that one bug cannot crowd out a house rule."""
+        kinds = defaultdict(list)
+        wrong = sorted(self.wrong, key=lambda case: (len(case.moves), sum(len(move.cards) for move in case.moves)))
+        for case in [case for case in wrong if len(case.moves) <= SHORT] or wrong[:MOST_DOUBLE_TARGETS]:
+            misfit = self.misfit(self.rules, case)
+            kinds[misfit and (misfit[0], misfit[1].kind)].append(case)
+        some = [dict.fromkeys([cases[0], cases[len(cases) // 2], cases[-1]]) for cases in kinds.values()]
+        return [case for cases in zip_longest(*some) for case in cases if case][:MOST_TARGETS]
+
+    def _steps(self, rules: Rules, case: Case) -> Iterator[Rules]:
+        found = explanations(rules, self.subject.greeting.can, case, self.subject.evidence[case], self.barred)
+        return (each for each in found if _is_plausible(each))
+
+    def _take_two(self, case: Case) -> bool:
+        ours = self.subject.predicted(self.rules, case)
+        firsts = (each for each in self._steps(self.rules, case) if self.subject.predicted(each, case) != ours)
+        firsts = (each for each in firsts if not self.explains(each, case))
+        seconds = (each for first in islice(firsts, MOST_FIRST_STEPS) for each in self._steps(first, case))
+        return self._take_best([rules for rules in seconds if self.explains(rules, case)])
 
     def _take_best(self, rivals: list[Rules]) -> bool:
         ranked = sorted(
@@ -92,10 +132,16 @@ class Fit:
         return bool(best)
 
     def _mended(self, rules: Rules) -> list[Case]:
-        return [case for case in self.wrong if self.explains(rules, case)]
+        return [case for case in self.wrong if len(case.moves) <= SHORT and self.explains(rules, case)]
 
     def _adopt(self, rules: Rules, mended: list[Case], spoilt: list[Case]) -> None:
+        mended = [*mended, *(case for case in self.wrong if len(case.moves) > SHORT and self.explains(rules, case))]
         moved = {*mended, *spoilt}
         self.right = [case for case in self.right if case not in moved] + mended
         self.wrong = [case for case in self.wrong if case not in moved] + spoilt
         self.rules = rules
+
+
+def _is_plausible(rules: Rules) -> bool:
+    lists = (getattr(rules, option.attribute) for option in OPTIONS.values() if option.is_list)
+    return all(len(items) <= LONGEST_LIST for items in lists)

@@ -1,61 +1,125 @@
 """Finds the pack first, as it decides which cards the other probes may use."""
 
+from functools import cmp_to_key
+from itertools import combinations
 from typing import NamedTuple
 
-from president.cards import BLACK_JOKER, CARDS, DECK, RED_JOKER, Card, Move
+from president.cards import BLACK_JOKER, CARDS, JOKER, RANKS, RED_JOKER, TWO, Card, card
+from president.conformance.concrete import as_dealt
 from president.conformance.identify.subject import Subject
 from president.conformance.protocol import Case, Reply, SeatMove
 from president.rules.rule_set import STANDARD, Rules
 
 JOKER_CARD = CARDS["JK"]
-_PLAIN = [CARDS[name] for name in ("7D", "10C", "KH", "AS", "2S")]
+_FILLERS = [CARDS[rank + suit] for rank in "QJK" for suit in "CDHS"]  # ranks that even a short pack has
+_PLAIN = [CARDS[name] for name in ("7D", "10C", "KH", "9S", "AS")]
+_USUAL_ORDERS = ([*range(JOKER)], [TWO, *range(TWO)])
+FEWEST_RANKS = 4
+ANY_NUMBER = "the game takes more cards than any pack has"
+WHOLE_PACK = "every case has the whole pack"
 
 
 class Pack(NamedTuple):
-    """`unchecked` has the options that are guessed, as the game takes more cards than any pack has."""
+    """`guessed` has the options that could not be told, and why."""
 
     changes: str
-    unchecked: tuple[str, ...]
+    guessed: dict[str, str]
 
 
 def find_pack(subject: Subject, declared: Rules) -> Pack:
-    def holds(card: Card, copies: int) -> bool:
-        reply = _lead(subject, [card] * copies)
+    if subject.greeting.full_deals:
+        return _whole_pack(subject, declared)
+    table = _Table(subject, STANDARD)
+    table.holds(_PLAIN[2], 1)  # a case that any game can answer comes first
+    decks = next((copies - 1 for copies in (2, 3) if not table.holds(_PLAIN[2], copies)), None)
+    is_ranked = table.is_high(BLACK_JOKER) and table.outranks(BLACK_JOKER, RED_JOKER)
+    jokers: int | None = 2 if is_ranked else 0
+    if not is_ranked and table.is_high(JOKER_CARD):
+        jokers = next((copies - 1 for copies in (2, 3, 4, 5) if not table.holds(JOKER_CARD, copies)), None)
+    counts = f"decks={decks or declared.decks}, jokers={declared.jokers or 2 if jokers is None else jokers}"
+    guessed = {name: ANY_NUMBER for name, count in {"decks": decks, "jokers": jokers}.items() if count is None}
+    changes = f"{counts}, ranked-jokers={'yes' if is_ranked else 'no'}, {_ranks(table)}"
+    return Pack(changes, guessed | {"deal": "the protocol does not show it"})
+
+
+def _whole_pack(subject: Subject, declared: Rules) -> Pack:
+    """The declared pack; or, if that has no jokers, the first with jokers that the game plays as such."""
+    names = ("decks", "jokers", "ranked-jokers", "ranks", "deal")
+    pack = ", ".join(f"{name}={declared.value(name)}" for name in names)
+    for jokers in (2, 1, 3, 4):
+        with_jokers = pack.replace("jokers=0", f"jokers={jokers}")
+        if with_jokers != pack and _Table(subject, Rules.parse(with_jokers)).is_high(JOKER_CARD):
+            pack = with_jokers
+            break
+    return Pack(pack, dict.fromkeys(names, WHOLE_PACK))
+
+
+def _ranks(table: "_Table") -> str:
+    """The ranks that the game can lead and, if its answers put them in one clear order, that order."""
+    held = [rank for rank in range(JOKER) if table.holds(card(rank, 2), 1)]
+    if len(held) < FEWEST_RANKS:
+        return "ranks=all"
+
+    def compared(one: int, other: int) -> int:
+        """A rank that clears the pile is never answered, so it is judged by what it answers."""
+        first, second = card(one, 2), card(other, 2)
+        up, down = table.answers(first, second), table.answers(second, first)
+        if up is None and down is None:
+            return one - other
+        return bool(not down if up is None else up) - bool(not up if down is None else down)
+
+    order = sorted(held, key=cmp_to_key(compared))
+    if order not in _USUAL_ORDERS and not all(compared(low, high) < 0 for low, high in combinations(order, 2)):
+        order = held
+    if order in _USUAL_ORDERS or _moves_one_clearing_rank(order, table):
+        return "ranks=all"
+    return f"high-rank=2, ranks={'/'.join(RANKS[rank] for rank in order)}"
+
+
+def _moves_one_clearing_rank(order: list[int], table: "_Table") -> bool:
+    """A bomb answers everything, and so looks like the top rank."""
+    plain = [rank for rank in order if table.answers(_PLAIN[0], card(rank, 2)) is not None]
+    return len(order) == JOKER and any(plain == [rank for rank in usual if rank in plain] for usual in _USUAL_ORDERS)
+
+
+class _Table:
+    """Asks about single cards. `rules` give the pack for a game that needs full deals."""
+
+    def __init__(self, subject: Subject, rules: Rules) -> None:
+        self.subject, self.rules = subject, rules
+
+    def holds(self, held: Card, copies: int) -> bool:
+        reply = self._lead([held] * copies)
         return bool(reply and reply.accepted)
 
-    def outranks(high: Card, low: Card) -> bool:
-        return _answers(subject, high, low) and not _answers(subject, low, high)
+    def answers(self, play: Card, pile: Card) -> bool | None:
+        """None if the pile cannot be answered at all."""
+        led = self._lead([pile])
+        if not led or not led.accepted or led.leading or not led.to_move:
+            return None
+        reply = self._lead([pile], SeatMove(led.to_move, (play,)))
+        return bool(reply and reply.accepted == 2)
 
-    def is_high(joker: Card) -> bool:
-        # A game without jokers may take one for a jack, or for a card of no rank.
-        is_top = holds(joker, 1) and not any(_answers(subject, each, joker) for each in _PLAIN)
-        return is_top and any(_answers(subject, joker, each) for each in _PLAIN)
+    def outranks(self, high: Card, low: Card) -> bool:
+        return bool(self.answers(high, low) and not self.answers(low, high))
 
-    holds(_PLAIN[0], 1)  # a case that any game can answer comes first
-    decks = next((copies - 1 for copies in (2, 3) if not holds(_PLAIN[0], copies)), None)
-    is_ranked = is_high(BLACK_JOKER) and outranks(BLACK_JOKER, RED_JOKER)
-    jokers: int | None = 2 if is_ranked else 0
-    if not is_ranked and is_high(JOKER_CARD):
-        jokers = next((copies - 1 for copies in (2, 3, 4, 5) if not holds(JOKER_CARD, copies)), None)
-    counts = f"decks={decks or declared.decks}, jokers={declared.jokers or 2 if jokers is None else jokers}"
-    unchecked = tuple(name for name, count in {"decks": decks, "jokers": jokers}.items() if count is None)
-    return Pack(f"{counts}, ranked-jokers={'yes' if is_ranked else 'no'}", unchecked)
+    def is_high(self, joker: Card) -> bool:
+        # A game without jokers may take one for a jack, or for a card of no rank. A bomb or two may answer a real one.
+        beaten = sum(bool(self.answers(each, joker)) for each in _PLAIN)
+        beats = [answered for each in _PLAIN if (answered := self.answers(joker, each)) is not None]
+        return self.holds(joker, 1) and beaten <= 1 and sum(beats) >= max(len(beats), 1)
 
-
-def _lead(subject: Subject, held: list[Card], answer: tuple[int, Card] | None = None) -> Reply | None:
-    """The first seat leads the first of these cards."""
-    hands = [[DECK[seat]] for seat in range(subject.greeting.usual_table)]
-    hands[0] += held
-    moves = [SeatMove(0, Move(held[:1]))]
-    if answer:
-        hands[answer[0]].append(answer[1])
-        moves.append(SeatMove(answer[0], Move(answer[1:])))
-    return subject.attempt(Case(STANDARD, tuple(map(tuple, hands)), 0, tuple(moves)))
-
-
-def _answers(subject: Subject, play: Card, pile: Card) -> bool:
-    led = _lead(subject, [pile])
-    if not led or not led.accepted or led.leading or led.to_move is None:
-        return False
-    reply = _lead(subject, [pile], (led.to_move, play))
-    return bool(reply and reply.accepted == 2)
+    def _lead(self, held: list[Card], answer: SeatMove | None = None) -> Reply | None:
+        """The first seat leads the first of these cards."""
+        named = [*held, *(answer.cards if answer else ())]
+        fillers = [each for each in _FILLERS if each not in named] + [CARDS["10D"], CARDS["10S"]]
+        hands = [[fillers[seat]] for seat in range(self.subject.greeting.usual_table)]
+        hands[0] += held
+        moves = [SeatMove(0, (held[0],))]
+        if answer:
+            hands[answer.seat] += answer.cards
+            moves.append(answer)
+        case: Case | None = Case(self.rules, tuple(map(tuple, hands)), 0, tuple(moves))
+        if case and self.subject.greeting.full_deals:
+            case = as_dealt(case, full=True)
+        return self.subject.attempt(case) if case else None

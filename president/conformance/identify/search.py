@@ -4,23 +4,27 @@ from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+from president.cards import JOKER
+from president.conformance import scope
 from president.conformance.changes import BEYOND_A_HAND, NEEDS, PACK, probed_options
 from president.conformance.client import Implementation
 from president.conformance.generate import generated_items
 from president.conformance.identify.fitting import Fit
-from president.conformance.identify.pack import Pack, find_pack
-from president.conformance.identify.probes import probes
+from president.conformance.identify.grounds import Ground, grounds, is_made_up
+from president.conformance.identify.pack import find_pack
 from president.conformance.identify.subject import Subject
 from president.conformance.protocol import ANY_RULES, Case, Greeting, KitError
-from president.conformance.run import Run, run_suite
+from president.conformance.run import FAILED, Run, run_suite
 from president.conformance.suite import Selection, seating_all
+from president.conformance.sweeps import sweeps
 from president.errors import PresidentError
-from president.rules.neighbours import neighbours
+from president.rules.neighbours import stepped, usual_values
 from president.rules.presets import PRESETS
 from president.rules.rule_set import STANDARD, Rules
 
 MOST_ROUNDS = 8
-GENERATED_EACH_ROUND, GENERATED_AT_THE_END = 60, 240
+GENERATED_EACH_ROUND, GENERATED_AT_THE_END = 36, 150
+MOST_ERRORS, FEWEST_PLAYED = 0.5, 0.1  # shares of the first probes
 
 
 @dataclass(frozen=True)
@@ -29,6 +33,7 @@ class Finding:
 
     rules: Rules
     declared: Rules | None
+    grounds: list[Ground]
     untold: dict[str, str]
     alike: dict[str, list[str]]
     probes: int
@@ -42,17 +47,16 @@ def identify(game: Implementation, asked: Rules | None = None) -> Finding:
     for _ in range(MOST_ROUNDS):
         search.settle()
         rules = search.fit.rules
-        run = run_suite(search.subject, rules, Selection(generated=GENERATED_AT_THE_END))
-        for fault in run.faults if not run.gave_up else ():
-            for case in [fault.shortest.case, *(item.case for item in fault.items[:10])]:
-                search.subject.observe(case)
-        search.fit.catch_up()
+        run = run_suite(search.subject, rules, Selection(generated=GENERATED_AT_THE_END), with_hints=False)
+        if run.gave_up:
+            raise KitError(f"{run.gave_up} {search.subject.usual_problem}".strip())
         if run.faults:
-            search.fit.improve()
+            search.learn_from(run)
         if search.fit.rules == rules:
             break
-    untold = _untold(game.greeting, search.pack)
-    return Finding(run.rules or rules, declared, untold, search.alike(), len(search.subject.evidence), run)
+    fit = search.fit if search.fit.rules == rules else Fit(search.subject, rules)
+    untold = search.pack.guessed | _untold(game.greeting)
+    return Finding(rules, declared, search.grounds(fit), untold, search.alike(fit), len(search.subject.evidence), run)
 
 
 def _declared(greeting: Greeting) -> Rules | None:
@@ -61,44 +65,74 @@ def _declared(greeting: Greeting) -> Rules | None:
     return None
 
 
-def _untold(greeting: Greeting, pack: Pack) -> dict[str, str]:
-    return {
-        **dict.fromkeys(pack.unchecked, "the game takes more cards than any pack has"),
-        **{name: f"it needs the extra {extra}" for name, extra in NEEDS.items() if extra not in greeting.can},
-        **dict.fromkeys(BEYOND_A_HAND, "the protocol does not show it"),
-    }
+def _untold(greeting: Greeting) -> dict[str, str]:
+    lacking = {name: f"it needs the extra {extra}" for name, extra in NEEDS.items() if extra not in greeting.can}
+    return lacking | dict.fromkeys(BEYOND_A_HAND, "the protocol does not show it")
 
 
 class _Search:
     def __init__(self, subject: Subject, declared: Rules | None) -> None:
-        self.subject, self.pack = subject, find_pack(subject, declared or STANDARD)
+        self.subject, self.declared, self.pack = subject, declared, find_pack(subject, declared or STANDARD)
+        self.probed = probed_options(subject.greeting.can)
+        self.told = {*self.probed, *(name for name in PACK if f"{name}=" in self.pack.changes)}
+        self.made_up: set[str] = set()  # the options that only explained part of a bug
         self.telling: dict[str, dict[Case, None]] = defaultdict(dict)  # by option
         known = [*([declared] if declared else []), *map(Rules.parse, PRESETS)]
         self.bases = [seating_all(rules, subject.greeting) for rules in known]
         starts = [rules for base in self.bases if (rules := self._with_pack(base))]
-        self._probed: set[Rules] = set()
-        self._probe(starts[0])
-        if not subject.evidence:
-            raise KitError(f"The adapter played none of the probes. {subject.last_problem}")
-        sample = list(subject.evidence.items())[::3]
-        best = max(starts, key=lambda rules: sum(subject.predicted(rules, case) == reply for case, reply in sample))
-        self.fit = Fit(subject, best)
+        self._tried: set[Rules] = set()
+        self._grounds: dict[tuple[Rules, int], list[Ground]] = {}
+        self._first_probes(starts[0])
+        self.fit = Fit(subject, starts[0], self.made_up)
+        if self.fit.wrong:
+            sample = list(subject.evidence)[::4]
+            best = max(starts, key=lambda rules: sum(self.fit.explains(rules, case) for case in sample))
+            self.fit = Fit(subject, best, self.made_up)
 
     def settle(self) -> None:
         """Fit and probe by turns until new probes change nothing, and write the result from the nearest preset."""
         for _ in range(MOST_ROUNDS):
-            self.fit.improve()
+            self.fit.improve(thoroughly=False)
             self._simplify()
-            if self.fit.rules in self._probed:
+            if self.fit.rules in self._tried:
                 break
             self._probe(self.fit.rules)
             self.fit.catch_up()
 
-    def alike(self) -> dict[str, list[str]]:
-        fit, found = self.fit, defaultdict(list)
-        for rules, name, _, _ in neighbours(fit.rules, options=probed_options(self.subject.greeting.can)):
-            if len(rules.differences(fit.rules)) == 1 and fit.spoilt(rules, 0, self.telling[name]) is not None:
-                found[name].append(rules.value(name))
+    def learn_from(self, run: Run) -> None:
+        """Fit the failures of a run. If they change nothing, drop the house rules that are only parts of them."""
+        for fault in run.faults:
+            for found in [fault.shortest, *fault.mismatches[:10]]:
+                self.subject.observe(found.decided)
+        for result in run.results:
+            if result.status != FAILED or len(result.item.case.moves) <= 4:
+                self.subject.observe(result.item.case)
+        fit = self.fit
+        fit.catch_up()
+        fit.improve(thoroughly=True)
+        if fit.rules != run.rules:
+            return
+        while True:
+            fitted = (each for each in self.grounds(fit) if each.option in self.probed)
+            ground = next((each for each in fitted if is_made_up(each, fit, run.faults)), None)
+            if ground is None:
+                return
+            self.made_up.add(ground.option)
+            self.fit = fit = Fit(self.subject, ground.without, self.made_up)
+
+    def grounds(self, fit: Fit) -> list[Ground]:
+        key = fit.rules, len(self.subject.evidence)
+        if key not in self._grounds:
+            self._grounds[key] = list(grounds(fit, self.told))
+        return self._grounds[key]
+
+    def alike(self, fit: Fit) -> dict[str, list[str]]:
+        found = defaultdict(list)
+        for name in filter(fit.rules.applies, self.probed):
+            for value in usual_values(fit.rules, name):
+                for rules in stepped(fit.rules, name, value)[:1]:
+                    if _could_matter(rules, fit.rules) and fit.spoilt(rules, 0, self.telling[name]) is not None:
+                        found[name].append(rules.value(name))
         return dict(found)
 
     def _with_pack(self, rules: Rules) -> Rules | None:
@@ -106,21 +140,52 @@ class _Search:
             return rules.changed(self.pack.changes)
         return None
 
+    def _first_probes(self, rules: Rules) -> None:
+        subject = self.subject
+        subject.errors.clear()  # to refuse a card that is not in the pack is no fault
+        subject.skips.clear()
+        self._probe(rules)
+        played, errors = len(subject.evidence), subject.errors.total()
+        total = played + errors + subject.skips.total()
+        if errors > MOST_ERRORS * total or played <= FEWEST_PLAYED * total:
+            too_few = f"The adapter played only {played:,} of {total:,} probes, too few to tell its rules."
+            raise KitError(f"{too_few} {subject.usual_problem}".strip())
+
     def _probe(self, rules: Rules) -> None:
         greeting = self.subject.greeting
-        self._probed.add(rules)
-        generated = generated_items([rules], greeting, GENERATED_EACH_ROUND, seed=1000 + len(self._probed))
-        for option, case in [*probes(rules, greeting), *(("", item.case) for item in generated)]:
-            if key := self.subject.observe(case):
+        self._tried.add(rules)
+        generated = generated_items([rules], greeting, GENERATED_EACH_ROUND, seed=1000 + len(self._tried))
+        swept = (
+            (option, scope.fitted(case, greeting)) for option, case in sweeps(rules, rules.preset, greeting).values()
+        )
+        for option, case in [*swept, *(("", item.case) for item in generated)]:
+            if isinstance(case, Case) and (key := self.subject.observe(case)):
                 self.telling[option][key] = None
 
     def _simplify(self) -> None:
-        """What cannot be told is taken from the nearest of the declared rules and the presets."""
-        fit, told = self.fit, {*probed_options(self.subject.greeting.can), *PACK}
-        base = min(self.bases, key=lambda each: len(told & fit.rules.differences(each).keys()))
-        kept = {name: value for name, value in fit.rules.differences(base).items() if name in told}
-        before, rules = fit.rules, base.changed(", ".join(f"{name}={value}" for name, value in kept.items()))
-        if rules != before:
-            self.fit = fit = Fit(self.subject, rules)
-        fit.simplify(self._with_pack(base) or base)
+        """What cannot be told is taken from the declared rules, or from a preset that is near enough to be meant."""
+        fit = self.fit
+
+        def distance(base: Rules) -> float:
+            assumed = () if base == self.declared else base.differences(STANDARD).keys() - self.told
+            return len(self.told & fit.rules.differences(base).keys()) + len(assumed) / 2
+
+        base = min(self.bases, key=distance)
+        kept = {name: value for name, value in fit.rules.differences(base).items() if name in self.told}
+        rules = base.changed(", ".join(f"{name}={value}" for name, value in kept.items()))
+        if rules != fit.rules:
+            self.fit = fit = Fit(self.subject, rules, self.made_up)
+        target = self._with_pack(base) or base
+        held_back = ", ".join(f"{name}={fit.rules.value(name)}" for name in self.made_up)
+        with suppress(PresidentError):
+            target = target.changed(held_back)
+        fit.simplify(target)
         fit.rules = replace(fit.rules, preset=base.preset)
+
+
+def _could_matter(rules: Rules, before: Rules) -> bool:
+    """It is one change, and not about a card or a set that the pack lacks."""
+    if len(rules.differences(before)) != 1:
+        return False
+    names_joker = any(name.rank == JOKER for name in set(rules.play_names()) - set(before.play_names()))
+    return bool(rules.jokers) or not names_joker

@@ -1,5 +1,7 @@
 """The implementation under study, and all that it has answered so far."""
 
+from collections import Counter
+
 from president.conformance import oracle
 from president.conformance.client import GaveUp, Implementation
 from president.conformance.protocol import SCORES, Case, Reply, Trouble
@@ -13,31 +15,40 @@ class Subject:
     def __init__(self, game: Implementation, rules: Rules) -> None:
         self._game, self._rules, self.greeting = game, rules, game.greeting
         self._judged = self.greeting.can & {SCORES}
+        self._replies: dict[Case, Reply] = {}
         self.evidence: dict[Case, Reply] = {}
-        self.last_problem = ""
+        self.errors: Counter[str] = Counter()
+        self.skips: Counter[str] = Counter()
 
     def ask(self, case: Case) -> Reply:
-        return self._game.ask(case._replace(rules=self._rules))
+        case = case._replace(rules=self._rules)
+        if case not in self._replies:
+            self._replies[case] = self._game.ask(case)
+        return self._replies[case]
 
     def attempt(self, case: Case) -> Reply | None:
         """None if the game could not play the case."""
         try:
             reply = self.ask(case)
         except GaveUp as reason:
-            raise GaveUp(f"{reason} {self.last_problem}".strip()) from None
+            raise GaveUp(f"{reason} {self.usual_problem}".strip()) from None
         except Trouble as trouble:
-            self.last_problem = str(trouble)
-            return None
-        if reply.error is not None or reply.skip is not None:
-            self.last_problem = f"Its last reason: {reply.error or reply.skip}"
-            return None
-        return reply
+            reply = Reply(error=str(trouble))
+        if reply.error is not None:
+            self.errors[reply.error] += 1
+        elif reply.skip is not None:
+            self.skips[reply.skip] += 1
+        return reply if reply.error is None and reply.skip is None else None
+
+    @property
+    def usual_problem(self) -> str:
+        return "".join(f"It says: {why}" for why, _ in (self.errors + self.skips).most_common(1))
 
     def observe(self, case: Case) -> Case | None:
         """Add a case to the evidence, and give its key there."""
         key = case._replace(rules=self._rules, list_moves=False)
         if key not in self.evidence and (reply := self.attempt(key)):
-            self.evidence[key] = reply._replace(code=None)
+            self.evidence[key] = reply._replace(code=None, note=None)
         return key if key in self.evidence else None
 
     def predicted(self, rules: Rules, case: Case) -> Reply | None:

@@ -1,0 +1,63 @@
+"""What the evidence says for each house rule that was fitted, and whether that is enough to name it."""
+
+from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple
+
+from president.conformance import oracle
+from president.conformance.faults import Fault
+from president.conformance.identify.fitting import SHORT, Fit, steps_back
+from president.conformance.protocol import Case
+from president.conformance.shrink import size
+from president.engine.ranking import ranking_of
+from president.rules.neighbours import stepped
+from president.rules.options import OPTIONS
+from president.rules.rule_set import STANDARD, Rules
+
+FAIR_SHARE = 1 / 3  # of the short cases that a rule touches; the rest may fail by other faults
+OWN_SHARE = 0.2  # of those that it explains: the rest may look like some misfit
+
+
+class Ground(NamedTuple):
+    """One `change` from `standard`. It alone explains some replies, and touches others that stay `unexplained`."""
+
+    option: str
+    change: str
+    without: Rules
+    explained: list[Case]
+    unexplained: int
+
+    def witness(self, rules: Rules, usual_table: int) -> Case:
+        """The shortest case that shows it."""
+        lacking = set(ranking_of(rules).pack) - set(ranking_of(self.without).pack)
+        showing = [case for case in self.explained if case.moves and not lacking.isdisjoint(case.moves[-1].cards)]
+        showing = [case for case in showing if not oracle.play(case._replace(rules=rules)).refusal] or self.explained
+        cases = sorted((case._replace(rules=rules) for case in showing), key=lambda case: size(case, usual_table))
+        return next(filter(oracle.is_fair, cases), cases[0].cut(oracle.play(cases[0]).accepted + 1))
+
+
+def grounds(fit: Fit, options: Collection[str]) -> Iterator[Ground]:
+    """A change that no reply calls for has none."""
+    rules, predicted = fit.rules, fit.subject.predicted
+    right, wrong = ([case for case in cases if len(case.moves) <= SHORT] for cases in (fit.right, fit.wrong))
+    for name in filter(options.__contains__, rules.differences(STANDARD)):
+        for value in steps_back(rules, STANDARD, name):
+            for without in stepped(rules, name, value)[:1]:
+                explained = [case for case in right if not fit.explains(without, case)]
+                explained = explained or [case for case in fit.right if not fit.explains(without, case)]
+                unexplained = sum(predicted(without, case) != predicted(rules, case) for case in wrong)
+                change = f"{name}={value if OPTIONS[name].is_list else rules.value(name)}"
+                if explained:
+                    yield Ground(name, change, without, explained, unexplained)
+
+
+def is_made_up(ground: Ground, fit: Fit, misfits: Sequence[Fault]) -> bool:
+    """It fails too often where it applies, or all that it explains is part of a wider bug."""
+    explained = len(ground.explained)
+    if explained < FAIR_SHARE * (explained + ground.unexplained):
+        return True
+    bugs = [each for fault in misfits for each in (fault, *fault.variants) if each.is_sure]
+    if not bugs:
+        return False
+    otherwise = (fit.misfit(ground.without, case) for case in ground.explained)
+    own = sum(not (misfit and any(bug.may_explain(*misfit) for bug in bugs)) for misfit in otherwise)
+    return own < OWN_SHARE * explained

@@ -1,0 +1,101 @@
+"""A wrong reply, and the first move at which it goes wrong."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from president.conformance import oracle, scope
+from president.conformance.client import GaveUp, Implementation
+from president.conformance.protocol import Case, Reply, SeatMove, Trouble
+from president.conformance.situation import SOMEONE_OUT, Situation, situation
+from president.events import Event
+
+
+class Mismatch(NamedTuple):
+    """`symptom` is from `oracle.difference`."""
+
+    case: Case
+    expected: Reply
+    actual: Reply
+    symptom: str
+
+    @property
+    def decided(self) -> Case:
+        """The case that ends in the move at issue. For a wrong list, that is one missing or one too many."""
+        case = self.case._replace(list_moves=False)
+        if self.symptom == "finish" and self.expected.finish and self.actual.finish:
+            return case.cut(_misplacing_move(case, self.expected.finish, self.actual.finish))
+        if self.symptom != "moves":
+            return case
+        missing, illegal = oracle.misfit_moves(self.case, self.expected, self.actual)
+        move = SeatMove(self.expected.to_move or 0, min(missing or illegal, key=len))
+        longer = case._replace(moves=(*case.moves, move))
+        return longer if oracle.is_fair(longer) else case
+
+    @property
+    def situation(self) -> Situation:
+        where = situation(self.decided)
+        # Whether others went out first says nothing of why a player is misplaced.
+        return where._replace(kind=where.kind - {SOMEONE_OUT}) if self.symptom == "finish" else where
+
+
+def _misplacing_move(case: Case, expected: tuple[int, ...], actual: tuple[int, ...]) -> int:
+    """Places show only at the end. This is the move with which the worst misplaced player left the hand."""
+    game = oracle.play(case).game
+
+    def how_wrong(event: Event) -> tuple[int, bool]:
+        seat = game.seat(event.player)
+        places_off = abs(expected.index(seat) - actual.index(seat)) if seat in actual else 0
+        return places_off, event.kind == "sent-to-bottom"
+
+    leavings = [event for event in game.record.events if event.kind in ("out", "sent-to-bottom")]
+    return max(leavings, key=how_wrong).moves if leavings else len(case.moves)
+
+
+def compare(case: Case, actual: Reply, can: frozenset[str]) -> Mismatch | None:
+    expected = oracle.answer(case, can)
+    symptom = None if actual.skip is not None else oracle.difference(case, expected, actual)
+    return Mismatch(case, expected, actual, symptom) if symptom else None
+
+
+def sendable(case: Case | None, game: Implementation) -> Case | None:
+    """A case of the kit's own making, as this game can take it."""
+    fitted = scope.fitted(case, game.greeting) if case and oracle.is_fair(case) else None
+    return fitted if isinstance(fitted, Case) else None
+
+
+def attempt(case: Case, game: Implementation) -> Mismatch | None:
+    """None if the game is right, or says nothing. It raises `GaveUp` alone."""
+    try:
+        return compare(case, game.ask(case), game.greeting.can)
+    except GaveUp:
+        raise
+    except Trouble:
+        return None
+
+
+def first_wrong_move(found: Mismatch, game: Implementation) -> Mismatch:
+    """The case as far as a move before which the two games agree, and after which they do not."""
+    agreed = -1
+    with suppress(GaveUp):
+        while (count := len(found.case.moves)) - agreed > 1:
+            middle, stopped = (agreed + count) // 2, found.actual.accepted
+            if found.symptom == "refused" and stopped >= agreed:
+                middle = max(stopped, agreed + 1)  # where the game stopped is the likeliest place
+            if shorter := attempt(found.case.cut(middle), game):
+                found = shorter
+            else:
+                agreed = middle
+        # A list that only shows what the game would wrongly take or refuse is that fault, and no other.
+        if found.symptom == "moves" and (single := sendable(found.decided, game)):
+            played = attempt(single, game)
+            return played if played and played.symptom in ("accepted", "refused") else found
+    return found
+
+
+def earlier_mismatch(found: Mismatch, game: Implementation) -> Mismatch | None:
+    """Two games can part and seem to agree again, which halving the case does not notice."""
+    with suppress(GaveUp):
+        for count in range(len(found.case.moves)):
+            if earlier := attempt(found.case.cut(count), game):
+                return earlier
+    return None
