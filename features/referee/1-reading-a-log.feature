@@ -10,7 +10,8 @@ Feature: Reading a log
 
     A log may also give the last hand's finishing order. In a position the exchange is then taken as done;
     before a `hand` line it settles the dealer, the exchange and the lead. That earlier hand scores nothing,
-    moves nobody's seat, and does not count towards the end of the game.
+    moves no seat that the log lists, and does not count towards the end of the game. A gift that opens a log
+    starts a deal, as a `hand` line does, and the referee asks for the last hand's order if it is not given.
 
     @id:anyone-leads-a-position
     Scenario: Whoever moves first in a position is the leader
@@ -118,13 +119,38 @@ Feature: Reading a log
       When Dee gives "2C 2D" to Ada
       Then the move stands
 
+    @id:opening-gift-starts-a-deal
+    Scenario: A gift that opens a log starts a deal
+      Given the standard rules
+      When the play goes "previous: Ada Ben Cho Dee; Dee holds 2 A K 3; Dee gives 2 A"
+      Then it is Ada's turn
+
+    @id:opening-gift-is-judged
+    Scenario: It is judged as a tribute
+      Given the standard rules
+      When the play goes "previous: Ada Ben Cho Dee; Dee holds 2 A K 3; Dee gives A K"
+      Then the move is refused as "wrong-tribute"
+
+    @id:opening-gift-needs-the-last-hand
+    Scenario: With nothing about the last hand, the referee asks for it
+      Given the standard rules
+      When the play goes "Dee gives 2C 2D to Ada"
+      Then the referee stops with "bad-setup"
+      And the ruling mentions "previous"
+
   @rule:assumed-table
   Rule: With no list of players, the referee works out the table
     If a log lists no players and uses only the names Ada, Ben, Cho and Dee, those four are the table, in that
-    order; A, B, C and D work the same way. Otherwise the players sit in the order in which they first appear.
-    Fewer than four are made up to four with unnamed seats, unless the first of them moves straight after
-    another, which shows that the turn has gone all the way round. The verdict says what was assumed. A name
-    that may be a heading, a misspelling or part of the last move is asked about, and is not given a seat.
+    order; A, B, C and D work the same way. Otherwise the seats come from the moves. The referee takes the smallest
+    table at which the log is legal, and says which. A seat may stay unnamed while it is skipped, covered by
+    `all pass` or not yet reached. A log is refused only if it is wrong at every table, and then at the one that
+    gets furthest.
+
+    A holding, a gift or the dealer says who is there, but not where they sit. The last hand's finishing order says
+    where only if the rules seat players by it.
+
+    The referee asks about a name that has no seat once the turn has gone round, and about a near copy of another.
+    A pronoun, a heading, part of the last move, or a player's name with more words is not given a seat.
 
     @id:usual-four-assumed
     Scenario: The usual four are at the table, even if only two are mentioned
@@ -156,7 +182,7 @@ Feature: Reading a log
       Then Ada is to answer
 
     @id:unnamed-seats-fill-the-table
-    Scenario: Two names are taken to be part of a table of four
+    Scenario: A move after one of two players is out shows that there is a third
       Given the standard rules
       When the play goes "Eve 5 out, Fay 6"
       Then Fay is still in the hand
@@ -198,12 +224,111 @@ Feature: Reading a log
       Then the referee stops with "bad-setup"
       And the ruling mentions "Faye"
 
+    @id:holding-gives-no-seat
+    Scenario: A holding says nothing about the seats
+      Given the standard rules
+      When the play goes "Fay holds 7 9 K; Eve 5, Fay 7, Gus 9, Hal J"
+      Then Eve is to answer
+
+    @id:last-hand-gives-no-seats
+    Scenario: Nor does the last hand's order
+      Given the standard rules
+      When the play goes "previous: Fay Gus Eve Hal; Eve 5, Fay 7, Gus 9, Hal J"
+      Then Eve is to answer
+
+    @id:last-hand-seats-by-finish
+    Scenario: Unless the rules seat players by it
+      Given the classic rules
+      When the play goes "previous: Cho Ada Dee Ben; hand; Ben gives BJ, Cho gives 3C, Cho 5, Ada 6"
+      Then Dee is to answer
+
+    @id:skipped-seat-stays-unnamed
+    Scenario: A skipped player need never be named
+      Given the college rules
+      When the play goes "Eve 8, Fay 8, Hal 9"
+      Then Eve is to answer
+
+    @id:skipped-seat-is-named-later
+    Scenario: A skipped player may be named later
+      Given the college rules
+      When the play goes "Eve 8, Fay 8, Hal 9, Eve 10, Fay J, Gus Q"
+      Then the order of play is Eve, Fay, Gus and Hal
+
+    @id:completer-sits-anywhere
+    Scenario: A player who first moves out of turn sits where the later moves show
+      Given the college rules
+      When the play goes "Eve 5 5, Hal 5 5, Hal 3, Eve 4, Fay 6, Gus 7"
+      Then the order of play is Eve, Fay, Gus and Hal
+
+    @id:no-phantom-fourth
+    Scenario: Three players are not made up to four
+      Given the standard rules
+      When the play goes "Eve K out, Fay A, Gus pass, Fay 3"
+      Then Gus is to answer
+
+    @id:locked-out-at-any-table
+    Scenario: No table lets a player back in after a pass
+      Given the standard rules
+      When the play goes "Eve 5, Fay pass, Gus 8, Hal 9, Eve 10, Fay K"
+      Then the move is refused as "locked-out"
+
+    @id:out-of-turn-at-any-table
+    Scenario: No table explains two orders of play
+      Given the standard rules
+      When the play goes "Eve 5, Fay 7, Gus 9, Eve J, Gus Q"
+      Then the move is refused as "not-your-turn"
+
+    @id:name-with-no-seat
+    Scenario: A new name after the turn has gone round is asked about
+      Given the standard rules
+      When the play goes "Eve 5, Fay 6, Gus pass, Hal 8, Eve 9, Fay 10, Hall J"
+      Then the referee stops with "bad-setup"
+      And the ruling mentions "Hall"
+
+    @id:near-copy-of-the-leader
+    Scenario: So is a near copy of the leader's name
+      Given the standard rules
+      When the play goes "Eve 5, Fay 6, Gus 7, Hal 8, Eva 9"
+      Then the referee stops with "bad-setup"
+      And the ruling mentions "Eva"
+
+    @id:pronoun-is-not-a-player
+    Scenario: A pronoun is no new player
+      Given the standard rules
+      When the play goes "Eve played an 8, everyone passed, she played a 3"
+      Then the referee stops with "syntax"
+      And the ruling mentions "she"
+
+    @id:table-heading-is-not-a-player
+    Scenario: Nor is the table's number
+      Given the standard rules
+      When the play goes:
+        """
+        Table 2
+        Eve 5, Fay 7
+        """
+      Then the referee stops with "syntax"
+      And the ruling mentions "Table 2"
+
+    @id:word-after-a-name
+    Scenario: Nor is a name with a word after it
+      Given the standard rules
+      When the play goes "Ada: 5, Ben: pass, Cho: 7, Dee: 8, Ada again: 9, Ben now: 10"
+      Then the move is refused as "locked-out"
+
+    @id:word-between-players
+    Scenario: Nor is a word between two players
+      Given the standard rules
+      When the play goes "players: Eve vs Fay; Eve 5, Fay 7"
+      Then Eve is to answer
+
   @rule:writing-moves
   Rule: A move may be written the way people say it
     A move is a name and then cards, `pass` or a dash; a comma, a semicolon or a new line ends it. Letter case
     does not matter, and a colon may follow the name. A suit is a letter or a symbol, before or after the rank.
     A set may be spelt out, run together, multiplied or put in words. A gift need not name its receiver, since
-    there is only one.
+    there is only one. A time or a number before the name is dropped. The words for cards, suits, passing and
+    playing may be English, French, German, Dutch or Japanese, and a rule may go by its nickname.
 
     @id:one-letter-names
     Scenario: Players may have one-letter names, even A
@@ -252,6 +377,94 @@ Feature: Reading a log
       And Ada holds "3C 7H"
       When the play goes "Dee gives 2C 2D"
       Then Ada is left with "3C 7H 2C 2D"
+
+    @id:listed-name-needs-no-colon
+    Scenario: A listed name with a space needs no colon
+      Given the standard rules
+      When the play goes:
+        """
+        players: Eve Ann, Fay, Gus, Hal
+        Eve Ann 6 6, Fay 7 7
+        """
+      Then Gus is to answer
+
+    @id:numbered-moves
+    Scenario: Moves may be numbered
+      Given the standard rules
+      When the play goes "1 Eve: 5, 2 Fay: pass, 3 Gus: 8, 4 Hal: 9, 5 Eve: 10, 6 Fay: K"
+      Then the move is refused as "locked-out"
+
+    @id:pasted-from-a-chat
+    Scenario: A log may be pasted from a chat
+      Given the standard rules
+      When the play goes:
+        """
+        [04/01/27, 21:14:02] Ada: 5 5
+        [04/01/27, 21:14:09] Ben: 7 7
+        """
+      Then Cho is to answer
+
+    @id:dash-after-a-name
+    Scenario: A dash may follow the name
+      Given the standard rules
+      When the play goes "Eve—9 9, Fay—K K"
+      Then the order of play is Eve and Fay
+
+    @id:passes-told-together
+    Scenario: Several passes may be told at once
+      Given the standard rules
+      When the play goes "Ada led with 5 5, Ben has passed, Cho and Dee pass"
+      Then Ada is to lead
+
+    @id:passes-told-in-any-order
+    Scenario: They need not be named in turn
+      Given the standard rules
+      When the play goes "Ada 5 5, Dee, Ben and Cho pass"
+      Then Ada is to lead
+
+    @id:table-talk
+    Scenario: Table talk is understood
+      Given the standard rules
+      When the play goes "Ada puts down a 9 then Ben knocks, Cho throws a deuce"
+      Then Dee is to answer
+
+    @id:gift-told-with-its-play
+    Scenario: A gift may be told with the play that owes it
+      Given the standard rules
+      And the house rule "gives=7"
+      When the play goes "Ada plays 7 and passes a card to Ben, Ben 9"
+      Then Cho is to answer
+
+    @id:log-in-japanese
+    Scenario: A log may be in Japanese
+      Given the daifugo rules
+      When the play goes "太郎 ♠5、花子 パス、次郎 ♥11、桜 ジョーカー"
+      Then the play is read as "JK"
+
+    @id:log-in-french
+    Scenario: A log may be in French
+      Given the standard rules
+      When the play goes "Ada valet, Ben passe, Cho dame de cœur, Dee roi"
+      Then Ada is to answer
+
+    @id:log-in-german
+    Scenario: A log may be in German
+      Given the standard rules
+      When the play goes "Ada Bube, Ben passt, Cho König"
+      Then Dee is to answer
+
+    @id:log-in-dutch
+    Scenario: A log may be in Dutch
+      Given the standard rules
+      When the play goes "Ada speelt twee boeren, Ben past, Cho twee azen"
+      Then Dee is to answer
+
+    @id:rule-by-nickname-in-a-log
+    Scenario: A house rule may go by its nickname
+      Given the daifugo rules
+      And the house rule "11 back"
+      When the play goes "Ada JH, Ben 5S"
+      Then Cho is to answer
 
   @rule:spare-passes
   Rule: A locked-out player's extra pass does no harm

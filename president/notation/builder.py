@@ -6,7 +6,6 @@ from president.cards import PASS, UNSEEN, Move, spell
 from president.errors import BadSyntax
 from president.notation.entries import Action, Entry
 from president.notation.items import Items
-from president.notation.names import clean_name as clean_name
 from president.notation.text import INVISIBLE
 
 Readings = tuple[Move, ...]

@@ -44,7 +44,7 @@ def is_joiner(word: str) -> bool:
 
 
 def names_in_header(value: str, log: str) -> list[str]:
-    """Parted by commas if there are any. A word such as `vs` is no name, unless it makes a move in the log."""
+    """Parted by commas if there are any. A word such as `vs` is no name, unless the log uses it as one."""
     parts = re.split(",| and | & ", value) if "," in value else re.sub(" (and|&) ", " ", value).split()
     if len(parts) > MAX_NAMES:
         raise TooLarge(f"A log may name at most {MAX_NAMES} players.")
@@ -133,4 +133,4 @@ def _is_boundary(text: str, at: int) -> bool:
 
 
 def _speaks(name: str, log: str) -> bool:
-    return bool(re.search(rf"(?:^|[\n,;]) *{re.escape(name)}[ :]", log, re.IGNORECASE))
+    return bool(re.search(rf"(?:^|[\n,;]|finished:|dealer:) *{re.escape(name)}[ :\n]", log, re.IGNORECASE))

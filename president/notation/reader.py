@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from lark import Lark, Token, UnexpectedToken
 
@@ -12,7 +12,7 @@ from president.cards import CARDS, LARGEST_PACK, Move
 from president.data import GRAMMAR
 from president.errors import BadSyntax, PresidentError, TooLarge
 from president.notation.builder import Builder
-from president.notation.entries import MAX_ENTRY, Action, Entry
+from president.notation.entries import MAX_ENTRY, MAX_NAME, Action, Entry
 from president.notation.fragments import is_fragment, joined, move_before
 from president.notation.lexer import HEADER, TIME_STAMP, Context, Lexer
 from president.notation.names import Roster, is_ordinary, names_in_header, roster_of
@@ -22,14 +22,16 @@ from president.notation.vocabulary import WORDS, fold
 
 _BLANK = " " + INVISIBLE
 _TEXT = r"[^,;\n#.]*+(?:\.(?=[^\s,;#])[^,;\n#.]*+)*+"
-_STRETCHES = re.compile(
-    rf"#[^\n]*|(?=[\d\[(])(?:{TIME_STAMP})|((?=[rpfdRPFD]){HEADER}|(?![{_BLANK},;\n]|\.(?![^\s,;#]))(?=.){_TEXT})"
-    r"(?:, |\n)?"  # saves time
-)
+# Comments and time stamps go with the breaks.
+_BREAKS = rf"(?:[{_BLANK},;\n]|\.(?![^\s,;#])|#[^\n]*+|(?=[\d\[(])(?:{TIME_STAMP}))*+"
+_PIECES = re.compile(rf"(?:, |\n)[A-Za-z][\w ]++(?=[,\n])|{_BREAKS}(?:{HEADER}|{_TEXT})")  # the first saves time
+_LEADING = re.compile(_BREAKS)
 _PLAYERS = re.compile(r"(?i:players) *:([^;\n#]*)")
 _LISTED_CARDS = re.compile(r"([^ :]+ |[^:]+: )(holds |gives )?([0-9A-Z][0-9A-Z ]*)((?: out| to .+)?)")
 _MOST_REMEMBERED = 30_000
 _new = tuple.__new__  # quicker than calling a NamedTuple
+
+Reading = tuple[str, Action, list[Entry] | None]
 
 
 @cache
@@ -41,20 +43,21 @@ def grammar() -> Lark:
 def read_log(text: str) -> list[Entry]:
     """The entries of a log that has been through `tidy`."""
     entries: list[Entry] = []
-    add, has_fragments = entries.append, False
-    known = _stretches(Context(_roster(text), (" as" in text or " As" in text) and _is_french_or_german(text)))
-    for found in _STRETCHES.finditer(text):
-        if stretch := found[1]:
-            start = found.start()
-            try:
-                name, action, length, several = known[stretch]
-            except PresidentError as error:
-                raise _placed(error, stretch, start, move_before(start, entries, text)) from None
-            if several:
-                entries += [Entry(each.name, each.action, start + each.start, start + each.end) for each in several]
-                has_fragments = has_fragments or any(map(is_fragment, several))
-            else:
-                add(_new(Entry, (name, action, start, start + length)))
+    add, has_fragments, at = entries.append, False, 0
+    known = _pieces(Context(_roster(text), (" as" in text or " As" in text) and _is_french_or_german(text)))
+    for piece in _PIECES.findall(text):
+        try:
+            name, action, start, end, length, several = known[piece]
+        except PresidentError as error:
+            start = at + _lead(piece)
+            raise _placed(error, piece[start - at :], start, move_before(start, entries, text)) from None
+        if several is None:
+            add(_new(Entry, (name, action, at + start, at + end)))
+        else:
+            start += at
+            entries += [Entry(each.name, each.action, start + each.start, start + each.end) for each in several]
+            has_fragments = has_fragments or any(map(is_fragment, several))
+        at += length
     return joined(entries, text) if has_fragments else entries
 
 
@@ -84,43 +87,64 @@ class _Unreadable(BadSyntax):
     move_start = 0
 
 
-class Stretches(dict[str, tuple[str, Action, int, list[Entry]]]):
-    """What each stretch reads as: a name, an action and a length or, where there is more to it, its entries."""
+class Piece(NamedTuple):
+    """What a stretch reads as, with the breaks before it: one entry or, where there is more to it, `several`."""
 
+    name: str
+    action: Action
+    start: int
+    end: int
+    length: int
+    several: list[Entry] | None
+
+
+class Pieces(dict[str, Piece]):
     def __init__(self, context: Context) -> None:
         self.context = context
 
-    def __missing__(self, stretch: str) -> tuple[str, Action, int, list[Entry]]:
+    def __missing__(self, piece: str) -> Piece:
         if len(self) >= _MOST_REMEMBERED:
             self.clear()
-        text = _limited(stretch).rstrip(_BLANK)
-        self[stretch] = read = self._by_its_frame(text) or self.parse(text)
+        start = _lead(piece)
+        stretch = _limited(piece[start:]).rstrip(_BLANK)
+        name, action, several = by_its_frame(stretch, self.context) or parse(stretch, self.context)
+        read = _new(Piece, (name, action, start, start + len(stretch), len(piece), several))
+        if start < MAX_NAME:  # a long comment is not worth keeping
+            self[piece] = read
         return read
 
-    def parse(self, text: str) -> tuple[str, Action, int, list[Entry]]:
-        tokens = Lexer(text, self.context).stretch()
-        entries: list[Entry] = _parse(tokens, "stretch", len(text))
-        ends = [*(_end_before(each.start, tokens) for each in entries[1:]), len(text)]
-        first = entries[0]
-        if len(entries) == 1 and not first.start and not is_fragment(first):
-            _check_whole(first.action, tokens)
-            return first.name, first.action, len(text), []
-        return "", first.action, 0, [each._replace(end=end) for each, end in zip(entries, ends, strict=True)]
 
-    def _by_its_frame(self, text: str) -> tuple[str, Action, int, list[Entry]] | None:
-        """Few lists of cards are alike, but the words round them are: parse those, with one card between them."""
-        found = _LISTED_CARDS.fullmatch(text)
-        if not found or found[3] == "3C" or not _always_a_name(found[1], self.context.roster):
-            return None
-        with suppress(PresidentError, KeyError):
-            cards = Move(sorted(map(CARDS.__getitem__, found[3].split(" "))))
-            name, (kind, _, out, receiver, _), _, several = self[f"{found[1]}{found[2] or ''}3C{found[4]}"]
-            if not several and len(cards) <= LARGEST_PACK:
-                return name, _new(Action, (kind, cards, out, receiver, ())), len(text), several
+_pieces = lru_cache(maxsize=8)(Pieces)
+
+
+def _lead(piece: str) -> int:
+    found = _LEADING.match(piece)
+    return found.end() if found else 0
+
+
+@lru_cache(maxsize=4_096)
+def parse(stretch: str, context: Context) -> Reading:
+    tokens = Lexer(stretch, context).stretch()
+    entries: list[Entry] = _parse(tokens, "stretch", len(stretch)) if tokens else []
+    if len(entries) == 1 and not entries[0].start and not is_fragment(entries[0]):
+        _check_whole(entries[0].action, tokens)
+        return entries[0].name, entries[0].action, None
+    ends = [*(_end_before(each.start, tokens) for each in entries[1:]), len(stretch)]
+    return "", Action(""), [each._replace(end=end) for each, end in zip(entries, ends, strict=False)]
+
+
+def by_its_frame(stretch: str, context: Context) -> Reading | None:
+    """Few lists of cards are alike, but the words round them are: parse those, with one card between them."""
+    found = _LISTED_CARDS.fullmatch(stretch)
+    if not found or not _always_a_name(found[1], context.roster):
         return None
-
-
-_stretches = lru_cache(maxsize=8)(Stretches)
+    try:
+        cards = Move(sorted(map(CARDS.__getitem__, found[3].split(" "))))
+        name, (kind, _, out, receiver, _), several = parse(f"{found[1]}{found[2] or ''}3C{found[4]}", context)
+    except (PresidentError, KeyError):
+        return None
+    is_plain = several is None and len(cards) <= LARGEST_PACK
+    return (name, _new(Action, (kind, cards, out, receiver, ())), None) if is_plain else None
 
 
 @lru_cache(maxsize=1_024)

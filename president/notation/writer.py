@@ -48,25 +48,23 @@ def label(name: str) -> str:
         return name
     written = name if re.fullmatch(r"[^\W\d_][\w'-]*", name) and name.lower() != "hand" else f"{name}:"
     with suppress(PresidentError):
-        log = tidy(
-            f"players: {write_names([name, _PARTNER])}\n{written} pass, {written} 5, {_PARTNER} gives 5 to {name}"
-        )
-        header, *moves, gift = read_log(log)
-        listed = names_in_header(header.action.text, log)[:-1]
-        if [*listed, *(entry.name for entry in moves), gift.action.text] == [name] * 4:
+        log = tidy(f"players: {write_names([name, _PARTNER])}\n{written} pass, {written} 5")
+        header, *moves = read_log(log)
+        if [*names_in_header(header.action.text, log)[:-1], *(entry.name for entry in moves)] == [name] * 3:
             return written
     raise BadSyntax(f"The name {quote(name)} cannot be written in a log. Avoid , ; : # and the log's own words.")
 
 
 def write_names(names: Sequence[str]) -> str:
-    return (", " if any(" " in name or is_joiner(name) for name in names) else " ").join(names)
+    listed = (", " if any(" " in name or is_joiner(name) for name in names) else " ").join(names)
+    return f"{listed}." if listed.endswith(".") else listed  # a header's last full stop is dropped
 
 
 def _headers(record: Record) -> Iterator[str]:
     if record.previous:
         yield f"previous: {write_names(record.previous)}"
-    elif record.dealer not in (None, record.players[-1]):
-        yield f"dealer: {record.dealer}"
+    elif record.dealer and record.dealer != record.players[-1]:
+        yield f"dealer: {write_names([record.dealer])}"
     if record.finished:
         yield f"finished: {write_names(record.finished)}"
     if record.revolution:
@@ -87,4 +85,6 @@ def _tricks(record: Record, labels: dict[str, str]) -> Iterable[str]:
 
 
 def write_move(labelled: str, move: AnyMove, *, out: bool = False) -> str:
+    if isinstance(move, Gift) and move.to and re.search(r"\.(?!\S)", move.to):
+        move = Gift(move.cards)  # the full stop would end the move, and a gift finds its own receiver
     return f"{labelled} {move} out" if out else f"{labelled} {move}"

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Callable, Mapping
 from functools import partial
+from operator import attrgetter
 from typing import NamedTuple
 
 from president.cards import CARDS, UNSEEN, AnyMove, Card, Cards, Gift, Move, by_rank, cards_of
@@ -13,6 +14,7 @@ from president.referee.game import Game
 # What may be left unchecked, with the refusals that settle it.
 _OF_CARDS = {"must-play": "must-play", "tribute": "wrong-tribute", "return-lowest": "wrong-return"}
 _OF_THE_LEAD = ("first-lead", "opening-card")
+_RANK = attrgetter("rank")
 
 Moves = list[tuple[int, AnyMove]]
 Dealer = Callable[[Mapping[str, Cards]], Game]  # starts the hand again, with these cards known to be held
@@ -69,7 +71,7 @@ def held_before(moves: Moves, seat: int, name: str) -> list[Card]:
         if mover == seat:
             if move:
                 held += cards_of(move)
-        elif type(move) is Gift and move.to == name:
+        elif move and type(move) is Gift and move.to == name:
             held = _less(_printed(held), move.cards)
     return _printed(held)
 
@@ -99,10 +101,12 @@ def _judge_cards(game: Game, before: Game, place: int, code: str, stop: int) -> 
     name, later = game.players[seat], moves[place:stop]
     if isinstance(move, Gift) and game.rules.exchange_order == "together":  # what was sent earlier has yet to arrive
         later[1:1] = [each for each in moves[:place] if each[0] != seat]
-    held = by_rank(held_before(later, seat, name))
-    for rank, known in by_rank(before.holding(name)).items():
-        held[rank] = max(held.get(rank, ()), known, key=len)
-    twin = before.with_holdings({seat: [each for some in held.values() for each in some]})
+    held = held_before(later, seat, name)
+    if known := before.holding(name):  # these may never be shown
+        shown = by_rank(held)
+        shown |= {rank: some for rank, some in by_rank(known).items() if len(some) > len(shown.get(rank, ()))}
+        held = [each for some in shown.values() for each in some]
+    twin = before.with_holdings({seat: held})
     try:
         twin.play(move, name)
     except IllegalMove as refused:
@@ -126,11 +130,12 @@ def _showed_everything(game: Game, seat: int) -> bool:
 
 def _judge_lead(game: Game, deal: Dealer, place: int, stop: int) -> Trial:
     """The first lead, by the moves up to `stop`."""
-    record, ladder = game.record, game.ranking.ladder
-    stated, named = record.holdings(), CARDS.get(game.rules.first_lead)
-    # In a deal of the whole pack, only the lowest cards or a named one can win the lead.
-    ranks = {*ladder} if stated else {*ladder[:2], named.rank if named else ladder[0]}
+    record, rules, ranking = game.record, game.rules, game.ranking
+    stated, named, ranks = record.holdings(), CARDS.get(rules.first_lead), {*ranking.ladder}
+    if not stated and rules.deal == "all":  # the whole pack is dealt, so the lowest card or the named one wins
+        ranks = {ranking.lowest_first[0].rank, (named or ranking.lowest_first[0]).rank}
     moves = [each for each in record.moves[:stop] if each[1]]
+    moves = [each for each in moves if type(each[1]) is not Move or not ranks.isdisjoint(map(_RANK, each[1]))]
     shown = {
         name: tuple(each for each in held_before(moves, seat, name) if each.rank in ranks)
         for seat, name in enumerate(record.players)

@@ -17,6 +17,8 @@ from president.referee.setup import Setup
 from president.rules.rule_set import Rules
 from president.spelling import quote
 
+_TURNS = ("play", "pass")
+
 
 class Script(NamedTuple):
     """What is to be played. `readings` overrides the likeliest ones, and `watch` looks at the game after each move."""
@@ -81,13 +83,17 @@ class Run:
 
     def _play(self, game: Game, moves: list[Entry]) -> None:
         names, watch, play, keep = self.script.names, self.script.watch, game.play, self.sources[-1].append
-        is_special = watch or game.rules.shedding == "may"
         for index, entry in enumerate(moves):
-            name, (kind, move, out, _, readings), _, _ = self.entry = entry
-            if kind in ("play", "pass") and not (readings or is_special) and names[name] == game.to_move:
-                play(move, None, out)
-                keep(entry)
-                continue
+            name, (kind, move, out, _, readings), _, _ = entry
+            if kind in _TURNS and not (readings or watch):
+                try:  # most moves need no more than this, and one that is refused changes nothing
+                    play(move, names[name], out)
+                except PresidentError:
+                    pass
+                else:
+                    keep(entry)
+                    continue
+            self.entry = entry
             if kind == "pass":
                 entry = self.entry = self._next_of_group(game, moves, index)
             self._move(game, entry)

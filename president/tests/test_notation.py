@@ -10,7 +10,7 @@ from president import BadSyntax, Game, PresidentError, Rules, check, compare, re
 from president.notation.entries import MAX_LOG
 from president.notation.lexer import Context
 from president.notation.names import Roster, roster_of
-from president.notation.reader import Stretches
+from president.notation.reader import by_its_frame, parse
 from president.notation.text import decode, tidy
 
 SEEDED = settings(max_examples=400, derandomize=True, deadline=None)
@@ -226,7 +226,33 @@ def test_input_past_a_limit_gets_a_short_refusal(log):
 
 @pytest.mark.parametrize(
     "name",
-    ["A", "Jack", "Zoë", "太郎", "Player 1", "<img src=x>", "O'Hal", "Ada-Fay", "KS", "3", "and", "Then", "Round"],
+    [
+        "A",
+        "Jack",
+        "Zoë",
+        "太郎",
+        "Player 1",
+        "<img src=x>",
+        "O'Hal",
+        "Ada-Fay",
+        "KS",
+        "3",
+        "and",
+        "Then",
+        "Round",
+        "J.R.",
+        "vs",
+        "she",
+        "alle",
+        "roi",
+        "hand",
+        "Ben K",
+        "1 Eve",
+        "😀",
+        "Fay-K",
+        "out",
+        "Ben out",
+    ],
 )
 def test_any_usable_name_is_written_and_read_back(name):
     game = Game.deal([name, "Ben", "Cho", "Dee"], seed=1)
@@ -278,16 +304,10 @@ TEXTS = (LOGS | MOVES).map(lambda parts: "".join(word + gap for word, gap in par
 @SEEDED
 @given(TEXTS)
 def test_the_shortcut_for_lists_of_cards_reads_as_the_grammar_does(text):
-    def outcome(read, stretch):
-        try:
-            return read(stretch)
-        except PresidentError:
-            return None
-
     for roster in (Roster(), roster_of(["cho", "Player 1", "A", "hand"], "")):
-        stretches = Stretches(Context(roster))
-        for stretch in filter(None, (each.strip(" \ufe0f") for each in re.split("[,;\n]", tidy(text)))):
-            assert outcome(stretches.__getitem__, stretch) == outcome(stretches.parse, stretch)
+        for stretch in re.split("[,;\n]", tidy(text)):
+            if shortcut := by_its_frame(stretch.strip(), Context(roster)):
+                assert shortcut == parse(stretch.strip(), Context(roster))
 
 
 @settings(SEEDED, max_examples=400)

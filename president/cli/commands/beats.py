@@ -3,7 +3,6 @@ import sys
 import click
 
 from president.cli.common import EXIT_STATUS, RULES_HELP, json_option, show, show_json
-from president.cli.one_rule_set import the_only
 from president.referee.beats import beats
 
 _OPENINGS = {True: ("legal", "Yes."), False: ("illegal", "No."), None: ("undecided", "Cannot rule.")}
@@ -12,9 +11,9 @@ _OPENINGS = {True: ("legal", "Yes."), False: ("illegal", "No."), None: ("undecid
 @click.command("beats")
 @click.argument("play")
 @click.argument("pile")
-@click.option("--rules", metavar="R", multiple=True, help=RULES_HELP)
+@click.option("--rules", metavar="R", default="standard", help=RULES_HELP)
 @json_option
-def command(play: str, pile: str, rules: tuple[str, ...], as_json: bool) -> None:
+def command(play: str, pile: str, rules: str, as_json: bool) -> None:
     """Does the first play answer the second?
 
     Ada leads PILE, and Ben answers with PLAY. Copies of a card are not counted.
@@ -23,7 +22,7 @@ def command(play: str, pile: str, rules: tuple[str, ...], as_json: bool) -> None
     Example:
       president beats "9 9 9" "9 9 JK" --rules classic
     """
-    answer = beats(play, pile, the_only(rules) or "standard")
+    answer = beats(play, pile, rules)
     if as_json:
         show_json(answer.to_json())
     else:

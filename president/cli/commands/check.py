@@ -3,7 +3,6 @@ import sys
 import click
 
 from president.cli.common import EXIT_STATUS, RULES_HELP, json_option, read_source, show, show_json
-from president.cli.one_rule_set import the_only
 from president.errors import PresidentError
 from president.referee.verdict import Verdict, check, report, undecided
 from president.spelling import printable
@@ -11,9 +10,9 @@ from president.spelling import printable
 
 @click.command("check")
 @click.argument("logs", metavar="[LOG]...", nargs=-1)
-@click.option("--rules", metavar="R", multiple=True, help=f"{RULES_HELP} Replaces the log's own rules.")
+@click.option("--rules", metavar="R", help=f"{RULES_HELP} Replaces the log's own rules.")
 @json_option
-def command(logs: tuple[str, ...], rules: tuple[str, ...], as_json: bool) -> None:
+def command(logs: tuple[str, ...], rules: str | None, as_json: bool) -> None:
     """Is it legal, why not, and whose turn is it?
 
     LOG is a file, - for standard input, or the moves themselves. With several, the exit status is the worst.
@@ -27,7 +26,7 @@ def command(logs: tuple[str, ...], rules: tuple[str, ...], as_json: bool) -> Non
         raise click.UsageError('Give a log, as in: president check "Ada 5 5, Ben 2"')
     status = 0
     for source in logs or ("-",):
-        verdict = _verdict(source, the_only(rules))
+        verdict = _verdict(source, rules)
         if as_json:
             show_json(verdict.to_json())
         else:
