@@ -8,6 +8,7 @@ from president.conformance.protocol import EXCHANGE, FIRST_LEAD, SCORES, SHEDDIN
 from president.errors import BadRules
 from president.rules.neighbours import acting_on, neighbours
 from president.rules.option import Part
+from president.rules.options import OPTIONS
 from president.rules.rule_set import Rules
 from president.rules.values import write
 
@@ -23,7 +24,8 @@ LARGEST_SWAP = 6
 
 
 def probed_options(can: frozenset[str]) -> list[str]:
-    return [name for name in acting_on(~(Part.PACK | Part.TABLE)) if name not in NEEDS or NEEDS[name] in can]
+    hidden = {*PACK, *BEYOND_A_HAND, *(name for name, extra in NEEDS.items() if extra not in can)}
+    return [name for name in OPTIONS if name not in hidden]
 
 
 def explanations(

@@ -24,6 +24,7 @@ ABOUT_THE_LOG = "are about reading a log, or a game of many hands"
 NO_MOVES = "have no move to make"
 TABLE_SIZE = "need another number of players"
 NOT_CONCRETE = "cannot be set up with real cards"
+_SOLVED = "only_win"  # a puzzle's claim about best play, which is no part of the rules
 _REFEREE_ONLY = ("game-over", "not-in-pack", "too-many-copies")
 
 
@@ -61,7 +62,7 @@ def _points(scenario: Scenario) -> list[tuple[Checkpoint, Log]]:
 def _as_logs(point: Checkpoint) -> Iterator[Checkpoint]:
     """An adapter cannot be asked whether one play answers another, so that becomes a log of two moves."""
     questions = [each for each in point.expectations if each.fact == "answers"]
-    others = [each for each in point.expectations if each.fact != "answers"]
+    others = [each for each in point.expectations if each.fact not in ("answers", _SOLVED)]
     if others or not questions:
         yield Checkpoint(point.rules, point.lines, point.code, others)
     for question in questions:

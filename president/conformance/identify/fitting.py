@@ -1,7 +1,7 @@
 """Changes a rule set one step at a time, for as long as that explains more of the evidence."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterator
 from itertools import islice, zip_longest
 
 from president.conformance import oracle
@@ -54,10 +54,8 @@ class Fit:
         symptom = oracle.difference(ours, expected, actual) or ""
         return symptom, situation(ours.cut(min(expected.accepted, actual.accepted) + 1))
 
-    def spoilt(self, rules: Rules, most: int, first: Iterable[Case] = ()) -> list[Case] | None:
+    def spoilt(self, rules: Rules, most: int) -> list[Case] | None:
         """The replies that other rules would no longer explain, or None if there are more than `most`."""
-        if any(not self.explains(rules, case) and case not in self.wrong for case in first):
-            return None
         found = []
         for at, case in enumerate(self.right):
             if not self.explains(rules, case):

@@ -1,8 +1,10 @@
 """The whole search: the pack, then probes and fitting by turns, then a conformance run under the rules found."""
 
 from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from president.cards import JOKER
 from president.conformance import scope
@@ -19,6 +21,8 @@ from president.conformance.suite import Selection, seating_all
 from president.conformance.sweeps import sweeps
 from president.errors import PresidentError
 from president.rules.neighbours import stepped, usual_values
+from president.rules.option import Part
+from president.rules.options import OPTIONS
 from president.rules.presets import PRESETS
 from president.rules.rule_set import STANDARD, Rules
 
@@ -127,13 +131,16 @@ class _Search:
         return self._grounds[key]
 
     def alike(self, fit: Fit) -> dict[str, list[str]]:
-        found = defaultdict(list)
+        found, wrong = defaultdict(list), set(fit.wrong)
         for name in filter(fit.rules.applies, self.probed):
             for value in usual_values(fit.rules, name):
                 for rules in stepped(fit.rules, name, value)[:1]:
-                    if _could_matter(rules, fit.rules) and fit.spoilt(rules, 0, self.telling[name]) is not None:
+                    cases = _touched(chain(self.telling[name], fit.right), name, rules, fit.rules)
+                    if _could_matter(rules, fit.rules) and all(
+                        each in wrong or fit.explains(rules, each) for each in cases
+                    ):
                         found[name].append(rules.value(name))
-        return dict(found)
+        return {name: sorted(values) for name, values in found.items()}
 
     def _with_pack(self, rules: Rules) -> Rules | None:
         with suppress(PresidentError):
@@ -189,3 +196,17 @@ def _could_matter(rules: Rules, before: Rules) -> bool:
         return False
     names_joker = any(name.rank == JOKER for name in set(rules.play_names()) - set(before.play_names()))
     return bool(rules.jokers) or not names_joker
+
+
+def _touched(cases: Iterable[Case], name: str, rules: Rules, before: Rules) -> Iterator[Case]:
+    """Without those that the change cannot bear on: positions for a rule of the deal, and plays that are too small."""
+    needs_deal = OPTIONS[name].acts_on in (Part.FIRST_LEAD, Part.EXCHANGE)
+    fewest = min((play.size for play in set(rules.play_names()) ^ set(before.play_names())), default=0)
+    if rules.max_set != before.max_set:
+        fewest = min(rules.max_set, before.max_set) + 1
+    if rules.must_play:  # a pass then turns on the plays that could have been made
+        fewest = 0
+    for case in cases:
+        is_large_enough = fewest < 2 or any(len(move.cards) >= fewest for move in case.moves)
+        if is_large_enough and (case.leader is None or not needs_deal):
+            yield case
