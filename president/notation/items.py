@@ -70,6 +70,8 @@ class Items(Transformer[Token, object]):
             readings.insert(0, readings[0][len(first.ways[0]) - 1 :])  # pair 5 5
         if len(parts) == 3 and parts[1] == "-" and len(readings[0]) == 2:
             readings += _range(*readings[0])
+        if "with" in parts:
+            readings += _made_with(first.ways[0], readings[0])
         if len(items) > 2 and " " in items[-1].token and items[-1].token.type == "CARD":
             readings[:0] = _in_one_suit(readings[0])
         return tuple(dict.fromkeys(map(Move.of, readings)))
@@ -164,6 +166,12 @@ def _with_plurals(items: list[Item]) -> list[Item]:
         item._replace(ways=(item.as_cards,)) if suited and item.token.type == "COUNTED" and item.as_cards else item
         for item in items
     ]
+
+
+def _made_with(first: Way, cards: Way) -> list[Way]:
+    """`a pair of 7s with a joker`, if the joker can be one of the pair."""
+    is_set = len(cards) > 2 and cards[-1].rank == JOKER and len(set(cards[:-1])) == 1
+    return [cards[1:]] if is_set and len(first) != 1 else []
 
 
 def _in_one_suit(cards: Way) -> list[Way]:

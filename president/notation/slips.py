@@ -11,6 +11,7 @@ from president.spelling import nearest, quote
 _HEADERS = ("rules", "players", "previous", "finished", "result", "dealer", "revolution")
 _MOVE_HELP = "A move is a name, then cards or pass, as in Ada 5 5; moves are parted by commas."
 _CARD_HELP = "Cards are 3 to 10, J, Q, K, A, 2 and JK, with an optional suit: 5, 10H, ♠Q."
+_SPELT = CARD_KINDS | {"PASS", "PLAYS", "HOLDS", "GIVES", "DISCARDS", "OUT", "GROUP"}
 _SKIPPED = "For a pass write pass; leave out a player who was skipped."
 _NOT_CARDS = {"1": "An ace is A.", "14": "An ace is A.", "skip": _SKIPPED, "skips": _SKIPPED, "skipped": _SKIPPED}
 
@@ -27,6 +28,8 @@ def explain_slip(stretch: str, offset: int, previous: str | None) -> PresidentEr
     if word_at(stretch, last_word)[0].kind == "PLURAL":
         word = stretch[last_word:].partition(" ")[0]
         return BadSyntax(f"Say how many {word} there are, as in {quote(f'two {word}')}.").at(last_word, len(word))
+    if stretch[last_word:] in _NOT_CARDS:
+        offset = last_word
     if offset >= len(stretch):
         return BadSyntax(f"{quote(stretch)} stops short. {_MOVE_HELP}").at(0, len(stretch))
     word = re.split("[ :]", stretch[offset:])[0] or ":"
@@ -91,7 +94,7 @@ def _one_word(stretch: str, start: int, word: str) -> str:
             return f"{quote(word)} is not a card. If it is a name, a comma is missing before it."
         if word.istitle():
             return f"{quote(word)} is not a card. If {quote(f'{before} {word}')} is one name, put a colon after it."
-    english = [known for known, each in WORDS.items() if each.language == "English" and len(known) > 2]
+    english = [known for known, each in WORDS.items() if each.language == "English" and each.kind in _SPELT]
     for meant in nearest(word, english, cutoff=0.8):
         return f"{quote(word)} is not a card. Did you mean {meant}?"
     return f"{quote(word)} is not a card. {_CARD_HELP} Start a remark with #."

@@ -17,6 +17,7 @@ _LETTERS = str.maketrans("♣♦♥♠", "CDHS")
 _RANKS = {"T": "10", "11": "J", "12": "Q", "13": "K"}
 _RANK = "1[0-3]|[2-9TJQKA]"
 _GLUED = "(?:10|[2-9TJQKA])"
+_TALK = re.compile("at|ta|ja|aka|(?:ha){2,}|(?:ah){2,}")  # words that would spell cards
 
 
 def word_at(text: str, start: int) -> tuple[Word, int]:
@@ -47,7 +48,7 @@ def _spelt(folded: str) -> Word:
         if rank + before + after in CARDS and not plural:
             return Word("SPADE" if folded.endswith("s") else "CARD", rank + before + after)
     for each in (_GLUED, f"{_GLUED}[CDHS]", f"[CDHS]{_GLUED}"):
-        if re.fullmatch(f"(?:{each}){{2,}}", text):
+        if not _TALK.fullmatch(folded) and re.fullmatch(f"(?:{each}){{2,}}", text):
             return Word("GLUED", " ".join(_spelt(part.lower()).meaning for part in re.findall(each, text)))
     for cut in range(3, min(len(folded), 9)):
         suit = WORDS.get(folded[:cut], UNKNOWN)

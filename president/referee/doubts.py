@@ -102,13 +102,13 @@ def _suspects(run: Run, entries: list[Entry]) -> Iterator[tuple[str, str]]:
         uses = Counter(turns)
         is_second = second in strangers and (first not in strangers or uses[second] <= uses[first])
         slip, meant = (second, first) if is_second else (first, second)
-        is_close = _likeness(first, second) > 1
-        if is_close and not _are_shown_apart(first, second, turns):
+        is_close, are_apart = _likeness(first, second) > 1, _are_shown_apart(first, second, turns)
+        if is_close and not are_apart:
             yield slip, meant
             continue
         merged = seated(run.script._replace(names=names.merged(slip, meant)))
-        is_a_full_table = is_close or len(merged.players) >= len(usual)
-        if merged.reach > run.reach or (not merged.error and is_a_full_table):
+        is_likely = is_close or (len(merged.players) >= len(usual) and not are_apart)
+        if merged.reach > run.reach or (not merged.error and is_likely):
             yield slip, meant
 
 

@@ -57,7 +57,7 @@ def weigh(game: Game, deal: Dealer) -> Disproof | None:
             stops = range(place + 1, len(record.moves) + 1)
             proof = place + bisect_left(stops, True, key=lambda stop, judge=judge: bool(judge(stop).refused))  # type: ignore[misc]
             return Disproof(trial.game.copy(), judge(proof + 1).refused or trial.refused, place, proof)
-        if trial.settled and rule not in _OF_THE_LEAD:
+        if trial.settled:
             rules = _OF_THE_LEAD if rule in _OF_THE_LEAD else (rule,)
             told = place + (rule != "must-play")
             record.unchecked[:] = [each for each in record.unchecked if each.moves != told or each.rule not in rules]

@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import count
 from typing import NamedTuple
 
-from president.engine.errors import IllegalMove
+from president.engine.errors import IllegalMove, NeedsDetail
 from president.engine.table import MAX_SEATS, MIN_SEATS, reseated
 from president.english import listing
 from president.errors import RULING_CODES, BadSetup
@@ -45,7 +45,7 @@ def seated(script: Script) -> Run:
         return Run(script, players)
     search = _Search(script)
     best = search.best()
-    if not best.error or script.names.complete:
+    if not isinstance(best.error, IllegalMove) or script.names.complete:
         return best
     # The table may have been whole before some later name, which then has no seat.
     for name, entry in search.first_mentions.items():
@@ -53,7 +53,7 @@ def seated(script: Script) -> Run:
             before = [each for each in search.entries if each.start < entry.start]
             run = _Search(script._replace(sections=list(sections(before)))).best()
             if run.error:
-                return max(best, run, key=_progress)
+                return run if isinstance(run.error, NeedsDetail) else max(best, run, key=_progress)
             best = run
             best.stop(_who_is(name, run.players), entry)
             best.reach = entry.start
@@ -97,30 +97,34 @@ class _Search:
         self.is_deal = bool(headers.keys() & {"hand", "result"})
 
     def best(self) -> Run:
-        best: Run | None = None
+        failed: list[Run] = []
         for size in self._sizes():
-            runs = []
+            first = len(failed)
             for run in self._runs(size, []):
-                self.budget -= _COST_OF_A_RUN + sum(map(len, run.sources))
                 if not run.error:
-                    return run
-                runs.append(run)
+                    return self._not_cut_short(run, size)
+                failed.append(run)
+                self.budget -= _COST_OF_A_RUN + sum(map(len, run.sources))
                 if self.budget < 0:
                     message = "Too many tables fit these moves to try them all. Add a players: line."
                     run.stop(BadSetup(message, "assumed-table"), run.entry)
                     return run
-            furthest = max(runs, key=_progress)
-            best = max(best, furthest, key=_progress) if best else furthest
+            furthest = max(failed[first:], key=_progress)
             if (furthest.error and furthest.error.code in _OF_THE_CARDS) or self._has_a_seat_too_many(furthest):
                 break
-        assert best
-        if (
-            self.is_deal
-            and self._has_a_seat_too_many(best)
-            and len(self.first_mentions) < self.script.rules.min_players
-        ):
+        # A table at which the log cannot be decided may be one at which it is legal.
+        best = max([run for run in failed if isinstance(run.error, NeedsDetail)] or failed, key=_progress)
+        is_too_small = self.is_deal and len(self.first_mentions) < self.script.rules.min_players
+        if is_too_small and self._has_a_seat_too_many(best):
             return next(self._runs(max(len(self.named), MIN_SEATS), []))  # which says what size the rules deal to
         return best
+
+    def _not_cut_short(self, run: Run, size: int) -> Run:
+        """That the only player who is named goes out is no reason to think that the hand is over."""
+        if len(self.named) == 1 and size == MIN_SEATS and not self.script.names.complete and run.game:
+            larger = next(self._runs(size + 1, [])) if run.game.hand_over else run
+            return run if larger.error else larger
+        return run
 
     def _sizes(self) -> range:
         """Of the seats that are still in the hand."""
@@ -129,8 +133,8 @@ class _Search:
             return range(fewest, fewest + 1)
         if self.is_deal:
             fewest = max(fewest, rules.min_players)
-        if len(self.named) < 2 and not self.is_deal:  # one name is no reason to think that the hand is over
-            fewest = 3 if any(entry.action.out for entry in self.entries) else 2
+        elif len(self.named) < MIN_SEATS:
+            fewest = MIN_SEATS  # two players must still hold cards
         most = rules.max_players if self.is_deal else MAX_SEATS - len(self.away)
         return range(fewest, max(fewest, most) + 1)
 

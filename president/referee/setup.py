@@ -76,7 +76,7 @@ class Setup:
         headers, move = self.headers, self.first_move
         has_exchange = any(self.rules.exchange) and "finished" not in headers and "revolution" not in headers
         if move and move.action.kind == "gives" and has_exchange and not game.history:
-            if "previous" not in headers and "hand" not in headers:
+            if "previous" not in headers:
                 self.entry = move
                 raise BadSetup(
                     "Who gives what goes by the last hand's finishing order. Put it first, as in "

@@ -259,6 +259,11 @@ def test_every_door_settles_a_reading_alike():
         game.play("7s")
 
 
+def test_one_name_ends_a_hand_only_if_the_moves_need_it():
+    assert check("Eve 5 out").finish is None
+    assert check("rules: skips=5; Eve 5, Eve 5 out").finish == ["Eve", "Seat 2"]
+
+
 def test_each_rule_set_in_a_comparison_finds_its_own_seats():
     standard, college = compare("Eve 8, Fay 8, Hal 9", "standard", "college").verdicts
     assert (standard.game.players, college.game.players) == (("Eve", "Fay", "Hal"), ("Eve", "Fay", "Seat 3", "Hal"))
