@@ -357,7 +357,8 @@ class Game:
         unseen = tuple((Counter(self.ranking.pack) - Counter(seen)).elements())
         counts = dict(zip(self.players, self.counts, strict=False))
         turn = to_move, self.leading and to_move == name, self.top_play, self.terms.reversed
-        return View(name, holding, self.legal_moves(name), *turn, counts, unseen, moves, self.rules)
+        each_move = (self.copy() if self.opening else self).each_legal_move(name)  # an opening reads the game late
+        return View(name, holding, *turn, counts, unseen, moves, self.rules, each_move)
 
     def seen_by(self, seat: int) -> Self:
         """A copy without the seed, the earlier hands or any card that this seat has not seen."""

@@ -245,6 +245,22 @@ def test_a_view_is_what_one_player_may_know():
     assert duplicates_of(ben) == [ben] * 3 != [cho] * 3
 
 
+@pytest.mark.parametrize("rules", ["standard", "big-two", "daifugo"])
+def test_a_view_keeps_its_moves_when_the_game_goes_on(rules):
+    game, seen = Game.deal(PLAYERS, rules, seed=4), []
+    while not game.hand_over:
+        seen.append((game.view(game.to_move), game.legal_moves()))
+        game.play(seen[-1][1][0])
+    for view, moves in seen:
+        assert [each.legal_moves for each in (*duplicates_of(view), view)] == [moves] * 4
+
+
+def test_a_view_of_millions_of_moves_does_not_list_them():
+    game = Game.deal("Ada Ben", "classic, decks=2, min-players=2, sequences=any-suit, suit-order=bridge", seed=1)
+    view = game.view(game.to_move)
+    assert (len(view.holding), "legal_moves" in vars(view)) == (53, False)
+
+
 def test_in_a_swap_made_together_nobody_sees_a_gift_before_giving():
     game = Game(PLAYERS, "exchange=1, exchange-order=together", previous=PLAYERS)
     game.start_hand({"Ada": "3C 4C", "Ben": "5C", "Cho": "6C", "Dee": "7C 2S"})

@@ -132,7 +132,7 @@ def test_a_view_does_not_turn_on_cards_that_are_not_seen(seed, endgame):
         rng.shuffle(pool)
         twin = game.with_holdings({seat: [pool.pop() for _ in game.holding(game.players[seat])] for seat in others})
         if len(listed(game, name)) < MOST_LISTED:
-            assert twin.view(name) == game.view(name)
+            assert (twin.view(name), twin.view(name).legal_moves) == (game.view(name), listed(game, name))
             assert Counter(card for seat in others for card in game.holding(game.players[seat])) <= Counter(
                 game.view(name).unseen
             )
