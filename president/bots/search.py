@@ -69,9 +69,12 @@ def trials(
     running = _likely_moves(count, seat, moves)
     if also is not None and also not in (trial.move for trial in running):
         running.append(Trial(also, _MOST_HANDICAP))
+    work = WORK if work is None else work
+    if not work:
+        return running
     dropped: list[Trial] = []
     playouts, seats, reached = playouts_for(count, seat, Guesser(game, seat, rng)), len(game.players), set()
-    while len(running) > 1 and playouts.work < (WORK if work is None else work) and not out_of_time():
+    while len(running) > 1 and playouts.work < work and not out_of_time():
         tried = running + [trial for trial in dropped if trial.move == also]
         for trial, place in zip(tried, playouts.places([trial.move for trial in tried]), strict=True):
             trial.merits.append(_FIRST_PLACE * (place == 1) + (1 - _FIRST_PLACE) * (seats - place) / (seats - 1))

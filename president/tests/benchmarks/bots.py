@@ -1,6 +1,6 @@
 """How strong the bots are, how long a hint takes, and how a simulation grows.
 
-python president/tests/benchmarks/bots.py [steady] [search] [hints] [growth] [--hands N] [--seed N]
+python president/tests/benchmarks/bots.py [steady] [search] [ceiling] [hints] [growth] [--hands N] [--seed N]
 """
 
 import argparse
@@ -9,7 +9,11 @@ import statistics
 import subprocess
 import sys
 import time
+from types import SimpleNamespace
 
+from president.bots import roster, search
+from president.bots.counting import Count
+from president.bots.playouts import playouts_for
 from president.bots.practice import Practice
 from president.bots.simulation import Simulation
 from president.bots.simulation.workers import cores
@@ -19,14 +23,30 @@ SETTINGS = {"first hands": "standard, game-hands=1", "games of eight": "standard
 LARGE = "daifugo, decks=2, jokers=4, ranked-jokers=no, wild-rank=2, sequences=any-suit, multiple-sequences=yes"
 
 
-def strength(bot, opponent, hands, seed):
+def strength(bot, opponent, hands, seed, processes=None):
     for setting, rules in SETTINGS.items():
-        share = Simulation(rules, hands, seed, bots=[bot, opponent]).run(cores())["by_player"][0]["president"]
+        result = Simulation(rules, hands, seed, bots=[bot, opponent]).run(processes or cores())
+        share = result["by_bot"][bot]["president"]
         print(
             f"{bot} against three {opponent}, {setting}: President in {share['value']:.1%} "
             f"({share['low']:.1%} to {share['high']:.1%}) of {hands:,} hands",
             flush=True,
         )
+
+
+def seeing_all(game, seat, moves, rng):
+    """`search` with the true deal for its every guess, on which one playout of each move says all."""
+    likely = [trial.move for trial in search.trials(game, seat, rng, work=0)]
+    if len(likely) == 1:
+        return likely[0]
+    count, moves = Count(game), list(dict.fromkeys([*likely, *moves]))
+    places = playouts_for(count, seat, SimpleNamespace(deal=lambda: count.held, guess=game.copy)).places(moves)
+    return moves[places.index(min(places))]
+
+
+def ceiling(hands, seed):
+    roster.BOTS["search seeing all"] = seeing_all
+    strength("search seeing all", "steady", hands, seed, processes=1)
 
 
 def hints(seed):
@@ -56,13 +76,14 @@ def growth(hands, seed):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", default=["steady", "search", "hints", "growth"])
+    parser.add_argument("parts", nargs="*", default=["steady", "search", "ceiling", "hints", "growth"])
     parser.add_argument("--hands", type=int)
     parser.add_argument("--seed", type=int, default=1)
     given = parser.parse_args()
     parts = {
         "steady": lambda: strength("steady", "random", given.hands or 8000, given.seed),
         "search": lambda: strength("search", "steady", given.hands or 400, given.seed),
+        "ceiling": lambda: ceiling(given.hands or 2000, given.seed),
         "hints": lambda: hints(given.seed),
         "growth": lambda: growth(given.hands or 1_000_000, given.seed),
     }
