@@ -1,5 +1,7 @@
 """Playing a move out on a guessed deal, with `keen` in the player's own seat and `steady` in the others."""
 
+from collections.abc import Callable
+
 from president.bots.counting import GONE, PACKED, Count, Packed
 from president.bots.guessing import Guesser
 from president.bots.keen import keen_choice
@@ -12,6 +14,11 @@ from president.cards import PASS, Move
 
 _LARGEST_SKETCH = 5  # players; more have too many spots to meet any twice
 _TURN_WORK, _GUESS_WORK = 7, 60  # on the engine; a turn on the sketch is 1
+_USUAL_MOVES, _RARE_MOVE_WORK = 48, 40  # most of a longer list is new to the engine, and has to be judged
+
+
+class OutOfTime(Exception):
+    pass
 
 
 class Playouts:
@@ -19,13 +26,14 @@ class Playouts:
 
     def __init__(self, count: Count, seat: int, guesser: Guesser) -> None:
         self._count, self._seat, self._guesser, self._work = count, seat, guesser, 0
+        self.out_of_time: Callable[[], bool] = lambda: False
 
     @property
     def work(self) -> int:
         return self._work + self._guesser.work
 
     def places(self, moves: list[Move]) -> list[int]:
-        """Where each move ends, on one new deal."""
+        """Where each move ends, on one new deal. With large holdings even that is slow, and it may raise `OutOfTime`."""
         guess = self._guesser.guess()
         self._work += _GUESS_WORK
         return [self._play_out(self._count.of_guess(guess.copy()), move) for move in moves]
@@ -44,7 +52,10 @@ class Playouts:
                 count = Count(game)
             if game.hand_over or count.sizes[me] == GONE:
                 return game.places[game.players[me]]
+            if self.out_of_time():
+                raise OutOfTime
             moves = moves_of(game, seat := turns.seat)
+            self._work += _RARE_MOVE_WORK * max(len(moves) - _USUAL_MOVES, 0)
             self._work += _TURN_WORK + len(moves) // 2 + mixed * count.sizes[seat] // 2
             move = moves[0] if len(moves) == 1 else self._choose(count, seat, moves)
 

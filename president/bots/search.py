@@ -12,7 +12,7 @@ from president.bots.endings import keeping_the_win
 from president.bots.guessing import Guesser
 from president.bots.keen import keen_pass_score, keen_scores
 from president.bots.menu import menu_of
-from president.bots.playouts import playouts_for
+from president.bots.playouts import OutOfTime, playouts_for
 from president.bots.sketch import rivals_in_trick
 from president.bots.steady import sound_choices, steady_move
 from president.bots.turns import moves_of
@@ -74,9 +74,14 @@ def trials(
         return running
     dropped: list[Trial] = []
     playouts, seats, reached = playouts_for(count, seat, Guesser(game, seat, rng)), len(game.players), set()
+    playouts.out_of_time = out_of_time
     while len(running) > 1 and playouts.work < work and not out_of_time():
         tried = running + [trial for trial in dropped if trial.move == also]
-        for trial, place in zip(tried, playouts.places([trial.move for trial in tried]), strict=True):
+        try:
+            places = playouts.places([trial.move for trial in tried])
+        except OutOfTime:
+            break
+        for trial, place in zip(tried, places, strict=True):
             trial.merits.append(_FIRST_PLACE * (place == 1) + (1 - _FIRST_PLACE) * (seats - place) / (seats - 1))
             reached.add(trial.merits[-1])
         running, beaten = _sorted_out(running, max(reached) - min(reached) or 1.0)

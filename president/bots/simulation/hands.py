@@ -22,7 +22,7 @@ from president.rules.option import Part
 from president.rules.options import OPTIONS
 from president.rules.rule_set import STANDARD, Rules
 
-_LARGEST_SKETCH = 6  # players; more have too many spots to meet any twice
+_MOST_SEATS = 6  # more have too many spots to meet any twice, even in thousands of hands
 
 
 class PlayedHand(NamedTuple):
@@ -43,7 +43,7 @@ def play_hand(game: Game, bots: Mapping[str, Bot], rng: Random) -> PlayedHand:
 
 
 def can_sketch_hands(game: Game, bots: Mapping[str, Bot]) -> bool:
-    rules, is_steady = game.rules, set(bots.values()) == {BOTS["steady"]} and len(bots) <= _LARGEST_SKETCH
+    rules, is_steady = game.rules, set(bots.values()) == {BOTS["steady"]} and len(bots) <= _MOST_SEATS
     return is_steady and can_sketch(game.ranking) and rules.deal == "all" and rules.scoring == "places"
 
 

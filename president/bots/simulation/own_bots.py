@@ -4,7 +4,7 @@ import pickle
 import random
 import sys
 import traceback
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, redirect_stdout
 from functools import cache
 from importlib.machinery import SourceFileLoader
@@ -12,7 +12,7 @@ from importlib.util import module_from_spec, spec_from_loader
 from pathlib import Path
 from typing import Any
 
-from president.cards import PASS, Move, cards_of
+from president.cards import PASS, Discard, Gift, Move, cards_of
 from president.engine.game import Game
 from president.engine.view import View
 from president.errors import BadSetup, PresidentError
@@ -115,8 +115,8 @@ def _understood(game: Game, seat: int, chosen: Any) -> Move:
         move = move_of(action, None)
     if not game.debts and seat != game.turn and move in (PASS, []):
         return PASS
-    if game.debts and isinstance(move, Move | list):
-        move = game.debts[0].paid_with(Move(move), game.players)
+    if game.debts and not isinstance(move, Gift | Discard | str):
+        move = game.debts[0].paid_with(Move(move if isinstance(move, Iterable) else [move]), game.players)
     trial = game.copy()
     trial.play(move, game.players[seat])
     recent = trial.record.moves[-_MOST_PASSES:]
