@@ -195,6 +195,17 @@ Feature: Seats and rounds
       When Cho plays "9D"
       Then the move is refused as "opening-card"
 
+    @id:first-dealer-after-a-reported-hand
+    Scenario: Where nobody named the first dealer, the last player listed deals at a fresh start
+      Given the standard rules
+      And the house rules "reset-every=1, exchange=none, first-lead=dealers-left"
+      And the last hand finished Ada, Ben, Dee and Cho
+      And a new hand is dealt
+      And the play goes "Ada 5 out, Ben 6 out, Cho 7, Dee 8 out"
+      And a new hand is dealt
+      Then Dee deals
+      And Ada is to lead
+
   @rule:last-hand-bonus @house @option:last-hand-bonus
   Rule: Winning the last hand earns extra points
     Whoever takes first place in the last hand before a fresh start, or in the last of an agreed number of hands,

@@ -284,3 +284,13 @@ Feature: More about matching
         | A match with cards left | equal=allowed     | Ada 7, Ben 7       |
         | A better suit           | suit-order=bridge | Ada 7C, Ben 7S out |
         | A transparent card      | transparent=3     | Ada 3, Ben 3 out   |
+
+    @id:bare-last-match-clears
+    Scenario: A last match clears, whichever of her 7s Ada played
+      Given the standard rules
+      And the house rules "after-out=clear-on-equal, clears=7S"
+      And Ada holds "7C 7D KC"
+      And Ben holds "7H"
+      And the play goes "Ada 7"
+      When Ben plays "7"
+      Then Cho is to lead

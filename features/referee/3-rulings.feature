@@ -254,8 +254,9 @@ Feature: What a ruling says
     - A house rule that narrows a usual one is cited when it makes the difference: the top card, the rank that a
       longer play needs, cards that go first or are safe in the exchange, a tribute that has not arrived, a skip
       that counts as a pass, or an opening card that keeps a lead from being passed.
-    - A discard that is not owed cites `discards`. A gift that is not owed cites `gives` once play has begun, if the
-      table plays that rule, and otherwise the exchange.
+    - Shedding too many cards where it is a right cites `shedding-may`. A discard that is not owed cites `discards`.
+      A gift that is not owed cites `gives` once play has begun, if the table plays that rule, and otherwise the
+      exchange.
     - A stop for a missing suit or colour cites the rule that needs it.
     - A stop for the number of players cites `player-limits` if the table has set its own limits, and otherwise
       `table-size`, as it does for too small a pack or more than twelve seats. Any other log that cannot be true
@@ -451,6 +452,7 @@ Feature: What a ruling says
         | a discard not owed            | gives=7                                       | Ada 7, Ada discards 4S               | no-gift-due | discards       |
         | a gift not owed               | gives=7                                       | Ada 8, Ada gives 4S                  | no-gift-due | gives          |
         | a gift where none are played  | discards=10                                   | Ada 10, Ada gives 4S                 | no-gift-due | exchange-pairs |
+        | too many cards by choice      | gives=7, shedding=may                         | Ada 7, Ada gives 4S 5S               | gift-count  | shedding-may   |
 
     @id:rule-behind-a-wrong-tribute
     Scenario Outline: A wrong tribute cites <cause>

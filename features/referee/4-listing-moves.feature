@@ -182,3 +182,10 @@ Feature: Listing the legal moves
       And Ben holds "8C 8D 8H 9C 9D 9S"
       When Ada plays "3C 4D 5H 6S 7C"
       Then Ben may choose from "8 8 8 9C 9D, 8 8 8 9C 9S, 8 8 8 9D 9S, 8C 8D 9 9 9, 8C 8H 9 9 9, 8D 8H 9 9 9, pass"
+
+    @id:listed-suited-with-a-joker
+    Scenario: A joker makes up a suited sequence in either suit
+      Given the daifugo rules
+      And Ben holds "9H 10H JS QS JK"
+      When Ada plays "3C 4C 5C"
+      Then Ben may choose from "9H 10H JK, JS QS JK, pass"
