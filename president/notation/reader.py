@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache, lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from lark import Lark, Token, UnexpectedToken
 
@@ -31,7 +31,8 @@ _LISTED_CARDS = re.compile(r"([^ :]+ |[^:]+: )(holds |gives )?([0-9A-Z][0-9A-Z ]
 _MOST_REMEMBERED = 30_000
 _new = tuple.__new__  # quicker than calling a NamedTuple
 
-Reading = tuple[str, Action, list[Entry] | None]
+Reading = tuple[str, Action, list[Entry] | None]  # one name and action or, where there is more to it, the entries
+Piece = tuple[str, Action, int, int, int, list[Entry] | None]  # with its start and end, and the length with breaks
 
 
 @cache
@@ -87,18 +88,9 @@ class _Unreadable(BadSyntax):
     move_start = 0
 
 
-class Piece(NamedTuple):
-    """What a stretch reads as, with the breaks before it: one entry or, where there is more to it, `several`."""
-
-    name: str
-    action: Action
-    start: int
-    end: int
-    length: int
-    several: list[Entry] | None
-
-
 class Pieces(dict[str, Piece]):
+    """What each stretch reads as, with the breaks before it."""
+
     def __init__(self, context: Context) -> None:
         self.context = context
 
@@ -108,7 +100,7 @@ class Pieces(dict[str, Piece]):
         start = _lead(piece)
         stretch = _limited(piece[start:]).rstrip(_BLANK)
         name, action, several = by_its_frame(stretch, self.context) or parse(stretch, self.context)
-        read = _new(Piece, (name, action, start, start + len(stretch), len(piece), several))
+        read = name, action, start, start + len(stretch), len(piece), several
         if start < MAX_NAME:  # a long comment is not worth keeping
             self[piece] = read
         return read
@@ -136,18 +128,26 @@ def parse(stretch: str, context: Context) -> Reading:
 def by_its_frame(stretch: str, context: Context) -> Reading | None:
     """Few lists of cards are alike, but the words round them are: parse those, with one card between them."""
     found = _LISTED_CARDS.fullmatch(stretch)
-    if not found or not _always_a_name(found[1], context.roster):
+    if not found or not (frame := _frame(found.group(1, 2, 4), context)):
         return None
     try:
         cards = Move(sorted(map(CARDS.__getitem__, found[3].split(" "))))
-        name, (kind, _, out, receiver, _), several = parse(f"{found[1]}{found[2] or ''}3C{found[4]}", context)
-    except (PresidentError, KeyError):
+    except KeyError:
         return None
-    is_plain = several is None and len(cards) <= LARGEST_PACK
-    return (name, _new(Action, (kind, cards, out, receiver, ())), None) if is_plain else None
+    name, kind, out, receiver = frame
+    return (name, _new(Action, (kind, cards, out, receiver, ())), None) if len(cards) <= LARGEST_PACK else None
 
 
 @lru_cache(maxsize=1_024)
+def _frame(words: tuple[str, ...], context: Context) -> tuple[str, str, bool, str] | None:
+    label, verb, rest = words
+    with suppress(PresidentError):
+        name, action, several = parse(f"{label}{verb or ''}3C{rest}", context)
+        if several is None and _always_a_name(label, context.roster):
+            return name, action.kind, action.out, action.text
+    return None
+
+
 def _always_a_name(label: str, roster: Roster) -> bool:
     """Whatever cards follow it."""
     if label.endswith(": "):

@@ -47,31 +47,54 @@ def weigh(game: Game, deal: Dealer) -> Disproof | None:
     }
     states = enumerate(game.states())
     for place, rule in sorted(doubts.items()):
-        if rule in _OF_THE_LEAD:
-            judge = partial(_judge_lead, game, deal, place)
-        else:
-            before = next(state for count, (state, _, _) in states if count == place)
-            judge = partial(_judge_cards, game, before, place, _OF_CARDS[rule])
-        trial = judge(len(record.moves))
-        if trial.refused:
-            stops = range(place + 1, len(record.moves) + 1)
-            proof = place + bisect_left(stops, True, key=lambda stop, judge=judge: bool(judge(stop).refused))  # type: ignore[misc]
-            return Disproof(trial.game.copy(), judge(proof + 1).refused or trial.refused, place, proof)
-        if trial.settled:
+        settled = _plainly_right(game, place, rule)
+        if settled is None:
+            judge: Callable[[int], Trial] = partial(_judge_lead, game, deal, place)
+            if rule in _OF_CARDS:
+                before = next(state for count, (state, _, _) in states if count == place)
+                judge = partial(_judge_cards, game, before, place, _OF_CARDS[rule])
+            trial = judge(len(record.moves))
+            if trial.refused:
+                return _earliest_proof(judge, range(place + 1, len(record.moves) + 1))
+            settled = trial.settled
+        if settled:
             rules = _OF_THE_LEAD if rule in _OF_THE_LEAD else (rule,)
             told = place + (rule != "must-play")
             record.unchecked[:] = [each for each in record.unchecked if each.moves != told or each.rule not in rules]
     return None
 
 
+def _earliest_proof(judge: Callable[[int], Trial], stops: range) -> Disproof:
+    stop = stops[bisect_left(stops, True, key=lambda stop: bool(judge(stop).refused))]
+    game, refused, _ = judge(stop)
+    assert refused
+    return Disproof(game.copy(), refused, stops[0] - 1, stop - 1)
+
+
+def _plainly_right(game: Game, place: int, rule: str) -> bool | None:
+    """Most moves need no trial. True if this one is proved right, False if nothing shown is against it, or None."""
+    record, rules, ranking = game.record, game.rules, game.ranking
+    seat, move = record.moves[place]
+    if rule == "must-play" or rules.exchange_order == "together" or rules.tribute_first or rules.tribute_exempt:
+        return None
+    name = game.players[seat]
+    if rule == "tribute" and UNSEEN not in cards_of(move):
+        kept = map(ranking.singles.__getitem__, held_before(record.moves[place + 1 :], seat, name))
+        least_given = min(ranking.singles[each][0] for each in cards_of(move))
+        return _showed_everything(game, seat) if all(most <= least_given for _, most in kept) else None
+    if rule == "first-lead" and rules.decks == 1 and rules.opening_card == "free":
+        winner = CARDS.get(rules.first_lead) or ranking.lowest_first[0]
+        return winner in held_before(record.moves[place:], seat, name) or None
+    return None
+
+
 def held_before(moves: Moves, seat: int, name: str) -> list[Card]:
     """The cards that a player must have held before these moves."""
     held: list[Card] = []
-    for mover, move in reversed(moves):
+    for mover, move in reversed([each for each in moves if each[0] == seat or type(each[1]) is Gift]):
         if mover == seat:
-            if move:
-                held += cards_of(move)
-        elif move and type(move) is Gift and move.to == name:
+            held += cards_of(move)
+        elif isinstance(move, Gift) and move.to == name:
             held = _less(_printed(held), move.cards)
     return _printed(held)
 
@@ -125,7 +148,9 @@ def _judge_cards(game: Game, before: Game, place: int, code: str, stop: int) -> 
 def _showed_everything(game: Game, seat: int) -> bool:
     record = game.record
     went_out = any(record.moves[count - 1][0] == seat for count in record.last_moves() if count)
-    return went_out and not any(UNSEEN in move.cards for _, move in record.moves if type(move) is not Move)  # type: ignore[union-attr]
+    return went_out and UNSEEN not in [
+        each for _, move in record.moves if type(move) is not Move for each in cards_of(move)
+    ]
 
 
 def _judge_lead(game: Game, deal: Dealer, place: int, stop: int) -> Trial:

@@ -35,7 +35,7 @@ def sections(entries: list[Entry]) -> Iterator[Section]:
     """One for each hand. A `result:` line ends its hand."""
     headers: list[Entry] = []
     start = 0
-    for index in [index for index, entry in enumerate(entries) if entry[1][0] not in MOVES]:
+    for index in [index for index, entry in enumerate(entries) if entry.action.kind not in MOVES]:
         if index > start:
             yield headers, entries[start:index]
             headers = []

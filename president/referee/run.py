@@ -84,17 +84,17 @@ class Run:
     def _play(self, game: Game, moves: list[Entry]) -> None:
         names, watch, play, keep = self.script.names, self.script.watch, game.play, self.sources[-1].append
         for index, entry in enumerate(moves):
-            name, (kind, move, out, _, readings), _, _ = entry
-            if kind in _TURNS and not (readings or watch):
+            action = entry.action
+            if action.kind in _TURNS and not (action.readings or watch):
                 try:  # most moves need no more than this, and one that is refused changes nothing
-                    play(move, names[name], out)
+                    play(action.cards, names[entry.name], action.out)
                 except PresidentError:
                     pass
                 else:
                     keep(entry)
                     continue
             self.entry = entry
-            if kind == "pass":
+            if action.kind == "pass":
                 entry = self.entry = self._next_of_group(game, moves, index)
             self._move(game, entry)
             if watch:
