@@ -94,7 +94,9 @@ def _one_word(stretch: str, start: int, word: str) -> str:
             return f"{quote(word)} is not a card. If it is a name, a comma is missing before it."
         if word.istitle():
             return f"{quote(word)} is not a card. If {quote(f'{before} {word}')} is one name, put a colon after it."
-    english = [known for known, each in WORDS.items() if each.language == "English" and each.kind in _SPELT]
+    english = [
+        known for known, each in WORDS.items() if each.language == "English" and each.kind in _SPELT and known.isascii()
+    ]
     for meant in nearest(word, english, cutoff=0.8):
         return f"{quote(word)} is not a card. Did you mean {meant}?"
     return f"{quote(word)} is not a card. {_CARD_HELP} Start a remark with #."

@@ -17,7 +17,6 @@ from president.referee.between import NextHand, next_hand
 from president.referee.readings import read_as
 from president.referee.replay import Log, Replay
 from president.referee.report import Line, excerpt
-from president.referee.way_out import ways_out
 from president.referee.words import tell_scores, what_is_next
 from president.rules.rule_set import Rules
 
@@ -107,7 +106,11 @@ class Verdict:
     @cached_property
     def ways_out(self) -> list[str]:
         """What would make the refused move legal, such as `with equal=skips` or `if Ben passed`."""
-        return ways_out(self.replay) if self.legal is False else []
+        if self.legal is not False:
+            return []
+        from president.referee.way_out import ways_out  # a legal log is checked sooner without the search
+
+        return ways_out(self.replay)
 
     def to_json(self, *, ways_out: bool = True) -> dict[str, Any]:
         game, ways = self.game, {"ways_out": self.ways_out} if ways_out else {}

@@ -82,6 +82,7 @@ def test_cards(written, cards):
     "log",
     [
         CLEAN.upper(),
+        f"```text\n{CLEAN}```\n",
         CLEAN.lower(),
         "\ufeff" + CLEAN.replace("\n", "\r\n"),
         CLEAN.replace("\n", "\r"),
