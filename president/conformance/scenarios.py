@@ -78,7 +78,8 @@ def _case(point: Checkpoint, log: Log, rules: Rules | None, greeting: Greeting, 
         return ABOUT_THE_LOG
     replay = Replay(log, rules)
     if not _still_stands(point, replay):
-        return OTHER_RULES
+        # Under its own rules, only a move that is refused for what a later one shows does not stand at the end.
+        return OTHER_RULES if rules else ABOUT_THE_LOG
     if rules is None and ALL_RULES not in greeting.can and not are_first_rules(wire.rule_string(replay.rules)):
         return scope.lacking(ALL_RULES)
     assert replay.game
