@@ -22,8 +22,8 @@ from president.notation.vocabulary import WORDS, fold
 
 _BLANK = " " + INVISIBLE
 _TEXT = r"[^,;\n#.]*+(?:\.(?=[^\s,;#])[^,;\n#.]*+)*+"
-# Comments, code fences and time stamps go with the breaks.
-_BREAKS = rf"(?:[{_BLANK},;\n]|\.(?![^\s,;#])|(?:#|```)[^\n]*+|(?=[\d\[(])(?:{TIME_STAMP}))*+"
+# Comments, code fences (which `tidy` makes ''') and time stamps go with the breaks.
+_BREAKS = rf"(?:[{_BLANK},;\n]|\.(?![^\s,;#])|(?:#|'{{3}})[^\n]*+|(?=[\d\[(])(?:{TIME_STAMP}))*+"
 _PIECES = re.compile(rf"(?:, |\n)[A-Za-z][\w ]++(?=[,\n])|{_BREAKS}(?:{HEADER}|{_TEXT})")  # the first saves time
 _LEADING = re.compile(_BREAKS)
 _PLAYERS = re.compile(r"(?i:players) *:([^;\n#]*)")

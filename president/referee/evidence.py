@@ -123,7 +123,10 @@ def _judge_cards(game: Game, before: Game, place: int, code: str, stop: int) -> 
     seat, move = moves[place]
     name, later = game.players[seat], moves[place:stop]
     if isinstance(move, Gift) and game.rules.exchange_order == "together":  # what was sent earlier has yet to arrive
-        later[1:1] = [each for each in moves[:place] if each[0] != seat]
+        coming = [each for each in moves[:place] if isinstance(each[1], Gift) and each[1].to == name]
+        if any(UNSEEN in cards_of(gift) for _, gift in coming):
+            return Trial(before)  # a holding that is spelt out cannot take an unseen card
+        later[1:1] = coming
     held = held_before(later, seat, name)
     if known := before.holding(name):  # these may never be shown
         shown = by_rank(held)
