@@ -126,6 +126,15 @@ class Lexer:
             self._receiver(takes_words=False)
         else:
             self._emit(word.kind, end, word.meaning)
+            if word.language == "Japanese" and word.kind in _VERBS and self._after_blank(end) == len(self.text):
+                self._put_the_verb_first()
+
+    def _put_the_verb_first(self) -> None:
+        """Japanese has it after the cards. Where another verb came before, the grammar is left to refuse it."""
+        kinds = [token.type for token in self.tokens[:-1]]
+        start = max((place + 1 for place, kind in enumerate(kinds) if kind == "NAME"), default=0)
+        if set(kinds[start:]).isdisjoint(_VERBS):
+            self.tokens.insert(start, self.tokens.pop())
 
     def _means_nothing(self, word: Word, end: int) -> bool:
         written, opens = self.text[self.at : end], self.last in _BEFORE_CARDS

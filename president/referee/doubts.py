@@ -137,4 +137,4 @@ def _likeness(first: str, second: str) -> int:
             )
         if is_one_apart:
             return 2 if short[0] == long[0] else 1
-    return int(long.startswith(short))
+    return int(long.startswith(short) and not (len(short) == 2 and short.isascii()))  # Jo is not José

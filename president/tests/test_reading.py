@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 from president import PASS, BadSyntax, Game, Gift, Move, beats, check, compare, read_cards
 from president.cards import CARDS, cards_of
+from president.notation.reader import read_log
 from president.notation.vocabulary import WORDS
 from president.notation.writer import write_move
 from president.tests.games import next_move, random_rules
@@ -243,6 +244,14 @@ def test_every_word_is_read_as_its_meaning(kind, frame, meant):
         verdicts = [check(log, "jokers=2, joker-play=wild") for log in (frame.format(text), meant.format(meaning))]
         assert verdicts[0].legal, (text, verdicts[0].ruling)
         assert gist(verdicts[0]) == gist(verdicts[1]), text
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("渡す ♣3", "gives 3C"), ("♣3を渡した", "gives 3C"), ("は3を2枚捨てる", "discards 3 3")],
+)
+def test_a_japanese_verb_may_follow_its_cards(typed, meant):
+    assert read_log(f"太郎 {typed}")[0][:2] == read_log(f"太郎 {meant}")[0][:2]
 
 
 def test_every_door_settles_a_reading_alike():
