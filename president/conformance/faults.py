@@ -109,9 +109,11 @@ class _Sorter:
         fault.mismatches.append(found)
 
     def add(self, found: Mismatch) -> Fault:
-        where = found.situation._replace(ranks=rank_marks(found.decided, telling_ranks(found, self.game)))
-        is_sure = found.symptom == "moves" or not any(map(where.covers, self.passed))
-        self.faults.append(Fault(broken_rule(found, self.game.greeting.can), found, where, is_sure))
+        exact = found.situation._replace(ranks=rank_marks(found.decided, telling_ranks(found, self.game)))
+        wide = exact._replace(size=None)
+        sure = (each for each in (wide, exact) if found.symptom == "moves" or not any(map(each.covers, self.passed)))
+        where = next(sure, None)
+        self.faults.append(Fault(broken_rule(found, self.game.greeting.can), found, where or wide, where is not None))
         return self.faults[-1]
 
     def _cause(self, found: Mismatch) -> Fault | None:

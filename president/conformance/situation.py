@@ -22,8 +22,11 @@ class Situation(NamedTuple):
     kind: frozenset[str]
     details: frozenset[str]
     ranks: frozenset[str]
+    size: int | None = None  # of the move; None for any
 
     def covers(self, other: "Situation") -> bool:
+        if self.size not in (None, other.size):
+            return False
         return self.kind <= other.kind and self.details <= other.details and self.ranks <= other.ranks
 
 
@@ -48,7 +51,7 @@ def situation(case: Case) -> Situation:
     else:
         events = {event.rule for event in game.record.events[earlier:] if event.kind not in _ROUTINE_EVENTS}
         kind = {"legal", *state, *play, *events}
-    return Situation(frozenset(kind), frozenset(details), rank_marks(case, range(JOKER)))
+    return Situation(frozenset(kind), frozenset(details), rank_marks(case, range(JOKER)), len(move.cards))
 
 
 def rank_marks(case: Case, ranks: Collection[int]) -> frozenset[str]:

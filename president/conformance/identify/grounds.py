@@ -8,6 +8,7 @@ from president.conformance.faults import Fault
 from president.conformance.identify.fitting import SHORT, Fit, steps_back
 from president.conformance.protocol import Case
 from president.conformance.shrink import size
+from president.conformance.situation import LEAD, Situation
 from president.engine.ranking import ranking_of
 from president.rules.neighbours import stepped
 from president.rules.options import OPTIONS
@@ -59,5 +60,10 @@ def is_made_up(ground: Ground, fit: Fit, misfits: Sequence[Fault]) -> bool:
     if not bugs:
         return False
     otherwise = (fit.misfit(ground.without, case) for case in ground.explained)
-    own = sum(not (misfit and any(bug.may_explain(*misfit) for bug in bugs)) for misfit in otherwise)
+    own = sum(not (misfit and any(_is_part_of(bug, *misfit) for bug in bugs)) for misfit in otherwise)
     return own < OWN_SHARE * explained
+
+
+def _is_part_of(bug: Fault, symptom: str, where: Situation) -> bool:
+    """Cards that a game never takes as a lead, it does not take as an answer either."""
+    return bug.may_explain(symptom, where._replace(kind=where.kind | {LEAD}) if symptom == "refused" else where)
