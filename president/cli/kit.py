@@ -1,6 +1,5 @@
 """What the conformance kit's commands share."""
 
-import gc
 import signal
 import sys
 from collections.abc import Callable, Iterator
@@ -20,7 +19,6 @@ Command = TypeVar("Command", bound=Callable[..., Any])
 # The kit's options end at the command's first word, so that `--` may be left out.
 RUNS_A_COMMAND = {"allow_interspersed_args": False}
 MOST_GENERATED = 100_000
-_OBJECTS_BETWEEN_COLLECTIONS = 100_000  # a run keeps most of what it makes, so collecting often only costs time
 
 
 def _seconds(_ctx: click.Context, _parameter: click.Parameter, value: float) -> float:
@@ -110,7 +108,6 @@ def running(words: tuple[str, ...], timeout: float, set_aside: tuple[PlayName, .
     """The adapter has a process group of its own, so a signal that ends the kit has to go through the clean-up."""
     from president.conformance.client import Adapter
 
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     known = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)]
     endings = [each for each in known if signal.getsignal(each) == signal.SIG_DFL]
     for each in endings:

@@ -70,13 +70,15 @@ class Position:
             if landing.code == "needs-detail":
                 self.counted(seen, seat, move)  # no suit can help cards that the pack lacks
             raise self.refuse(landing, seat, move)
-        if seen or out or not (rest and landing.plain):
+        if out or not (rest and landing.plain):
             return self._lay_with_care(seat, move, out or not rest, landing, rest, seen)
+        if seen:
+            self.tally = self.counted(seen, seat, move)
         self.holdings[seat] = rest
         return trick.take_play(seat, move, landing.pile)
 
     def _lay_with_care(self, seat: int, move: Move, out: bool, landing: Landing, rest: Holding, seen: int) -> Seats:
-        """A play that shows new cards, or is a last play, or has effects."""
+        """A last play, or one with effects."""
         tally, outcome = self.counted(seen, seat, move) if seen else self.tally, landing.outcome
         if out:
             self.judge_last_cards(seat, move, rest, outcome)

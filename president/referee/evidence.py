@@ -84,7 +84,12 @@ def _plainly_right(game: Game, place: int, rule: str) -> bool | None:
         return _showed_everything(game, seat) if all(most <= least_given for _, most in kept) else None
     if rule == "first-lead" and rules.decks == 1 and rules.opening_card == "free":
         winner = CARDS.get(rules.first_lead) or ranking.lowest_first[0]
-        return winner in held_before(record.moves[place:], seat, name) or None
+        ours = [each for each in held_before(record.moves[place:], seat, name) if each.rank == winner.rank]
+        if 0 < len(ours) < 4 and not (record.previous or record.holdings() or rules.deal == "even"):
+            shown = [each for _, some in record.moves for each in cards_of(some) if each.rank == winner.rank]
+            if all(each.suit is None for each in shown):
+                return False  # any of the leader's may have been the winning card
+        return winner in ours or None
     return None
 
 

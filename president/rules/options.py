@@ -10,8 +10,10 @@ TRIGGERS = listed(plays(*TRIGGER_FORMS))
 MILLION = 1_000_000
 
 
-@dataclass(frozen=True, repr=False, kw_only=True)
+@dataclass(frozen=True, init=False, repr=False, eq=False, kw_only=True)
 class _Deal:
+    """Pack and deal."""
+
     decks: int = option(
         Part.PACK,
         "52-card decks in the pack",
@@ -107,8 +109,10 @@ class _Deal:
     )
 
 
-@dataclass(frozen=True, repr=False, kw_only=True)
+@dataclass(frozen=True, init=False, repr=False, eq=False, kw_only=True)
 class _Ranking:
+    """Ranks and wild cards."""
+
     high_rank: str = option(
         Part.PLAYS | Part.STRENGTH,
         "The highest rank below the jokers",
@@ -203,8 +207,10 @@ class _Ranking:
     )
 
 
-@dataclass(frozen=True, repr=False, kw_only=True)
+@dataclass(frozen=True, init=False, repr=False, eq=False, kw_only=True)
 class _Playing:
+    """Playing."""
+
     equal: str = option(
         Part.LIMITS | Part.TURN,
         "What an equal play does",
@@ -398,8 +404,10 @@ class _Playing:
     )
 
 
-@dataclass(frozen=True, repr=False, kw_only=True)
+@dataclass(frozen=True, init=False, repr=False, eq=False, kw_only=True)
 class _Effects:
+    """Effects."""
+
     revolution: tuple[PlayName, ...] = option(
         Part.STRENGTH | Part.ORDER,
         "Plays that reverse the ranks",
@@ -641,8 +649,10 @@ class _Effects:
     )
 
 
-@dataclass(frozen=True, repr=False, kw_only=True)
+@dataclass(frozen=True, init=False, repr=False, eq=False, kw_only=True)
 class _Finish:
+    """Finishing, exchange and score."""
+
     forbidden_finish: tuple[PlayName, ...] = option(
         Part.FINISH,
         "Cards that you may not go out on",
@@ -833,9 +843,9 @@ class _Finish:
     )
 
 
-@dataclass(frozen=True, repr=False, kw_only=True)
+@dataclass(frozen=True, init=False, repr=False, eq=False, kw_only=True)
 class Options(_Finish, _Effects, _Playing, _Ranking, _Deal):
-    pass
+    """Only `Rules` is ever made, so only it spends start-up time on methods."""
 
 
 GROUPS = {
