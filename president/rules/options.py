@@ -1,6 +1,7 @@
 """Every option, declared once. Parsing, help, the rule sheet and the rulebook all read this."""
 
 from dataclasses import dataclass, fields
+from typing import Any
 
 from president.rules.option import ANY, Option, Part, option
 from president.rules.plays import PlayName
@@ -848,7 +849,7 @@ class Options(_Finish, _Effects, _Playing, _Ranking, _Deal):
     """Only `Rules` is ever made, so only it spends start-up time on methods."""
 
 
-GROUPS = {
+GROUPS: dict[str, Any] = {
     "Pack and deal": _Deal,
     "Ranks and wild cards": _Ranking,
     "Playing": _Playing,

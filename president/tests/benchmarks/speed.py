@@ -29,7 +29,7 @@ def rate(play_one, seconds=1.0):
 
 
 def our_playout(rules):
-    game, moves, choice = Game.deal(PLAYERS[:4], rules, seed=rng.getrandbits(32)), 0, rng.choice
+    game, moves, choice = Game.deal(PLAYERS[: rules.min_players], rules, seed=rng.getrandbits(32)), 0, rng.choice
     while not game.hand_over:
         game.play(choice(game.legal_moves()))
         moves += 1
@@ -58,12 +58,13 @@ def playouts():
     print(f"Playouts, median of {ROUNDS} one-second rounds (and the first round, on cold caches)")
     for name, moves in median.items():
         ratios = f"{moves / median['dou_dizhu']:.2f} x dou_dizhu  {moves / median['standard']:.2f} x standard"
-        print(f"  {name:10} {moves:9,.0f} moves/s ({rates[name][0]:7,.0f})  {ratios}")
+        print(f"  {name:12} {moves:9,.0f} moves/s ({rates[name][0]:7,.0f})  {ratios}")
 
 
 def our_log(preset):
     """One to three hands; some logs have no holdings, and some no suits."""
-    game, moves = Game(PLAYERS[: 4 if preset == "big-two" else rng.randint(4, 7)], preset), 0
+    rules = Rules.parse(preset)
+    game, moves = Game(PLAYERS[: rng.randint(rules.min_players, min(rules.max_players, 7))], rules), 0
     for _ in range(rng.randint(1, 3)):
         game.next_hand()
         while not game.hand_over:
