@@ -33,7 +33,7 @@ class Playouts:
         return self._work + self._guesser.work
 
     def places(self, moves: list[Move]) -> list[int]:
-        """Where each move ends, on one new deal. With large holdings even that is slow, and it may raise `OutOfTime`."""
+        """Where each move ends, on one new deal. Large holdings make that slow, so it may raise `OutOfTime`."""
         guess = self._guesser.guess()
         self._work += _GUESS_WORK
         return [self._play_out(self._count.of_guess(guess.copy()), move) for move in moves]
