@@ -12,7 +12,7 @@ from president.conformance.known_failures import KnownFailure
 from president.conformance.messages import Json
 from president.conformance.mismatch import Mismatch
 from president.conformance.protocol import ANY_RULES, DEFAULT_GENERATED, EXTRAS, FULL_DEALS
-from president.conformance.run import BROKE, FAILED, KNOWN, NOT_RUN, PASSED, SKIPPED, STATUSES, Result, Run
+from president.conformance.run import BROKE, FAILED, KNOWN, NOT_RUN, PASSED, SKIPPED, STATUSES, CaseResult, SuiteRun
 from president.conformance.wording import cases, command_line, fault_lines, in_one_line, moves_text, shown_command
 from president.referee.report import Line
 from president.spelling import did_you_mean
@@ -25,7 +25,7 @@ _WORDS = {BROKE: "broke the adapter", KNOWN: "failed as known", NOT_RUN: "not ru
 class Report:
     """`options` are those of the command line that a repeat needs too."""
 
-    run: Run
+    run: SuiteRun
     command: Sequence[str]
     options: Sequence[str] = ()
 
@@ -106,7 +106,7 @@ class Report:
         return entries
 
     def _adapter_lines(self) -> Iterator[Line]:
-        kinds: dict[str, list[Result]] = {}
+        kinds: dict[str, list[CaseResult]] = {}
         for result in self.run.having(BROKE):
             kinds.setdefault(result.note.partition("\n")[0].partition(":")[0], []).append(result)
         for results in sorted(kinds.values(), key=len, reverse=True)[:MOST_SHOWN]:
@@ -138,7 +138,7 @@ class Report:
         yield "legal" if run.passed else "illegal", f"{verdict}. {tally(run)}"
 
 
-def tally(run: Run) -> str:
+def tally(run: SuiteRun) -> str:
     """Every case that was chosen, by where it comes from and by its status."""
     generated = sum(result.item.id.startswith((PREFIX, sweeps.PREFIX)) for result in run.results)
     counts = Counter(result.status for result in run.results)
@@ -149,7 +149,7 @@ def tally(run: Run) -> str:
     return f"{cases(len(run.results))} ({sources}): {', '.join(told)}."
 
 
-def untested_lines(run: Run) -> Iterator[Line]:
+def untested_lines(run: SuiteRun) -> Iterator[Line]:
     if run.left_out:
         yield "note", f"Left out: {len(run.left_out):,}"
         reasons = Counter(each.reason for each in run.left_out).most_common()
@@ -163,11 +163,11 @@ def untested_lines(run: Run) -> Iterator[Line]:
         yield from (("note", f"  {count:>5,} {why}") for why, count in skips.most_common(MOST_SHOWN))
 
 
-def counts_json(run: Run) -> Json:
+def counts_json(run: SuiteRun) -> Json:
     return {status: len(run.having(status)) for status in STATUSES} | {"left-out": len(run.left_out)}
 
 
-def set_aside_json(run: Run) -> Json | None:
+def set_aside_json(run: SuiteRun) -> Json | None:
     if not run.greeting.set_aside:
         return None
     lost = [each.rule for each in run.left_out if each.reason == scope.SET_ASIDE]
@@ -196,7 +196,7 @@ def fault_json(fault: Fault) -> Json:
     }
 
 
-def _result_json(result: Result, broken_rule: str | None) -> Json:
+def _result_json(result: CaseResult, broken_rule: str | None) -> Json:
     found: Json = {"id": result.item.id, "rule": result.item.rule, "status": result.status}
     if result.mismatch:
         found |= _mismatch_json(result.mismatch)

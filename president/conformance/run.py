@@ -24,7 +24,7 @@ PASSED, FAILED, BROKE, KNOWN, SKIPPED, NOT_RUN = STATUSES = (
 
 
 @dataclass
-class Result:
+class CaseResult:
     """`note` says why the adapter broke down or skipped."""
 
     item: SuiteCase
@@ -34,18 +34,18 @@ class Result:
 
 
 @dataclass
-class Run:
+class SuiteRun:
     rules: Rules | None  # None if each case has its own
     greeting: Greeting
     selection: Selection
-    results: list[Result] = field(default_factory=list)
+    results: list[CaseResult] = field(default_factory=list)
     left_out: list[LeftOut] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
     known_faults: list[Fault] = field(default_factory=list)
     stale: dict[KnownFailure, str] = field(default_factory=dict)  # known failures that are not, and why
     gave_up: str | None = None
 
-    def having(self, *statuses: str) -> list[Result]:
+    def having(self, *statuses: str) -> list[CaseResult]:
         return [result for result in self.results if result.status in statuses]
 
     @property
@@ -72,13 +72,13 @@ def run_suite(
     known: Collection[KnownFailure] = (),
     *,
     with_hints: bool = True,
-) -> Run:
-    run = Run(rules, game.greeting, selection)
+) -> SuiteRun:
+    run = SuiteRun(rules, game.greeting, selection)
     for item in selection.items(rules, game.greeting):
         if isinstance(item, LeftOut):
             run.left_out.append(item)
             continue
-        result = Result(item, NOT_RUN)
+        result = CaseResult(item, NOT_RUN)
         try:
             result = result if run.gave_up else _result(item, game)
         except GaveUp as reason:
@@ -98,7 +98,7 @@ def run_suite(
     return run
 
 
-def _replay(known: Collection[KnownFailure], run: Run, game: Implementation) -> list[Mismatch]:
+def _replay(known: Collection[KnownFailure], run: SuiteRun, game: Implementation) -> list[Mismatch]:
     """The known faults that the game still has. The others are stale."""
     still = []
     with suppress(GaveUp):
@@ -113,20 +113,20 @@ def _replay(known: Collection[KnownFailure], run: Run, game: Implementation) -> 
     return still
 
 
-def _result(item: SuiteCase, game: Implementation) -> Result:
+def _result(item: SuiteCase, game: Implementation) -> CaseResult:
     try:
         actual = game.ask(item.case)
     except GaveUp:
         raise
     except Trouble as trouble:
-        return Result(item, BROKE, note=str(trouble))
+        return CaseResult(item, BROKE, note=str(trouble))
     if actual.skip is not None:
-        return Result(item, SKIPPED, note=actual.skip)
+        return CaseResult(item, SKIPPED, note=actual.skip)
     mismatch = compare(item.case, actual, game.greeting.can)
-    return Result(item, FAILED if mismatch else PASSED, mismatch)
+    return CaseResult(item, FAILED if mismatch else PASSED, mismatch)
 
 
-def _stale_ids(run: Run, known: Collection[KnownFailure]) -> dict[KnownFailure, str]:
+def _stale_ids(run: SuiteRun, known: Collection[KnownFailure]) -> dict[KnownFailure, str]:
     statuses = {result.item.id: result.status for result in run.results}
     reasons = {PASSED: "passes", SKIPPED: "was skipped", None: "is not a case of this run"}
     return {

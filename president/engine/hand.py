@@ -16,7 +16,7 @@ from president.engine.trick import NOBODY
 from president.events import Event
 from president.rules.plays import PlayName
 
-Part = TypeVar("Part")
+Slotted = TypeVar("Slotted")
 _NO_PLACES = Places()
 
 
@@ -235,7 +235,7 @@ class Hand:
         position.tell("hand-over", rules.hand_ends, first, (self.result, titles(rules.titles, len(players))))
 
 
-def _clone(part: Part) -> Part:
+def _clone(part: Slotted) -> Slotted:
     """Several times as fast as `copy.copy`."""
     twin = object.__new__(type(part))
     for name in part.__slots__:  # type: ignore[attr-defined]

@@ -15,7 +15,7 @@ from president.engine.terms import Outcome, Shape, Terms, agreed
 from president.rules.rule_set import Rules
 
 Reader = Callable[[Ranking, Sorted, bool], Combination | None]
-Readings = tuple[Combination, ...]
+Combinations = tuple[Combination, ...]
 
 
 class Judge:
@@ -29,7 +29,7 @@ class Judge:
         self._checks = checks_for(rules)
         self._effects = effects_for(self.ranking)
 
-    def read(self, move: Move) -> tuple[tuple[Readings, Readings], Combination | None, Cards]:
+    def read(self, move: Move) -> tuple[tuple[Combinations, Combinations], Combination | None, Cards]:
         """The parts of the move's `Shape`."""
         cards = sort_cards(self.ranking, move)
         usual = self._readings(cards, False) if cards else ()
@@ -114,7 +114,7 @@ class Judge:
             outcome.after = outcome.after._replace(top=outcome.after.top.turned_over())
         return doubt(outcome.doubt) if outcome.doubt else outcome
 
-    def _readings(self, cards: Sorted, reverse: bool) -> Readings:
+    def _readings(self, cards: Sorted, reverse: bool) -> Combinations:
         readers = [read_set, *self._readers] if cards.size <= self.rules.max_set else self._readers
         return tuple(found for read in readers if (found := read(self.ranking, cards, reverse)))
 

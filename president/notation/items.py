@@ -15,7 +15,7 @@ _USUAL_SET, _LARGEST_SET = 4, 8
 Way = list[Card]
 
 
-class Item(NamedTuple):
+class Mention(NamedTuple):
     """`ways` has the documented reading first. `token` is its first word."""
 
     token: Token
@@ -58,7 +58,7 @@ def _count_or_rank(first: Token, counted: Card, cards: Way) -> tuple[Way, ...]:
 class Items(Transformer[Token, object]):
     """Each method is named after a rule of the grammar."""
 
-    def cards(self, *parts: Item | Token) -> tuple[Move, ...]:
+    def cards(self, *parts: Mention | Token) -> tuple[Move, ...]:
         items = _with_plurals(_with_articles(parts))
         readings = [
             [each for item in items for each in item.ways[min(way, len(item.ways) - 1)]]
@@ -76,20 +76,20 @@ class Items(Transformer[Token, object]):
             readings[:0] = _in_one_suit(readings[0])
         return tuple(dict.fromkeys(map(Move.of, readings)))
 
-    def one(self, token: Token) -> Item:
-        return Item(token, ([_card(token)],))
+    def one(self, token: Token) -> Mention:
+        return Mention(token, ([_card(token)],))
 
     small_a = one
 
-    def glued(self, token: Token) -> Item:
+    def glued(self, token: Token) -> Mention:
         faces = [token.value, re.sub(r"(?<!J )J K|J K(?! K)", "JK", token.value)]
-        return Item(token, tuple([CARDS[face] for face in way.split()] for way in dict.fromkeys(reversed(faces))))
+        return Mention(token, tuple([CARDS[face] for face in way.split()] for way in dict.fromkeys(reversed(faces))))
 
-    def declared(self, item: Item, meant: Token) -> Item:
+    def declared(self, item: Mention, meant: Token) -> Mention:
         *before, wild = item.as_cards or item.ways[0]
-        return Item(item.token.update("DECLARED"), ([*before, wild.declared(_card(meant))],))
+        return Mention(item.token.update("DECLARED"), ([*before, wild.declared(_card(meant))],))
 
-    def repeated(self, left: Token, right: Token) -> Item:
+    def repeated(self, left: Token, right: Token) -> Mention:
         ways = [
             [_plural(face) if face.type == "SPADE" and face.islower() else _card(face)] * _limit(_count(count))
             for face, count in ((left, right), (right, left))
@@ -97,31 +97,31 @@ class Items(Transformer[Token, object]):
         ]
         if not ways:
             raise _fault(f"One of {quote(left)} and {quote(right)} must be a card, and the other a count.", left, right)
-        return Item(left.update("REPEATED"), tuple(way for way in ways if len(way) <= _LARGEST_SET) or (ways[0],))
+        return Mention(left.update("REPEATED"), tuple(way for way in ways if len(way) <= _LARGEST_SET) or (ways[0],))
 
-    def counted_after(self, face: Token, counter: Token) -> Item:
-        return Item(face.update("REPEATED"), ([_card(face)] * int(counter.value),))
+    def counted_after(self, face: Token, counter: Token) -> Mention:
+        return Mention(face.update("REPEATED"), ([_card(face)] * int(counter.value),))
 
-    def grouped(self, group: Token, face: Token) -> Item:
+    def grouped(self, group: Token, face: Token) -> Mention:
         is_plural = face.type in ("PLURAL", "SPADE") and group.value != "1"
         one = _plural(face) if is_plural else _card(face)
-        return Item(group, ([one] * int(group.value),), None if is_plural or group.value == "1" else [one])
+        return Mention(group, ([one] * int(group.value),), None if is_plural or group.value == "1" else [one])
 
-    def counted(self, count: Token, faces: Token) -> Item:
+    def counted(self, count: Token, faces: Token) -> Mention:
         cards = [_card(count), _card(faces)]
         if faces.type == "SPADE" and count.type == "DIGIT":
             ways = _count_or_rank(count, _plural(faces), cards) if faces.endswith("s") else (cards,)
-            return Item(count.update("COUNTED"), ways, cards)
+            return Mention(count.update("COUNTED"), ways, cards)
         if _count(count) > _LARGEST_SET:
             raise _fault(f"Say how many {faces} there are, as in {quote(f'two {faces}')}.", faces, faces)
-        return Item(count, ([_plural(faces)] * _count(count),))
+        return Mention(count, ([_plural(faces)] * _count(count),))
 
-    def adjacent(self, first: Token, second: Token) -> Item:
+    def adjacent(self, first: Token, second: Token) -> Mention:
         """English has plurals, so `three four` is two ranks. French has none for numbers."""
         cards = [_card(first), _card(second)]
         if second.type == "NUMBER" and second.lower() in NUMBERS and first.lower() in (*NUMBERS, first.value):
-            return Item(first, (cards,))
-        return Item(first, _count_or_rank(first, _card(second), cards))
+            return Mention(first, (cards,))
+        return Mention(first, _count_or_rank(first, _card(second), cards))
 
     def suited(self, rank: Token, suit: Token) -> Token:
         face = str(_card(rank).bare)
@@ -133,16 +133,16 @@ class Items(Transformer[Token, object]):
         return self.suited(rank, suit)
 
 
-def _with_articles(parts: Sequence[Item | Token]) -> list[Item]:
+def _with_articles(parts: Sequence[Mention | Token]) -> list[Mention]:
     """A small `a` is the article before a word, or before one card at the start of a phrase. Elsewhere it is an ace."""
     items, opens, article_at = [], True, -3
-    kinds = [*(part.token.type if isinstance(part, Item) else "JOINT" for part in parts), "JOINT", "JOINT"]
+    kinds = [*(part.token.type if isinstance(part, Mention) else "JOINT" for part in parts), "JOINT", "JOINT"]
     for place, part in enumerate(parts):
         if isinstance(part, Token):
             opens = part != "-"
             continue
         following = parts[place + 1] if kinds[place + 1] not in ("JOINT", "SMALL_A") else None
-        if kinds[place] == "SMALL_A" and isinstance(following, Item):
+        if kinds[place] == "SMALL_A" and isinstance(following, Mention):
             ace, opens = part.ways[0], opens or article_at == place - 2
             is_word = len(following.token) > 2 and following.token[:3].isalpha() and kinds[place + 1] != "GLUED"
             if opens and (is_word or kinds[place + 2] in ("JOINT", "SMALL_A")):
@@ -154,7 +154,7 @@ def _with_articles(parts: Sequence[Item | Token]) -> list[Item]:
     return items
 
 
-def _with_plurals(items: list[Item]) -> list[Item]:
+def _with_plurals(items: list[Mention]) -> list[Mention]:
     """Beside a card with a suit, a final s is spades. With none but jokers, a lone `7s` may be several 7s."""
     suited = [item for item in items if item.token.type in ("CARD", "SPADE") and item.ways[0][0].rank < JOKER]
     naturals = [item for item in items if any(each.rank < JOKER for each in item.ways[0])]

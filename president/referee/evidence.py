@@ -17,10 +17,10 @@ _OF_THE_LEAD = ("first-lead", "opening-card")
 _RANK = attrgetter("rank")
 
 Moves = list[tuple[int, AnyMove]]
-Dealer = Callable[[Mapping[str, Cards]], Game]  # starts the hand again, with these cards known to be held
+Restart = Callable[[Mapping[str, Cards]], Game]  # starts the hand again, with these cards known to be held
 
 
-class Trial(NamedTuple):
+class Retrial(NamedTuple):
     """A move judged again. `game` is the state before it; it is `settled` if it stands with nothing unchecked."""
 
     game: Game
@@ -37,7 +37,7 @@ class Disproof(NamedTuple):
     proof: int
 
 
-def weigh(game: Game, deal: Dealer) -> Disproof | None:
+def weigh(game: Game, deal: Restart) -> Disproof | None:
     """Judge the hand's unchecked moves on what was shown later. Those that it proves right are no longer unchecked."""
     record = game.record
     doubts = {
@@ -49,7 +49,7 @@ def weigh(game: Game, deal: Dealer) -> Disproof | None:
     for place, rule in sorted(doubts.items()):
         settled = _plainly_right(game, place, rule)
         if settled is None:
-            judge: Callable[[int], Trial] = partial(_judge_lead, game, deal, place)
+            judge: Callable[[int], Retrial] = partial(_judge_lead, game, deal, place)
             if rule in _OF_CARDS:
                 before = next(state for count, (state, _, _) in states if count == place)
                 judge = partial(_judge_cards, game, before, place, _OF_CARDS[rule])
@@ -64,7 +64,7 @@ def weigh(game: Game, deal: Dealer) -> Disproof | None:
     return None
 
 
-def _earliest_proof(judge: Callable[[int], Trial], stops: range) -> Disproof:
+def _earliest_proof(judge: Callable[[int], Retrial], stops: range) -> Disproof:
     stop = stops[bisect_left(stops, True, key=lambda stop: bool(judge(stop).refused))]
     game, refused, _ = judge(stop)
     assert refused
@@ -122,7 +122,7 @@ def _less(cards: list[Card], received: Move) -> list[Card]:
     return cards
 
 
-def _judge_cards(game: Game, before: Game, place: int, code: str, stop: int) -> Trial:
+def _judge_cards(game: Game, before: Game, place: int, code: str, stop: int) -> Retrial:
     """A pass or a gift, by the moves up to `stop`."""
     moves = game.record.moves
     seat, move = moves[place]
@@ -130,7 +130,7 @@ def _judge_cards(game: Game, before: Game, place: int, code: str, stop: int) -> 
     if isinstance(move, Gift) and game.rules.exchange_order == "together":  # what was sent earlier has yet to arrive
         coming = [each for each in moves[:place] if isinstance(each[1], Gift) and each[1].to == name]
         if any(UNSEEN in cards_of(gift) for _, gift in coming):
-            return Trial(before)  # a holding that is spelt out cannot take an unseen card
+            return Retrial(before)  # a holding that is spelt out cannot take an unseen card
         later[1:1] = coming
     held = held_before(later, seat, name)
     if known := before.holding(name):  # these may never be shown
@@ -146,11 +146,11 @@ def _judge_cards(game: Game, before: Game, place: int, code: str, stop: int) -> 
             refused.message = (
                 f"{name} must give the {which} cards held, but gave {cards_of(move)} and kept a {kept} one."
             )
-        return Trial(before, refused if refused.code == code else None)
+        return Retrial(before, refused if refused.code == code else None)
     except PresidentError:
-        return Trial(before)
+        return Retrial(before)
     is_checked = len(twin.record.unchecked) == len(before.record.unchecked)
-    return Trial(before, settled=is_checked and _showed_everything(game, seat))
+    return Retrial(before, settled=is_checked and _showed_everything(game, seat))
 
 
 def _showed_everything(game: Game, seat: int) -> bool:
@@ -161,7 +161,7 @@ def _showed_everything(game: Game, seat: int) -> bool:
     ]
 
 
-def _judge_lead(game: Game, deal: Dealer, place: int, stop: int) -> Trial:
+def _judge_lead(game: Game, deal: Restart, place: int, stop: int) -> Retrial:
     """The first lead, by the moves up to `stop`."""
     record, rules, ranking = game.record, game.rules, game.ranking
     stated, named, ranks = record.holdings(), CARDS.get(rules.first_lead), {*ranking.ladder}
@@ -182,5 +182,5 @@ def _judge_lead(game: Game, deal: Dealer, place: int, stop: int) -> Trial:
         again.play(lead, record.players[leader])
     except PresidentError as error:
         is_proof = isinstance(error, IllegalMove) and error.code in ("not-your-turn", "opening-card", "must-lead")
-        return Trial(again, error if is_proof and isinstance(error, IllegalMove) else None)
-    return Trial(again, settled=not any(event.rule in _OF_THE_LEAD for event in again.record.unchecked))
+        return Retrial(again, error if is_proof and isinstance(error, IllegalMove) else None)
+    return Retrial(again, settled=not any(event.rule in _OF_THE_LEAD for event in again.record.unchecked))

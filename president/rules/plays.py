@@ -19,7 +19,7 @@ _WORDS = {
 }
 
 
-class Reading(Protocol):
+class ReadPlay(Protocol):
     """A play as the rules read it. `ranks` are what its cards stand for."""
 
     @property
@@ -93,7 +93,7 @@ class PlayName(str):
         """For a rank, a card or `joker`: whether it names this card for certain."""
         return card.rank == self.rank and self.card in (None, card)
 
-    def matches(self, play: Reading, cards: Cards, top: int) -> bool | None:
+    def matches(self, play: ReadPlay, cards: Cards, top: int) -> bool | None:
         """As a trigger, where a rank is any set of it. None if a bare card leaves that open."""
         if self.card:
             return self.covers(cards, top)

@@ -7,11 +7,11 @@ from collections.abc import Iterable
 
 from president.catalogue.features import Scenario, tag_values
 from president.referee.verdict import check
-from president.spec.explanation import Side
+from president.spec.explanation import Camp
 from president.spec.steps import build
 
 
-def sides(rows: Iterable[Scenario]) -> list[Side]:
+def sides(rows: Iterable[Scenario]) -> list[Camp]:
     """The first row's side comes first."""
     games: dict[bool, list[str]] = {}
     for row in rows:
@@ -20,4 +20,4 @@ def sides(rows: Iterable[Scenario]) -> list[Side]:
         followed = (event.kind for event in verdict.events if event.line == len(log.split("\n")))
         is_yes = bool(verdict) and (not asked or any(kind in asked for kind in followed))
         games.setdefault(is_yes, []).append(verdict.rules.preset)
-    return [Side(*each) for each in games.items()]
+    return [Camp(*each) for each in games.items()]

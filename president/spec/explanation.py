@@ -16,7 +16,7 @@ from president.rules.rule_set import Rules
 from president.spec.topics import Topic
 
 
-class Side(NamedTuple):
+class Camp(NamedTuple):
     """The named games that give one answer to a common argument."""
 
     yes: bool
@@ -36,7 +36,7 @@ class Explanation:
     rule: Rule | None = None
     example: Scenario | None = None
     options: list[Option] = field(default_factory=list)
-    sides: list[Side] = field(default_factory=list)
+    sides: list[Camp] = field(default_factory=list)
     question: str | None = None
     see_also: list[Topic] = field(default_factory=list)
 
@@ -89,7 +89,7 @@ def _plain(markdown: str) -> str:
     return markdown.replace("`", "").replace("**", "")
 
 
-def _side(side: Side) -> Line:
+def _side(side: Camp) -> Line:
     games = "every named game" if len(side.presets) == len(PRESETS) else listing(side.presets)
     return ("legal", f"Yes in {games}.") if side.yes else ("illegal", f"No in {games}.")
 

@@ -16,7 +16,7 @@ from president.conformance.identify.grounds import Ground, grounds, is_made_up
 from president.conformance.identify.pack import find_pack
 from president.conformance.identify.subject import Subject
 from president.conformance.protocol import ANY_RULES, Case, Greeting, KitError
-from president.conformance.run import FAILED, Run, run_suite
+from president.conformance.run import FAILED, SuiteRun, run_suite
 from president.conformance.suite import Selection, seating_all
 from president.conformance.sweeps import sweeps
 from president.errors import PresidentError
@@ -41,7 +41,7 @@ class Finding:
     untold: dict[str, str]
     alike: dict[str, list[str]]
     probes: int
-    run: Run
+    run: SuiteRun
 
 
 def identify(game: Implementation, asked: Rules | None = None) -> Finding:
@@ -103,7 +103,7 @@ class _Search:
             self._probe(self.fit.rules)
             self.fit.catch_up()
 
-    def learn_from(self, run: Run) -> None:
+    def learn_from(self, run: SuiteRun) -> None:
         """Fit the failures of a run. If they change nothing, drop the house rules that are only parts of them."""
         for fault in run.faults:
             for found in [fault.shortest, *fault.mismatches[:10]]:
