@@ -68,7 +68,7 @@ def test_the_referee_rules_on_moves_that_are_tapped_or_typed(page, axe):
     expect(page.locator("summary .rule-string")).to_have_text("classic")
     log.fill("Ada 5 # 😀\nBen 1")
     expect(headline).to_contain_text("Cannot rule")
-    expect(page.locator("mark")).to_have_text("Ben 1")
+    expect(page.locator("mark")).to_have_text("1")
 
     press(page, "Start again", "Can you come back in after passing?")
     expect(headline).to_contain_text("Judged under: classic")
