@@ -227,7 +227,7 @@ def test_every_suggested_change_turns_the_outcome(seed, endgame):
 
 def noticed(verdict):
     game = verdict.game
-    turn = verdict.legal, verdict.to_move, verdict.leading, game.over
+    turn = verdict.legal, verdict.to_move, verdict.leading, game.over, game.debts
     return turn, verdict.places, verdict.scores, [(event.kind, event.player) for event in verdict.events]
 
 
