@@ -104,6 +104,8 @@ def is_fair(case: Case) -> bool:
         return False
     if any(each.printed not in game.ranking.pack for each in last.cards):
         return False
+    if refusal.code == "no-gift-due" and not (accepted or case.previous):
+        return False  # a log that opens with a gift asks for the last hand's order
     if refusal.code != "not-your-turn":
         return True
     # In a log, whoever moves first in a position leads, and a locked-out player's spare pass does no harm.

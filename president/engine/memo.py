@@ -7,16 +7,17 @@ Key = TypeVar("Key")
 Value = TypeVar("Value")
 
 MAX_ENTRIES = 500_000  # about 100 MB
-_entries: list[dict[Any, Any]] = []  # each table, once for each entry in it
+_entries: list[dict[Any, Any]] = []  # each table, once for each entry that it counts for
 
 
-def remember(table: dict[Key, Value], key: Key, value: Value) -> Value:
-    """Keep a value. At the bound, every table starts again."""
+def remember(table: dict[Key, Value], key: Key, value: Value, per_entry: int = 1) -> Value:
+    """Keep a value, of which `per_entry` take the room of one entry. At the bound, every table starts again."""
     if len(_entries) >= MAX_ENTRIES:
         for each in _entries:
             each.clear()
         _entries.clear()
-    _entries.append(table)
+    if len(table) % per_entry == 0:
+        _entries.append(table)
     table[key] = value
     return value
 

@@ -82,7 +82,7 @@ class Pile:
         """The legal plays from one lot alone, which `answers` then has."""
         sets = self._compiled.candidates.sets(lot, self.terms)
         legal = tuple([move for move in sets if type(self.ruling(move)) is Landing])
-        return remember(self.answers, lot, self._compiled.shared[legal])
+        return remember(self.answers, lot, self._compiled.shared[legal], per_entry=4)  # both are shared
 
     def legal(self, batches: list[Iterable[Move]]) -> Iterator[Move]:
         """Each once."""

@@ -201,7 +201,7 @@ class Position:
         """What makes this last play a forbidden finish, if anything does."""
         if not self.compiled.rules.forbidden_finish:
             return None
-        ways = (fouls(self.compiled.ranking, each, outcome.before, outcome.play) for each in self.namings(seat, move))
+        ways = [fouls(self.compiled.ranking, each, outcome.before, outcome.play) for each in self.namings(seat, move)]
         found = set().union(*ways)
         if None in found and len(found) > 1:
             raise self.refuse(doubt("forbidden-finish")._replace(cards=move), seat, move)

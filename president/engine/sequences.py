@@ -5,7 +5,7 @@ from functools import partial
 from itertools import accumulate
 from operator import sub
 
-from president.cards import Cards, Move, by_rank
+from president.cards import JOKER, Cards, Move, by_rank
 from president.engine.holding import CARD_BITS, SUIT_BITS, Holding, cards_in, mask_of
 from president.engine.memo import Memo
 from president.engine.ranking import Ranking
@@ -24,6 +24,7 @@ class Sequences:
     def __init__(self, ranking: Ranking, picks: Picks, width: int) -> None:
         self._ranking, self._picks, self._width = ranking, picks, width
         self._suited = width == 1 and ranking.rules.sequences == "suited"
+        self._usual_ladder = ranking.ladder == tuple(range(JOKER))
         self._tame = sum(bit for each, bit in CARD_BITS.items() if each.rank not in ranking.wild_ranks)
         self._windows: Memo[tuple[Cards, int, bool], list[Window]] = Memo(lambda key: self._find_windows(*key))
         self._kept: Memo[tuple[Rungs, int, Cards], list[Move]] = Memo(lambda key: list(self._moves(*key, None)))
@@ -38,6 +39,8 @@ class Sequences:
         # Cards of the wild rank can fill their own place like any other.
         if self._suited:
             held = mask_of(holding) & self._tame
+            if len(wilds) < 2 and self._usual_ladder and not (held := _near_others(held, len(wilds))):
+                return []
             if len(wilds) <= _FEW_WILDS:
                 kept = self._in_suit[wilds, terms.reversed]
                 return [
@@ -91,6 +94,14 @@ class Sequences:
             for more in self._picks[rungs[0], most - held_back]:
                 if is_new is None or is_new(chosen + more, len(rungs)):
                     yield from self._fill(chosen + more, rungs[1:], spare - held_back, is_new)
+
+
+def _near_others(held: int, wilds: int) -> int:
+    """The mask without cards that can be in no sequence, with no wild card or one. Fewer masks are sooner learnt."""
+    if wilds:
+        return held & (held >> 2 | held >> 1 | held << 1 | held << 2)
+    starts = held & held >> 1 & held >> 2
+    return starts | starts << 1 | starts << 2
 
 
 class _Likeness:

@@ -309,7 +309,7 @@ def test_every_scenario_is_exported_or_accounted_for(exported):
 def test_exported_cases_are_answered_alike_by_the_adapter_and_the_referee(exported):
     for case in exported["cases"]:
         assert respond(case["request"], Greeting()) == case["expected"]
-    for case in exported["cases"][::4]:
+    for case in exported["cases"]:
         ruling = check(oracle.write_case_log(wire.read_case(case["request"]))).ruling
         assert (ruling and ruling.code.replace("game-over", "hand-over")) == case["expected"].get("code"), case["id"]
 
