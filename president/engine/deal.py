@@ -16,10 +16,8 @@ class Dealer:
     def __init__(self, pack: Cards, *, even: bool) -> None:
         self._size, self._even = len(pack), even
         self._unpack = struct.Struct(f"<{len(pack)}q").unpack
-        self._ranks: list[tuple[int, slice, Memo[bytes, list[tuple[int, Lot]]]]] = []
-        for rank, cards in by_rank(pack).items():
-            start = pack.index(cards[0])
-            self._ranks.append((rank, slice(start, start + len(cards)), Memo(partial(_shares, cards))))
+        self._ranks = [(rank, Memo(partial(_shares, cards))) for rank, cards in by_rank(pack).items()]
+        self._by_rank = struct.Struct("".join(f"{len(cards)}s" for cards in by_rank(pack).values())).unpack
 
     def deal(self, seats: int, first: int, seed: int | None, hand: int) -> tuple[Holding, ...]:
         """One card at a time from seat `first`. A seed gives the same deals on any Python."""
@@ -29,8 +27,8 @@ class Dealer:
         places = sorted(range(size), key=[*self._unpack(noise)].__getitem__)
         owners = bytes(places).translate(_SEAT_BY_PLACE[seats, first, size - size % seats if self._even else size])
         holdings: list[Holding] = [{} for _ in range(seats)]
-        for rank, cards, shares in self._ranks:
-            for seat, lot in shares[owners[cards]]:
+        for (rank, shares), some in zip(self._ranks, self._by_rank(owners), strict=True):
+            for seat, lot in shares[some]:
                 holdings[seat][rank] = lot
         return tuple(holdings)
 

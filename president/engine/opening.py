@@ -90,7 +90,7 @@ def first_lead(position: Position) -> Opening:
 def _claims(position: Position) -> tuple[str, dict[int, Cards]]:
     ranking, record, holdings = position.compiled.ranking, position.record, position.holdings
     dealer = record.players.index(record.dealer or record.players[-1])
-    seats = (*range(dealer + 1, len(holdings)), *range(dealer + 1))
+    seats = (*position.trick.others(dealer), dealer)
     if ranking.rules.first_lead == "dealers-left":
         return "dealers-left", {seats[0]: ()}
     named = CARDS.get(ranking.rules.first_lead)

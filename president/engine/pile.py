@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property, lru_cache, partial
+from functools import lru_cache, partial
 
 from president.cards import UNSEEN, Card, Move, by_rank
 from president.engine import holding
@@ -109,6 +109,7 @@ class Compiled:
         self.full_tally = self.empty_tally + sightings(ranking.pack)
         self.unknown = holding.unknown(dict.fromkeys(each.rank for each in ranking.pack))
         self._shapes: Memo[tuple[object, ...], Shape] = Memo(lambda key: Shape(*key))  # type: ignore[arg-type]
+        self._dealer: Dealer | None = None
         self.shared = interning()
         self.plays: Memo[Move, Play] = Memo(self._read)
         self.piles: Memo[Terms, Pile] = Memo(partial(Pile, self))
@@ -116,9 +117,11 @@ class Compiled:
     def __reduce__(self) -> tuple[object, ...]:
         return compiled, (self.rules,)
 
-    @cached_property
+    @property
     def dealer(self) -> Dealer:
-        return Dealer(self.ranking.pack, even=self.rules.deal == "even")
+        # A `cached_property` would slow the reading of every other attribute.
+        self._dealer = self._dealer or Dealer(self.ranking.pack, even=self.rules.deal == "even")
+        return self._dealer
 
     def landing(self, outcome: Outcome | Refusal) -> Landing | Refusal:
         if isinstance(outcome, Refusal):

@@ -31,8 +31,8 @@ class Places(NamedTuple):
     def numbered(self, players: tuple[str, ...]) -> dict[str, int]:
         bottom, seats = self.fallen + self.offenders[::-1], len(players)
         places = {players[seat]: place for place, seat in enumerate(self.top, 1)}
-        for place, seat in enumerate(bottom, seats - len(bottom) + 1):
-            places[players[seat]] = place
+        if bottom:
+            places |= {players[seat]: place for place, seat in enumerate(bottom, seats - len(bottom) + 1)}
         return places
 
 

@@ -25,7 +25,8 @@ class Scoreboard(NamedTuple):
         for name, place in places.items():
             if is_last and place == 1:
                 scores[name] += rules.last_hand_bonus
-            scores[name] += rules.stake * ((place == 1) - (place == len(scores)))
+            if rules.stake:
+                scores[name] += rules.stake * ((place == 1) - (place == len(scores)))
             if rules.scoring == "places" and place <= len(rules.points):
                 scores[name] += rules.points[place - 1]
         if len(places) < len(scores) and (rules.scoring == "places" or rules.stake):

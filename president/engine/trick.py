@@ -66,7 +66,7 @@ class Trick:
         self.moves.append(made)
         self.pile, self.last, self.sat_out = pile, seat, self.passed
         if self._policy is None:
-            self.offers = offers = self.offers[1:]
+            self.offers = offers = self.offers[_REST]
         else:
             self.offers = offers = _ROUNDS[self.backwards + self._policy][self.holders ^ self.passed][seat]
         return offers
