@@ -1,4 +1,4 @@
-"""How long the browser takes over its first ruling, later ones, a comparison and a hint.
+"""How long the browser takes over its first ruling, later ones and a comparison.
 
 python president/tests/benchmarks/browser.py
 """
@@ -74,16 +74,11 @@ def measure(browser, address):
     for kind, logs in (("a trick", tricks), ("a whole hand", list(map(whole_hand, range(5))))):
         for label, name in (("Later ruling", "rule"), ("Comparison", "alternatives")):
             show(f"{label}, {kind}", page.evaluate(TIMED, [[name, {"log": log, "rules": ""}] for log in logs]))
-    table = {"rules": "standard", "players": 4, "name": "Ada", "bot": "steady"}
-    calls = [call for seed in range(10) for call in (["deal", table | {"seed": seed}], ["hint", {}])]
-    show("Hint, on the first turn", page.evaluate(TIMED, calls)[1::2])
 
 
 def main():
     with TemporaryDirectory() as site:
         subprocess.run([sys.executable, "-m", "mkdocs", "build", "--quiet", "--site-dir", site], cwd=ROOT, check=True)
-        size = sum(path.stat().st_size for path in Path(site, "assets/apps").rglob("*") if path.is_file())
-        print(f"{'Download, with no compression by the server':48}{size / 1e6:5.1f} MB")
         with (
             ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=site)) as server,
             sync_playwright() as driver,
