@@ -34,6 +34,9 @@ def broken_rule(found: Mismatch, can: frozenset[str]) -> str:
         direct += [case.rules.hand_ends]
     else:
         direct = list(_gives_the_turn(case, played, expected, actual))
+    reversals = [event.rule for event in played.game.record.events if event.kind == "reversed"]
+    if len(reversals) > 1 and symptom in ("accepted", "refused"):
+        direct[:0] = reversals[-1:]  # one undoes the other, and the case would not shrink without them
     ignored, involved = _house_rules(found, can)
     return [*ignored, *direct[:-1], *involved, direct[-1]][0]
 

@@ -1,13 +1,14 @@
-"""Further questions about a shrunk failure: which of its ranks matter, and what the game would have given."""
+"""Further questions about a shrunk failure: which ranks matter, what it hides, and what the game would have given."""
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from itertools import combinations, islice
 
-from president.cards import Card, Cards, card
+from president.cards import PASS
 from president.conformance import oracle
-from president.conformance.client import Implementation
-from president.conformance.mismatch import Mismatch, compare, sendable
+from president.conformance.client import GaveUp, Implementation
+from president.conformance.concrete import renamed, shifts
+from president.conformance.mismatch import Mismatch, attempt, compare, sendable
 from president.conformance.protocol import Case, SeatMove, Trouble
 from president.conformance.situation import situation
 from president.engine.ranking import ranking_of
@@ -36,29 +37,34 @@ def telling_ranks(found: Mismatch, game: Implementation) -> set[int]:
     plays = [move.cards for move in found.decided.moves if move.cards]
     used = {each.rank for cards in plays for each in cards}
     varied = {each.rank for cards in plays[-MOST_PLAYS_VARIED:] for each in cards} & set(ladder)
-    shifts, tried = failing(dict(zip(ladder, ladder[by:] + ladder[:by], strict=True)) for by in range(1, len(ladder)))
-    if tried and 2 * len(shifts) >= tried:
+    shifted, tried = failing(shifts(found.case.rules))
+    if tried and 2 * len(shifted) >= tried:
         return set()
     telling = set()
     for rank in varied:
         swaps, swapped = failing({rank: other, other: rank} for other in ladder if other not in used)
         # The ranks of a sequence cannot be changed one at a time: there, it is those that every failure has.
-        is_constant = tried and all(rank in map(shift.get, varied) for shift in shifts)
+        is_constant = tried and all(rank in map(shift.get, varied) for shift in shifted)
         if 2 * len(swaps) < swapped if swapped else is_constant:
             telling.add(rank)
     return telling
 
 
 def _renamed(case: Case, renaming: Mapping[int, int]) -> Case:
-    def renamed(each: Card) -> Card:
-        meant = None if each.stands_for is None else renaming.get(each.stands_for, each.stands_for)
-        return card(renaming.get(each.rank, each.rank), each.suit, meant, each.declared_suit)
+    moves = tuple(move._replace(cards=renamed(move.cards, renaming)) for move in case.moves)
+    return case._replace(hands=tuple(renamed(hand, renaming) for hand in case.hands), moves=moves)
 
-    def in_like_order(cards: Cards) -> Cards:
-        return tuple(sorted(map(renamed, cards)) if list(cards) == sorted(cards) else map(renamed, cards))
 
-    moves = tuple(move._replace(cards=in_like_order(move.cards)) for move in case.moves)
-    return case._replace(hands=tuple(map(in_like_order, case.hands)), moves=moves)
+def further_on(found: Mismatch, game: Implementation) -> Mismatch | None:
+    """Where two games differ only on whether there is a pile, passes may show them giving the turn differently too."""
+    later: Mismatch | None = found
+    with suppress(GaveUp):
+        while later and later.symptom == "turn" and later.expected.to_move == later.actual.to_move:
+            passing = (*later.case.moves, SeatMove(later.expected.to_move or 0, PASS))
+            case = sendable(later.case._replace(moves=passing, list_moves=False), game)
+            later = attempt(case, game) if case and not later.expected.leading else None
+    is_new = later and later is not found and later.symptom == "turn" and later.expected.to_move != later.actual.to_move
+    return later if is_new else None
 
 
 def gift_instead(found: Mismatch, game: Implementation) -> SeatMove | None:

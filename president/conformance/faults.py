@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from president.conformance import oracle
 from president.conformance.blame import broken_rule
 from president.conformance.client import Implementation
-from president.conformance.experiments import gift_instead, telling_ranks
+from president.conformance.experiments import further_on, gift_instead, telling_ranks
 from president.conformance.hints import plays_as_if
 from president.conformance.mismatch import Mismatch, earlier_mismatch, first_wrong_move
 from president.conformance.protocol import Case, SeatMove, SuiteCase
@@ -33,6 +33,7 @@ class Fault:
     variants: list["Fault"] = field(default_factory=list)  # other short forms of the same cause
     as_if: str | None = None  # a change of rules that would explain it
     instead: SeatMove | None = None  # the gift that the game takes
+    further: Mismatch | None = None  # a wrong turn that no case can show without this fault coming first
 
     @property
     def log(self) -> str:
@@ -72,12 +73,14 @@ def find_faults(
         sorter.file(item, found)
     faults = sorted(sorter.faults, key=lambda each: (len(each.situation.kind), size(each.shortest.case, usual)))
     faults = _without_narrower(faults)
-    faults = _merged(faults, _same_turn, 1)
+    kept = _merged(sorted(faults, key=lambda each: len(each.shortest.case.moves)), _same_turn, 1)
+    faults = [fault for fault in faults if fault in kept]
     for family in (_same_words, _same_move, _same_ranks):
         faults = _merged(faults, family, MOST_ALIKE)
     for fault in faults:
         if not fault.is_known:
             fault.instead = gift_instead(fault.shortest, game)
+            fault.further = further_on(fault.shortest, game)
             if with_hints:
                 fault.as_if = plays_as_if(fault.shortest, fault.mismatches, passed, game.greeting.can)
     faults = _merged(faults, lambda fault: fault.as_if and (fault.as_if, fault.shortest.symptom), 1)
@@ -159,7 +162,10 @@ def _same_turn(fault: Fault) -> Hashable:
     case, expected, actual, symptom = fault.shortest
     if symptom != "turn":
         return None
-    played, went = oracle.play(case), (expected.leading, actual.leading, fault.situation.ranks)
+    played = oracle.play(case)
+    skipping = [event for event in played.game.record.events if event.kind == "skipped"]
+    skips = {(event.rule, event.cards[0].rank == event.cards[-1].rank) for event in skipping}  # by a set, or not
+    went = expected.leading, actual.leading, frozenset(skips) or fault.situation.ranks
     if ends := tuple(event.rule for event in played.latest if event.kind in ("cleared", "lead-passed")):
         return went, ends if actual.leading else ends[0]
     return (went, "equal" in fault.situation.kind) if played.game.places else None

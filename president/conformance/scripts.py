@@ -163,7 +163,15 @@ class _Writer:
         sizes = [(3, 3, start) for start in range(7)] + [(3, 4, 6), (4, 3, 6), (5, 5, 7), (4, 4, 7)]
         answers = [f"{run(1, led)}, {run(start, size, 'S')}" for led, size, start in sizes]
         answers += [f"{run(start, 3)}, {run(0, 3, 'S')}" for start in range(2, last - 2)]
+        # Two sequences can each hold one rank, and so set off its effect twice in a trick.
+        twice = [
+            f"{run(first, 3)}, {run(second, 3, 'S')}, {run(third, 3, 'C')}"
+            for at in map(self.ranks.index, self.special)
+            for first, second in permutations((at, at - 2))
+            for third in (0, last - 4)
+        ]
         return {
+            "reverse-trick": twice if self.rules.sequences != "none" else [],
             "sequences": sequences,
             "sequence-wilds": wilds if wild else [],
             "sequence-answer": answers,

@@ -8,7 +8,7 @@ from itertools import chain, pairwise
 from president.cards import JOKER, SUITS, Cards, card
 from president.conformance import oracle
 from president.conformance.client import GaveUp, Implementation
-from president.conformance.concrete import Cue, cues_of, stage
+from president.conformance.concrete import Cue, cues_of, renamed, shifts, stage
 from president.conformance.mismatch import Mismatch, attempt, first_wrong_move, sendable
 from president.conformance.protocol import Case, Greeting
 from president.conformance.scripts import named_ranks
@@ -47,18 +47,18 @@ def shrink(found: Mismatch, game: Implementation, is_enough: Callable[[Mismatch]
 
 
 def size(case: Case, usual_table: int) -> tuple[int, ...]:
-    """Fewer moves first. Going out, jokers, equal plays and an odd order stay only if they matter."""
+    """Fewer moves first. Going out, jokers, special ranks, equal plays and an odd order stay only if they matter."""
     played = [0] * len(case.hands)
     for move in case.moves:
         played[move.seat] += len(move.cards)
     outs = sum(count >= len(hand) for count, hand in zip(played, case.hands, strict=True))
     extras = (case.leader is None) + bool(case.previous)
-    jokers = sum(each.rank == JOKER for move in case.moves for each in move.cards)
+    ranks = [each.rank for move in case.moves if move.to is None for each in move.cards]
+    special = ranks.count(JOKER), sum(map(ranks.count, named_ranks(case.rules)))
     unsorted = sum(list(move.cards) != sorted(move.cards) for move in case.moves)
-    ranks = [min(move.cards).rank for move in case.moves if move.cards]
-    equals = sum(one == other for one, other in pairwise(ranks))
+    equals = sum(one == other for one, other in pairwise(min(move.cards).rank for move in case.moves if move.cards))
     table, held = abs(len(case.hands) - usual_table), sum(map(len, case.hands))
-    return len(case.moves), extras, table, outs, sum(played), jokers, equals, unsorted, held, case.leader or 0
+    return len(case.moves), extras, table, outs, sum(played), *special, equals, unsorted, held, case.leader or 0
 
 
 def _simpler(case: Case, greeting: Greeting) -> Iterator[Case | None]:
@@ -66,7 +66,7 @@ def _simpler(case: Case, greeting: Greeting) -> Iterator[Case | None]:
     yield case._replace(moves=tuple(move._replace(cards=tuple(sorted(move.cards))) for move in case.moves))
     yield from _later_starts(case)
     script = cues_of(case)
-    for cues in chain(_fewer_cues(script), [_rising(script, case.rules)]):
+    for cues in chain(_fewer_cues(script), [_rising(script, case.rules)], _shifted(script, case.rules)):
         for table, leader in dict.fromkeys([(greeting.usual_table, 0), (seats, case.leader or 0)]):
             staged = stage(cues, case.rules, table, leader)
             staged = staged and staged._replace(list_moves=case.list_moves)
@@ -127,6 +127,13 @@ def _rising(cues: list[Cue], rules: Rules) -> list[Cue]:
         return cue._replace(cards=tuple(each if each.rank == JOKER else card(rank, each.suit) for each in cue.cards))
 
     return list(map(raised, cues))
+
+
+def _shifted(cues: list[Cue], rules: Rules) -> Iterator[list[Cue]]:
+    """The same plays in other ranks, where they may set off fewer effects."""
+    if any(each.rank in named_ranks(rules) for cue in cues for each in cue.cards):
+        for shift in shifts(rules):
+            yield [cue._replace(cards=renamed(cue.cards, shift), unheld=renamed(cue.unheld, shift)) for cue in cues]
 
 
 def _thinners(most: int) -> Iterator[Callable[[Cards], Cards]]:

@@ -25,6 +25,10 @@ def sweeps(rules: Rules, _preset: str, greeting: Greeting) -> dict[str, tuple[st
         text, plays_on, _ = script.partition(" ...")
         if case := stage(_cues(text), rules, seats):
             found.setdefault(played_out(case) if plays_on else case, (_name(script), option))
+            # At a small table, one skip too many or too few may end the trick all the same.
+            skips = any(event.kind == "skipped" for event in oracle.play(case).latest)
+            if skips and (larger := stage(_cues(text), rules, max(sizes, default=seats))):
+                found.setdefault(larger, (f"{_name(script)}-at-{len(larger.hands)}", option))
     for number, (option, deal) in enumerate(_deals(rules, greeting), 1):
         if oracle.is_fair(deal):
             found.setdefault(deal, (f"{option}-{number}", option))

@@ -34,16 +34,23 @@ def shown_command(command: str) -> str:
 
 
 def fault_lines(fault: Fault) -> Iterator[Line]:
-    expected, actual = contrast(fault.shortest)
     yield "illegal", f"{fault.rule}: {rule_titles()[fault.rule]} ({cases(len(fault.items))})"
     yield from log_lines(fault.log)
-    yield "", f"  Expected: {expected}"
-    yield "", f"  Actual:   {actual}{_instead(fault)}"
+    yield from _contrast_lines(fault.shortest, _instead(fault))
     for move in fault.shortest.case.moves:
         if list(move.cards) != sorted(move.cards):
             yield "", f"  Order:    {NAMES[move.seat]}'s cards are sent as {spell(move.cards)}."
     if others := [*dict.fromkeys(moves_text(each.shortest.case) for each in fault.variants)]:
         yield "", f"  Also:     {'; '.join(others[:MOST_MOVES_SHOWN])}"
+    if fault.further:
+        yield "", "  Further on it goes wrong in another way, which may have a cause of its own:"
+        yield from log_lines(oracle.write_case_log(fault.further.case))
+        yield from _contrast_lines(fault.further)
+
+
+def _contrast_lines(found: Mismatch, more: str = "") -> list[Line]:
+    expected, actual = contrast(found)
+    return [("", f"  Expected: {expected}"), ("", f"  Actual:   {actual}{more}")]
 
 
 def log_lines(log: str) -> Iterator[Line]:
@@ -52,7 +59,9 @@ def log_lines(log: str) -> Iterator[Line]:
 
 def moves_text(case: Case) -> str:
     """Its last moves, on one line."""
-    shown = ", ".join(map(_named, case.moves[-MOST_MOVES_SHOWN:])) or "the deal"
+    outs = oracle.play(case).game.record.last_moves()
+    moves = [f"{_named(move)} out" if count in outs else _named(move) for count, move in enumerate(case.moves, 1)]
+    shown = ", ".join(moves[-MOST_MOVES_SHOWN:]) or "the deal"
     return f"…, {shown}" if len(case.moves) > MOST_MOVES_SHOWN else shown
 
 

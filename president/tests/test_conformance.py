@@ -26,7 +26,7 @@ from president.conformance.run import run_suite
 from president.conformance.scenarios import ABOUT_THE_LOG, NO_MOVES, NOT_CONCRETE
 from president.conformance.serve import respond
 from president.conformance.suite import Selection, rules_to_test
-from president.conformance.wording import in_one_line
+from president.conformance.wording import fault_lines, in_one_line
 from president.engine.ranking import ranking_of
 from president.errors import RULING_CODES
 from president.rules.presets import PRESETS
@@ -159,6 +159,36 @@ def test_each_narrow_cause_has_its_own_short_log(planted, ranks):
 def test_one_cause_over_many_ranks_is_one_fault():
     (fault,) = Toy("no-10-on-9 no-10-on-8 no-A-on-K no-K-on-Q").run(SWEEPS).faults
     assert len(fault.variants) == 3
+
+
+@pytest.mark.parametrize(("planted", "turns"), [("pass-clears second-pass-skips", (3, 0)), ("pass-clears", None)])
+def test_a_fault_behind_another_has_its_own_log(planted, turns):
+    faults = Toy(planted).run(SWEEPS).faults
+    (fault,) = [each for each in faults if each.shortest.symptom == "turn" and len(each.shortest.case.moves) == 2]
+    assert (fault.further and (fault.further.expected.to_move, fault.further.actual.to_move)) == turns
+    assert any("Ben pass, Cho pass" in line for _, line in fault_lines(fault)) is bool(turns)
+
+
+PARTY = "jokers=1, joker-play=wild, sequences=suited, skips=any-5, clears=any-8, reverse-trick=any-J"
+
+
+def test_one_cause_is_one_fault_whatever_effects_its_cards_have():
+    class NoWildSequences(Altered):
+        def ask(self, case):
+            for count, move in enumerate(case.moves):
+                if CARDS["JK"] in move.cards and len({each.rank for each in move.cards}) > 2:
+                    return super().ask(case.cut(count))._replace(code=super().ask(case).code)
+            return super().ask(case)
+
+    (fault,) = run_suite(NoWildSequences(), Rules.parse(PARTY), SWEEPS, with_hints=False).faults
+    assert (fault.rule, fault.shortest.symptom, len(fault.shortest.case.moves)) == ("wild-sequences", "refused", 1)
+
+
+def test_sweeps_repeat_an_effect_and_skip_at_the_largest_table():
+    played = [oracle.play(case) for case in cases_for(f"{PARTY}, equal=forbidden", SWEEPS, players=[4, 6])]
+    reversals = [Counter(event.kind for event in each.game.record.events)["reversed"] for each in played]
+    assert {each.refusal is None for each, count in zip(played, reversals, strict=True) if count == 2} == {True, False}
+    assert {len(each.game.players) for each in played if "skip-cards" in each.cited} == {4, 6}
 
 
 def test_a_refused_return_is_reported_with_what_the_game_gives():

@@ -34,7 +34,7 @@ def switched(name):
 class Toy:
     def __init__(self, hands, leader, previous):
         self.hands, self.previous, self.out, self.plays = hands, previous, [], 0
-        self.debts = []
+        self.debts, self.has_passed = [], False
         if leader is None:
             pairs = zip(previous[::-1], previous, (2, 1, 1)[: len(hands) // 2], strict=False)
             self.debts = [[low, high, min(size, len(hands[low])), True] for low, high, size in pairs]
@@ -81,6 +81,12 @@ class Toy:
         return True
 
     def skip_turn(self, seat):
+        if "pass-clears" in ON and (self.top or self.has_passed):
+            self.start_trick(
+                self.after(seat)[self.has_passed and "second-pass-skips" in ON and len(self.after(seat)) > 1]
+            )
+            self.has_passed = True
+            return True
         if not self.top:
             self.turn = self.after(seat)[0] if "leader-passes" in ON else seat
             return "leader-passes" in ON
@@ -117,6 +123,7 @@ class Toy:
         for card in cards:
             self.hands[seat].remove(card)
         below, self.top, self.last, self.plays = self.top, cards, seat, self.plays + 1
+        self.has_passed = False
         if below and switched("suit-lock=yes") and not self.lock and "JK" not in below + cards:
             self.lock = suits(cards) if suits(below) == suits(cards) or "any-lock" in ON else None
         queue = [each for each in self.after(seat) if each not in self.passed]
