@@ -12,6 +12,8 @@ def main() -> None:
         run()
     except KeyboardInterrupt:
         sys.exit(130)
+    finally:
+        gc.freeze()  # nor is anything worth collecting on the way out
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ from typing import Self
 
 from president.cards import JOKER, UNSEEN, Card, Cards, Discard, Move
 from president.engine.game import Game
-from president.engine.holding import Holding, Lot, is_known
+from president.engine.holding import Holding, is_known
 from president.engine.memo import Memo
 
 Packed = int  # 16 bits for each rank
@@ -23,7 +23,6 @@ def packed(cards: Iterable[Card]) -> Packed:
 
 
 PACKED: Memo[Cards, Packed] = Memo(packed)
-_PACKED_LOTS: Memo[Lot, Packed] = Memo(lambda lot: ONE[lot.rank] * lot.count)
 
 
 def count_of(cards: Packed, rank: int) -> int:
@@ -97,4 +96,4 @@ class Count:
 
 
 def held_in(holding: Holding) -> Packed:
-    return sum([_PACKED_LOTS[lot] for lot in holding.values()])
+    return sum([ONE[rank] * lot.count for rank, lot in holding.items()])

@@ -4,8 +4,6 @@ The weights were fitted by policy gradient, in first hands of `standard` against
 leads its sets and its lowest ranks before all else, and holds back while many players can still answer.
 """
 
-from collections.abc import Iterable
-
 from president.bots.counting import FULL, Packed, ranks_in
 from president.bots.menu import DECISIVE, Choice, Menu
 
@@ -21,9 +19,12 @@ _PASS_BY_RIVALS = -0.13, -0.13, 0.09, 0.92
 _RICHES, _DANGER = 0.97, 0.79
 
 
-def keen_scores(menu: Menu, choices: Iterable[Choice], held: Packed, unseen: Packed, most: int) -> list[float]:
-    """`most` is the size of the largest other holding."""
-    order, is_lead, ranks, scores = menu.order, menu.is_lead, ranks_in(held), []
+def keen_scores(
+    menu: Menu, choices: list[Choice], held: Packed, unseen: Packed, others: list[int], rivals: int, may_pass: bool
+) -> dict[Choice | None, float]:
+    """None is a pass. `others` are the sizes of the other holdings, and `rivals` those still in the trick."""
+    order, is_lead, ranks, most = menu.order, menu.is_lead, ranks_in(held), max(others)
+    scores: dict[Choice | None, float] = {}
     by_size, by_power = _BY_SIZE[is_lead], _POWER[is_lead]
     answers = order.with_wilds(unseen) if order.wilds else unseen
     for choice in choices:
@@ -41,22 +42,12 @@ def keen_scores(menu: Menu, choices: Iterable[Choice], held: Packed, unseen: Pac
             score += 2 * DECISIVE
         elif choice.size > most or not (answers + choice.lift) & choice.flags:
             score += DECISIVE if order.runs_out(held - cards, answers) else _SAFE[is_lead]
-        scores.append(score)
+        scores[choice] = score
+    if may_pass:
+        riches = order.worth_of(held) / ranks.bit_count()
+        scores[None] = _PASS_BY_RIVALS[rivals if rivals < 3 else 3] - _RICHES * riches - _DANGER / min(others)
     return scores
 
 
-def keen_pass_score(menu: Menu, held: Packed, fewest: int, rivals: int) -> float:
-    """`rivals` are the others who are still in the trick."""
-    riches = menu.order.worth_of(held) / ranks_in(held).bit_count()
-    return _PASS_BY_RIVALS[rivals if rivals < 3 else 3] - _RICHES * riches - _DANGER / fewest
-
-
-def keen_choice(
-    menu: Menu, choices: list[Choice], held: Packed, unseen: Packed, others: list[int], rivals: int, may_pass: bool
-) -> Choice | None:
-    """None is a pass. `others` are the sizes of the other holdings."""
-    if not choices:
-        return None
-    scores = keen_scores(menu, choices, held, unseen, max(others))
-    best = max(scores)
-    return None if may_pass and best < keen_pass_score(menu, held, min(others), rivals) else choices[scores.index(best)]
+def best_first(scores: dict[Choice | None, float]) -> list[Choice | None]:
+    return sorted(scores, key=scores.__getitem__, reverse=True)

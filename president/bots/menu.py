@@ -1,7 +1,6 @@
 """The plays that can go on one pile, each with all that can be said of it before a holding is known."""
 
 from collections.abc import Callable
-from functools import cached_property
 from itertools import groupby
 
 from president.bots.counting import FLAG, FULL, PACKED, Packed, ranks_in
@@ -60,16 +59,19 @@ _GROUPS: Memo[tuple[Choice, ...], _Group] = Memo(lambda sets: (sum({each.field f
 class Menu:
     """Get one from `menu_of`. It knows nobody's cards."""
 
+    __slots__ = ("_groups", "_outcome", "choices", "is_lead", "order", "terms")
+
     def __init__(self, game: Game) -> None:
         self.terms, self._outcome = game.terms, game.outcome
         self.order = ORDERS[game.ranking, self.terms.reversed]
         self.is_lead = self.terms.top is None
         self.choices: Memo[Move, Choice] = Memo(self._choice)  # for a move that is legal
+        self._groups: list[_Group] = []  # found on first use: a `cached_property` would slow every attribute
 
     def sets(self, held: Packed) -> list[Choice]:
         """The natural sets that these cards can play, where their suits do not matter."""
         found: list[Choice] = []
-        for field, sets, by_holding in self._groups:
+        for field, sets, by_holding in self._groups or self._find_groups():
             if some := held & field:
                 try:
                     found += by_holding[some % _SCATTER]
@@ -78,12 +80,12 @@ class Menu:
                     found += remember(by_holding, some % _SCATTER, playable)
         return found
 
-    @cached_property
-    def _groups(self) -> list[_Group]:
+    def _find_groups(self) -> list[_Group]:
         moves = (Move.of(cards[:size]) for cards in self.order.cards.values() for size in range(1, len(cards) + 1))
         sets = [self.choices[move] for move in moves if self._outcome(move)]
         groups = groupby(sets, lambda each: (JOKER - each.move[0].rank) // _RANKS_AT_ONCE)
-        return [_GROUPS[tuple(some)] for _, some in groups]
+        self._groups = [_GROUPS[tuple(some)] for _, some in groups] or [_GROUPS[()]]
+        return self._groups
 
     def _choice(self, move: Move) -> Choice:
         outcome = self._outcome(move)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from math import dist, hypot, sqrt
 from operator import sub
 from random import Random
@@ -10,7 +11,7 @@ from statistics import fmean, stdev
 from president.bots.counting import Count
 from president.bots.endings import keeping_the_win
 from president.bots.guessing import Guesser
-from president.bots.keen import keen_pass_score, keen_scores
+from president.bots.keen import best_first, keen_scores
 from president.bots.menu import menu_of
 from president.bots.playouts import OutOfTime, playouts_for
 from president.bots.sketch import rivals_in_trick
@@ -73,20 +74,24 @@ def trials(
     if not work:
         return running
     dropped: list[Trial] = []
-    playouts, seats, reached = playouts_for(count, seat, Guesser(game, seat, rng)), len(game.players), set()
+    playouts, reached = playouts_for(count, seat, Guesser(game, seat, rng), partial(_merit, len(game.players))), set()
     playouts.out_of_time = out_of_time
     while len(running) > 1 and playouts.work < work and not out_of_time():
         tried = running + [trial for trial in dropped if trial.move == also]
         try:
-            places = playouts.places([trial.move for trial in tried])
+            merits = playouts.worths([trial.move for trial in tried])
         except OutOfTime:
             break
-        for trial, place in zip(tried, places, strict=True):
-            trial.merits.append(_FIRST_PLACE * (place == 1) + (1 - _FIRST_PLACE) * (seats - place) / (seats - 1))
-            reached.add(trial.merits[-1])
+        for trial, merit in zip(tried, merits, strict=True):
+            trial.merits.append(merit)
+            reached.add(merit)
         running, beaten = _sorted_out(running, max(reached) - min(reached) or 1.0)
         dropped[:0] = beaten
     return running + dropped
+
+
+def _merit(seats: int, place: int) -> float:
+    return _FIRST_PLACE * (place == 1) + (1 - _FIRST_PLACE) * (seats - place) / (seats - 1)
 
 
 def _sorted_out(running: list[Trial], stake: float) -> tuple[list[Trial], list[Trial]]:
@@ -105,15 +110,12 @@ def _sorted_out(running: list[Trial], stake: float) -> tuple[list[Trial], list[T
 
 def _likely_moves(count: Count, seat: int, moves: list[Move]) -> list[Trial]:
     """The pass, and the plays that `keen` likes best. Few of them differ only in suits. Its choice is first."""
-    menu, held, others = menu_of(count.game), count.held[seat], count.others(seat)
+    menu, rivals = menu_of(count.game), rivals_in_trick(count.game, seat, count.ring())
     choices, may_pass = sound_choices(count, seat, menu, moves)
-    scored = zip(keen_scores(menu, choices, held, count.unseen(seat), max(others)), choices, strict=True)
-    ranked = sorted(scored, key=lambda pair: -pair[0])
-    distinct = {choice.cards: (score, choice) for score, choice in reversed(ranked)}
-    ranked = [pair for pair in ranked if len(distinct) == 1 or distinct[pair[1].cards] == pair]
-    scores = {choice.move: score for score, choice in ranked[: _MOST_TRIED - may_pass]}
-    if may_pass:
-        scores[PASS] = keen_pass_score(menu, held, min(others), rivals_in_trick(count.game, seat, count.ring()))
-    most = max(scores.values())
-    likeliest = sorted(scores, key=lambda move: -scores[move])
-    return [Trial(move, min(_HANDICAP * (most - scores[move]), _MOST_HANDICAP)) for move in likeliest]
+    scores = keen_scores(menu, choices, count.held[seat], count.unseen(seat), count.others(seat), rivals, may_pass)
+    plays = [choice for choice in best_first(scores) if choice]
+    distinct = {choice.cards: choice for choice in reversed(plays)}
+    plays = [choice for choice in plays if len(distinct) == 1 or distinct[choice.cards] is choice]
+    likeliest = best_first({each: scores[each] for each in [*plays[: _MOST_TRIED - may_pass], None] if each in scores})
+    handicaps = (min(_HANDICAP * (scores[likeliest[0]] - scores[each]), _MOST_HANDICAP) for each in likeliest)
+    return list(map(Trial, (each.move if each else PASS for each in likeliest), handicaps))

@@ -44,15 +44,15 @@ def steady_choice(
     if order.wilds:
         unseen = order.with_wilds(unseen)
     for choice in choices:
-        cards = choice.cards
-        if cards == held:
+        if (cards := choice.cards) == held:
             return choice
         score = (held & choice.field == cards if choice.simple else choice.turns_saved(held)) - choice.cost
         if not (unseen + choice.lift) & choice.flags:
             score += DECISIVE if order.runs_out(held - cards, unseen) else 0 if menu.is_lead else THE_LEAD
         if score > most:
             chosen, most = choice, score
-    if may_pass and most < _PATIENCE and most < pass_score(order.worth_of(held) / ranks_in(held).bit_count(), fewest):
+    is_in_doubt = may_pass and most < _PATIENCE - _DANGER / fewest  # the most that a pass can score
+    if is_in_doubt and most < pass_score(order.worth_of(held) / ranks_in(held).bit_count(), fewest):
         return None
     return chosen
 

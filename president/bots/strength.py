@@ -1,11 +1,10 @@
 """How strong each rank and set is under a rule set. It is found by asking the engine what answers what."""
 
 from collections.abc import Callable
-from functools import cached_property
 
 from president.bots.counting import FIELDS, FLAG, FULL, ONE, Packed, count_of, ranks_in
 from president.bots.defaults import NAMES
-from president.cards import JOKER, Card, Move, by_rank
+from president.cards import JOKER, Move, by_rank
 from president.engine.game import Game
 from president.engine.memo import Memo
 from president.engine.places import fouls
@@ -35,6 +34,7 @@ class Order:
         self.threats: Memo[Packed, Threat] = Memo(self._threat)  # to a set
         self._empty = Game(NAMES, ranking.rules)  # so many players that no skip ends the trick
         self._empty.start_position({}, revolution=reverse)
+        self._answers: Memo[tuple[int, int], Callable[[Move], Outcome | None]] = Memo(self._after_leading)
         self.heights = self._heights()
         self.worth = [_TOP_CARD * (height / _TOP) ** 4 + _EACH_RANK * height for height in self.heights]
         self._worths = sum(round(worth * _PRECISION) * one for worth, one in zip(self.worth, ONE[::-1], strict=True))
@@ -44,13 +44,14 @@ class Order:
         ]
         self.wilds = sum(FIELDS[rank] for rank in ranking.wild_ranks)
         self._weakest_first = [FIELDS[rank] for rank in sorted(self.cards, key=self.heights.__getitem__)]
-
-    @cached_property
-    def cheapest_first(self) -> list[tuple[float, int, bool]]:
-        """What it costs to give away a card, with its rank and whether it is one of several."""
-        return sorted(
+        # What it costs to give away a card, with its rank and whether it is one of several.
+        self.cheapest_first = sorted(
             (self.worth[rank] + _IN_A_SET * many, rank, many) for rank in self.cards for many in (False, True)
         )
+        singles = [Move([each]) for each in ranking.pack] if ranking.rules.forbidden_finish else []
+        alone = zip(singles, map(self._empty.outcome, singles), strict=True)
+        # The cards on which, played alone, a player may not finish.
+        self.fouling = frozenset(move[0] for move, outcome in alone if outcome and is_foul(ranking, move, outcome))
 
     def worth_of(self, cards: Packed) -> float:
         """In the product, the jokers' field collects each rank's count times its worth."""
@@ -64,19 +65,13 @@ class Order:
         """Whether all but one of the ranks held would each win a trick."""
         threats, has_loser = self.threats, False
         for field in self._weakest_first:
-            if held & field:
-                lift, flags = threats[held & field]
+            if lot := held & field:
+                lift, flags = threats[lot]
                 if (unseen + lift) & flags:
                     if has_loser:
                         return False
                     has_loser = True
         return True
-
-    @cached_property
-    def fouling(self) -> frozenset[Card]:
-        """The cards on which, played alone, a player may not finish."""
-        singles = ((each, self._empty.outcome(Move([each]))) for each in self.ranking.pack)
-        return frozenset(each for each, outcome in singles if outcome and is_foul(self.ranking, Move([each]), outcome))
 
     def _heights(self) -> list[float]:
         """From 0 up to that of a 2, by how many of the other ranks each one answers, and how few answer it."""
@@ -94,11 +89,8 @@ class Order:
             heights[rank] = max(heights[rank], _TOP)
         return [min(height, JOKER) for height in heights]
 
-    @cached_property
-    def _answers(self) -> Memo[tuple[int, int], Callable[[Move], Outcome | None]]:
-        return Memo(lambda key: self._after_leading(Move.of(self.cards[key[0]][: key[1]])))
-
-    def _after_leading(self, lead: Move) -> Callable[[Move], Outcome | None]:
+    def _after_leading(self, rank_and_size: tuple[int, int]) -> Callable[[Move], Outcome | None]:
+        lead = Move.of(self.cards[rank_and_size[0]][: rank_and_size[1]])
         outcome, game = self._empty.outcome(lead), self._empty.copy()
         if outcome is None:
             return self._answers[lead[0].rank, len(lead) - 1]  # too many to lead at once

@@ -35,11 +35,10 @@ class Completion(Offer):
     """The chance to complete the four out of turn, which nobody has to take."""
 
     def moves(self, position: Position) -> Iterable[Move]:
-        pile = position.trick.pile
-        lot = position.holdings[self.seat].get(pile.top.ranks[0]) if pile.top and pile.top.ranks else None
-        if lot is None or lot.count + pile.terms.run < 4:
-            return []
-        return [move for move in position.compiled.candidates.natural_sets[lot] if self.takes(position, move)]
+        top = position.trick.pile.top
+        lot = position.holdings[self.seat].get(top.ranks[0]) if top and top.ranks else None
+        sets = position.compiled.candidates.natural_sets[lot] if lot else []
+        return [move for move in sets if self.takes(position, move)]
 
     def takes(self, position: Position, move: Move) -> bool:
         compiled, trick = position.compiled, position.trick
@@ -47,3 +46,19 @@ class Completion(Offer):
         if not (compiled.rules.completion and shape.as_set) or self.seat == trick.last:
             return False
         return completes(compiled.ranking, trick.pile.terms, shape, shape.as_set)
+
+
+def completers(position: Position) -> list[int]:
+    """In order round from the last play. Few hold enough of the rank to be worth asking."""
+    trick = position.trick
+    top, run = trick.pile.top, trick.pile.terms.run
+    if not (top and run):
+        return []
+    return [
+        seat
+        for seat in trick.others(trick.last)
+        if (lot := position.holdings[seat].get(top.ranks[0]))
+        and lot.count + run >= 4
+        and seat != trick.offers[0]
+        and Completion(seat).moves(position)
+    ]

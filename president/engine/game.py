@@ -8,6 +8,7 @@ from typing import Self
 
 from president.cards import UNSEEN, AnyMove, Card, Cards, Discard, Gift, Move
 from president.engine.combinations import Combination
+from president.engine.decisions import completers
 from president.engine.errors import IllegalMove, Refusal, Refused
 from president.engine.exchange import Debt
 from president.engine.hand import Hand
@@ -100,8 +101,8 @@ class Game:
         """Enter a whole hand by its finishing order alone."""
         finish, (players, dealer, previous) = names_in(finish), self.next_table(players)
         check_order(players, finish, "A result")
-        dealt = self._stated(players, {})
-        self._begin(Record(players, dealt, len(self.history) + 1, True, dealer, previous, result=finish))
+        dealt, number = (self._compiled.unknown,) * len(players), len(self.history) + 1
+        self._begin(Record(players, dealt, number, True, dealer, previous, result=finish), self._compiled.empty_tally)
 
     def start_position(
         self, holdings: Holdings, finished: Iterable[str] = (), *, revolution: bool = False, shown: Shown = _NONE
@@ -275,10 +276,7 @@ class Game:
 
     def completers(self) -> list[int]:
         """The seats that could complete the four out of turn, in order round from the last play."""
-        hand, trick = self._hand, self._hand.trick
-        if not (self.rules.completion and hand.routine):
-            return []
-        return [seat for seat in trick.others(trick.last) if seat != hand.turn and hand.legal_moves(seat)]
+        return completers(self._hand.position) if self.rules.completion and self._hand.routine else []
 
     def holding(self, name: str) -> Cards:
         """The cards that a player is known to hold, in order."""

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from president import PASS, Game, Gift, Move, Rules, check, read_cards
-from president.bots import search
+from president.bots import playouts, search
 from president.bots.clues import clues_by_seat
 from president.bots.counting import Count, packed
 from president.bots.defaults import NAMES, table_size
@@ -281,16 +281,17 @@ def test_a_guess_explains_the_play_of_steady_bots():
 
 
 @pytest.mark.parametrize("rules", SKETCHED)
-def test_a_playout_ends_on_the_sketch_as_it_does_on_the_engine(rules):
+def test_a_playout_ends_on_the_sketch_as_it_does_on_the_engine(rules, monkeypatch):
+    monkeypatch.setattr(playouts, "_SECOND_THOUGHT", 0)
     compared = 0
     for game, seat in decisions(rules, 9):
         moves = moves_of(game, seat)
         if not game.debts and len(moves) > 1:
             count, guesser = Count(game), Guesser(game, seat, random.Random(1))
-            sketched, guess = SketchedPlayouts(count, seat, guesser), guesser.guess()
+            sketched, guess = SketchedPlayouts(count, seat, guesser, float), guesser.guess()
             for move in moves[-2:]:
-                place = Playouts(count, seat, guesser)._play_out(count.of_guess(guess.copy()), move)
-                assert sketched._place(count.of_guess(guess).held, move) == place
+                place = Playouts(count, seat, guesser, float)._play_out(count.of_guess(guess.copy()), move)
+                assert sketched._worth_of(count.of_guess(guess).held, move) == place
                 compared += 1
     assert compared > 20
 

@@ -73,9 +73,9 @@ def _first_look(place: int, moment: Moment) -> Iterator[tuple[float, int, Move]]
 
 def _cost(moment: Moment, better: Move) -> tuple[float, float]:
     """The places that the move loses on average, and the standard error. Losing first place counts as one more."""
-    game, seat, losses = moment.game, moment.seat, list[int]()
-    playouts = playouts_for(Count(game), seat, Guesser(game, seat, Random(0)))
+    game, seat, losses = moment.game, moment.seat, list[float]()
+    playouts = playouts_for(Count(game), seat, Guesser(game, seat, Random(0)), lambda place: place + (place > 1))
     while len(losses) < 2 or (playouts.work < search.WORK // 2 and len(losses) < _MOST_DEALS):
-        made, other = (place + (place > 1) for place in playouts.places([moment.move, better]))
+        made, other = playouts.worths([moment.move, better])
         losses.append(made - other)
     return fmean(losses), stdev(losses) / sqrt(len(losses))

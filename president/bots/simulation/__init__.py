@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import closing, nullcontext
+from itertools import pairwise
 from random import Random
 from typing import Any, NamedTuple
 
@@ -66,7 +67,7 @@ class Simulation:
         if min(processes, most_games) > 1 and self._is_worth_sharing():
             from president.bots.simulation.workers import in_order  # multiprocessing is slow to import
 
-            games = in_order(self.play, most_games, min(processes, most_games))
+            games = in_order(self.play, most_games, min(processes, most_games), may_fork=not self._own)
         else:
             games = (self.play(index) for index in range(most_games))
         figures, left, number = Figures(self.rules, self.bots), self.hands, 0
@@ -88,17 +89,17 @@ class Simulation:
         names = rng.sample(list(self.bots), len(self.bots))
         game = Game(names, self.rules, seed=seed, dealer=names[(index - 1) % len(names)])
         is_sketched = not self._logs and can_sketch_hands(game, self._seated)
+        most_hands = min(most_hands, self._longest, self.hands - index * self._shortest)
         hands: list[PlayedHand] = []
-        scorers: set[str] = set()
+        scores = [game.scores]
         with kept_in_check(seed) if self._own else nullcontext():
-            while not game.over and len(hands) < min(most_hands, self._longest, self.hands - index * self._shortest):
-                before = game.scores
+            while not game.over and len(hands) < most_hands:
                 hands.append(sketch_hand(game) if is_sketched else play_hand(game, self._seated, rng))
-                scorers.update([name for name, score in game.scores.items() if score > before[name]])
+                scores.append(game.scores)
         counts = count_game(self.rules, self.bots, hands)
         if len(hands) > 1 and (game.over or len(hands) == self._longest):
             first_scum = max(names, key=hands[0].places.__getitem__)
-            counts["never scores",] = first_scum not in scorers, 1
+            counts["never scores",] = all(now[first_scum] <= then[first_scum] for then, now in pairwise(scores)), 1
         return Played(len(hands), counts, write_log(game) if self._logs else "")
 
     def _is_worth_sharing(self) -> bool:

@@ -1,7 +1,10 @@
 """Runs numbered jobs in other processes, and yields their results in order, holding only a few at a time."""
 
+import gc
 import os
 import signal
+import sys
+import threading
 from collections.abc import Callable, Generator
 from contextlib import ExitStack, suppress
 from multiprocessing import get_context
@@ -10,17 +13,22 @@ from typing import TypeVar
 
 from president.errors import PresidentError
 
-Result = TypeVar("Result")
+Value = TypeVar("Value")
 
 
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def in_order(job: Callable[[int], Result], count: int, processes: int) -> Generator[Result, None, None]:
+def in_order(
+    job: Callable[[int], Value], count: int, processes: int, *, may_fork: bool = False
+) -> Generator[Value, None, None]:
     """Closing the generator ends the workers, as does an error of ours in a job. Call it from the main thread."""
+    # A forked worker has nothing to load, but forking is safe only on Linux, and with no other thread.
+    forks = may_fork and sys.platform == "linux" and threading.active_count() == 1
+    context = get_context("fork") if forks else get_context("spawn")
     # Unlike a Pool, a pipe for each worker lets either end notice that the other has died.
-    context, pipes = get_context("spawn"), []
+    pipes: list[Connection] = []
     with ExitStack() as stack:
         # Workers inherit this, so that Ctrl-C reaches only the parent, even while they are starting.
         handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -29,8 +37,8 @@ def in_order(job: Callable[[int], Result], count: int, processes: int) -> Genera
                 receiver, sender = context.Pipe(duplex=False)
                 pipes.append(stack.enter_context(receiver))
                 with sender:
-                    worker = context.Process(target=_work, args=(job, range(first, count, processes), sender))
-                    worker.daemon = True
+                    given = job, range(first, count, processes), sender, pipes if forks else []
+                    worker = context.Process(target=_work, args=given, daemon=True)
                     worker.start()
                 stack.callback(worker.join)
                 stack.callback(worker.kill)
@@ -46,7 +54,10 @@ def in_order(job: Callable[[int], Result], count: int, processes: int) -> Genera
             yield result
 
 
-def _work(job: Callable[[int], object], numbers: range, sender: Connection) -> None:
+def _work(job: Callable[[int], object], numbers: range, sender: Connection, inherited: list[Connection]) -> None:
+    gc.freeze()  # what is loaded by now stays
+    for receiver in inherited:
+        receiver.close()
     with suppress(BrokenPipeError, KeyboardInterrupt):
         try:
             for number in numbers:

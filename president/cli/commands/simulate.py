@@ -1,6 +1,5 @@
 import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
@@ -124,24 +123,13 @@ def _chart_writer(path: Path) -> "Callable[[Sequence[Row], str], object]":
 
 
 def _run(simulation: "Simulation", jobs: int, log_stem: Path | None) -> dict[str, Any]:
-    with _progress(simulation.hands) as advance:
+    with click.progressbar(
+        length=simulation.hands, label="Playing", file=sys.stderr, hidden=not sys.stderr.isatty()
+    ) as bar:
 
         def on_game(number: int, played: "Played") -> None:
             if log_stem:
                 save(Path(f"{log_stem}-game-{number:06}.plog"), played.log, replace=False)
-            advance(played.hands)
+            bar.update(played.hands)
 
         return simulation.run(jobs, on_game)
-
-
-@contextmanager
-def _progress(hands: int) -> Iterator[Callable[[int], None]]:
-    if not sys.stderr.isatty():
-        yield lambda _: None
-        return
-    from rich.console import Console
-    from rich.progress import Progress
-
-    with Progress(console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task("Playing", total=hands)
-        yield lambda played: bar.advance(task, played)

@@ -40,7 +40,7 @@ def seeing_all(game, seat, moves, rng):
     if len(likely) == 1:
         return likely[0]
     count, moves = Count(game), list(dict.fromkeys([*likely, *moves]))
-    places = playouts_for(count, seat, SimpleNamespace(deal=lambda: count.held, guess=game.copy)).places(moves)
+    places = playouts_for(count, seat, SimpleNamespace(deal=lambda: count.held, guess=game.copy), float).worths(moves)
     return moves[places.index(min(places))]
 
 
