@@ -19,6 +19,8 @@ ORDINALS = (
     "11th",
     "12th",
 )
+SEAT_NAMES = ("Ada", "Ben", "Cho", "Dee", "Eve", "Fay", "Gus", "Hal", "Seat 9", "Seat 10", "Seat 11", "Seat 12")
+EXAMPLE_TABLE = SEAT_NAMES[:4]
 SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
 _RANK_NAMES = {"J": "jack", "Q": "queen", "K": "king", "A": "ace", "JK": "joker"}
 

@@ -37,6 +37,11 @@ ERROR_CODES = {
 }
 
 
+def code_order(code: str | None) -> int:
+    """How far down the list of ruling codes a move got; -1 for any other code."""
+    return list(RULING_CODES).index(code) if code in RULING_CODES else -1
+
+
 class PresidentError(ValueError):
     """Any error of ours. `code` is a ruling code or an error code; `offset` is its place in a log."""
 

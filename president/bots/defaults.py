@@ -4,7 +4,6 @@ from president.engine.table import MAX_SEATS, MIN_SEATS
 from president.errors import BadSetup
 from president.rules.rule_set import Rules
 
-NAMES = ("Ada", "Ben", "Cho", "Dee", "Eve", "Fay", "Gus", "Hal", "Seat 9", "Seat 10", "Seat 11", "Seat 12")
 USUAL_SEATS, USUAL_HANDS = 4, 8
 
 

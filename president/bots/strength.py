@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from president.bots.counting import FIELDS, FLAG, FULL, ONE, Packed, count_of, ranks_in
-from president.bots.defaults import NAMES
 from president.cards import JOKER, Move, by_rank
 from president.engine.game import Game
 from president.engine.memo import Memo
 from president.engine.places import fouls
 from president.engine.ranking import Ranking
 from president.engine.terms import Outcome
+from president.english import SEAT_NAMES
 
 # The cards that answer a play. Some of the `unseen` do if `(unseen + lift) & flags`.
 Threat = tuple[int, int]
@@ -32,7 +32,7 @@ class Order:
             rank: sorted(cards, key=ranking.singles.__getitem__) for rank, cards in by_rank(ranking.pack).items()
         }
         self.threats: Memo[Packed, Threat] = Memo(self._threat)  # to a set
-        self._empty = Game(NAMES, ranking.rules)  # so many players that no skip ends the trick
+        self._empty = Game(SEAT_NAMES, ranking.rules)  # so many players that no skip ends the trick
         self._empty.start_position({}, revolution=reverse)
         self._answers: Memo[tuple[int, int], Callable[[Move], Outcome | None]] = Memo(self._after_leading)
         self.heights = self._heights()

@@ -14,3 +14,7 @@ def rule_titles() -> dict[str, str]:
     return {
         found[1]: found[2].strip() for path in files for found in _RULE.finditer(path.read_text("utf-8", "replace"))
     }
+
+
+def cited(rule: str | None) -> str:
+    return f"Rule: {rule_titles().get(rule or '')} (president explain {rule})"

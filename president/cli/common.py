@@ -6,15 +6,15 @@ import re
 import shutil
 import sys
 import textwrap
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any, NoReturn
 
 import click
 
-from president.errors import BadSyntax, PresidentError
+from president.errors import BadRules, BadSyntax, PresidentError
 from president.notation.entries import MAX_LOG
 from president.notation.text import decode
-from president.referee.report import Line
+from president.referee.report import Line, Page
 from president.spelling import quote
 
 EXIT_STATUS = {True: 0, False: 1, None: 2}
@@ -28,15 +28,44 @@ _STYLES: dict[str, dict[str, Any]] = {
 }
 
 
-def _remember_json(ctx: click.Context, _parameter: click.Parameter, value: bool) -> bool:
+def _remember_json(ctx: click.Context, _parameter: click.Parameter, value: bool) -> None:
     ctx.meta["json"] = value
-    return value
 
 
 json_option = click.option(
-    "--json", "as_json", is_flag=True, callback=_remember_json, help="Print JSON instead of words."
+    "--json",
+    is_flag=True,
+    is_eager=True,
+    expose_value=False,
+    callback=_remember_json,
+    help="Print JSON instead of words.",
 )
 RULES_HELP = 'A preset, then changes: "standard, equal=skips, 8 cut" (see president rules --options).'
+
+
+def rules_option(meaning: str) -> Callable[[Any], Any]:
+    """For a command that takes one rule set. Given two, click would keep the last and say nothing."""
+
+    def only(_ctx: click.Context, _parameter: click.Parameter, given: tuple[str, ...]) -> str | None:
+        if len(given) > 1:
+            raise BadRules(
+                "--rules is given more than once. Join a preset and its changes with commas in one, "
+                "or set rule sets side by side with president compare."
+            )
+        return given[0] if given else None
+
+    return click.option("--rules", metavar="R", multiple=True, callback=only, help=meaning)
+
+
+def wants_json() -> bool:
+    return bool(click.get_current_context().meta.get("json"))
+
+
+def present(page: Page) -> None:
+    if wants_json():
+        show_json(page.to_json())
+    else:
+        show(page.lines())
 
 
 def read_source(source: str) -> str:
@@ -75,12 +104,12 @@ def show_json(value: object) -> None:
     click.echo(json.dumps(value))
 
 
-def fail(ctx: click.Context, error: PresidentError) -> NoReturn:
+def fail(error: PresidentError) -> NoReturn:
     """End a command on bad input, in the form that was asked for."""
-    if ctx.meta.get("json"):
+    if wants_json():
         from president.referee.verdict import undecided  # `rules` and `explain` start faster without the referee
 
         show_json({"legal": None, "ruling": undecided(error).to_json()["ruling"]})
     else:
         show([("undecided", str(error))], err=True)
-    ctx.exit(UNDECIDED)
+    sys.exit(UNDECIDED)

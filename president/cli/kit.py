@@ -83,7 +83,13 @@ greeting_options = _together(
         callback=_names,
         help="The protocol's extras: all, none, or a list.",
     ),
-    click.option("--needs", type=click.Choice([FULL_DEALS]), help="Every case deals the whole pack."),
+    click.option(
+        "--needs",
+        "full_deals",
+        type=click.Choice([FULL_DEALS]),
+        callback=lambda *given: bool(given[-1]),
+        help="Every case deals the whole pack.",
+    ),
     except_option,
 )
 selection_options = _together(

@@ -4,7 +4,6 @@ import io
 import os
 import pkgutil
 import sys
-from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
@@ -12,22 +11,10 @@ import click
 
 from president.cli import commands
 from president.cli.common import UNDECIDED, fail
-from president.errors import BadRules, PresidentError
+from president.errors import PresidentError
 from president.spelling import printable
 
 INTERRUPTED, PIPE_CLOSED = 130, 141
-
-
-def _refuse_second_rules(ctx: click.Context, command: click.Command, args: list[str]) -> None:
-    """Where a command takes one rule set, click would keep the last and say nothing."""
-    with suppress(click.UsageError):  # the command itself reports those
-        values, _, given = command.make_parser(click.Context(command, **command.context_settings)).parse_args(args[:])
-        if sum("--rules" in each.opts and not each.multiple for each in given) > 1:
-            ctx.meta["json"] = "as_json" in values
-            raise BadRules(
-                "--rules is given more than once. Join a preset and its changes with commas in one, "
-                "or set rule sets side by side with president compare."
-            )
 
 
 class Commands(click.Group):
@@ -40,20 +27,12 @@ class Commands(click.Group):
         command: click.Command = import_module(f"{commands.__name__}.{cmd_name}").command
         return command
 
-    def resolve_command(
-        self, ctx: click.Context, args: list[str]
-    ) -> tuple[str | None, click.Command | None, list[str]]:
-        name, command, rest = super().resolve_command(ctx, args)
-        if command:
-            _refuse_second_rules(ctx, command, rest)
-        return name, command, rest
-
     def invoke(self, ctx: click.Context) -> Any:
         try:
             try:
                 return super().invoke(ctx)
             except PresidentError as error:
-                fail(ctx, error)
+                fail(error)
         except (KeyboardInterrupt, click.Abort):
             ctx.exit(INTERRUPTED)
         except BrokenPipeError:

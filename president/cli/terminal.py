@@ -10,6 +10,7 @@ import click
 
 from president.bots.practice import Practice, screen
 from president.cards import Card
+from president.catalogue.titles import cited
 from president.cli.common import show
 from president.cli.saving import own_path, save
 from president.errors import TooLarge
@@ -74,22 +75,16 @@ class Terminal:
                 return
             show([("illegal", f"{result['message']} Try again.")])
             if result["title"]:
-                show([("", f"Rule: {result['title']} (president explain {result['rule']})")])
+                show([("", cited(result["rule"]))])
 
     def _end_hand(self) -> None:
         show(screen.results(self._state))
         show(screen.review(self.practice.review() or {}))
         if self._state["phase"] == "game-over":
-            show(
-                [
-                    (
-                        "",
-                        "Press Enter to leave."
-                        if self.log
-                        else "Type save FILE to keep the game, or press Enter to leave.",
-                    )
-                ]
+            prompt = (
+                "Press Enter to leave." if self.log else "Type save FILE to keep the game, or press Enter to leave."
             )
+            show([("", prompt)])
             while self._ask():
                 show([("", "The game is over.")])
             raise EOFError

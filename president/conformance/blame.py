@@ -10,6 +10,7 @@ from president.conformance.oracle import Playthrough
 from president.conformance.protocol import Case, Reply, SeatMove
 from president.conformance.situation import OUT_OF_TURN
 from president.engine.combinations import WIDTHS
+from president.english import SEAT_NAMES
 from president.errors import PresidentError
 from president.rules.neighbours import stepped
 from president.rules.options import OPTIONS
@@ -28,7 +29,7 @@ def broken_rule(found: Mismatch, can: frozenset[str]) -> str:
     elif symptom in ("refused", "error"):
         direct = list(_permits(case, played))
     elif symptom == "scores":
-        direct = [_rule_of("scoring", case.rules)]
+        direct = [case.rules.rule("scoring")]
     elif symptom == "finish":
         direct = [event.rule for event in played.game.record.events if event.kind == "sent-to-bottom"]
         direct += [case.rules.hand_ends]
@@ -80,15 +81,11 @@ def _each_switched_off(rules: Rules) -> list[tuple[str, Rules]]:
     ]
 
 
-def _rule_of(name: str, rules: Rules) -> str:
-    return OPTIONS[name].setting(rules.value(name)).rule
-
-
 def _forbids(case: Case, played: Playthrough) -> Iterator[str]:
     assert played.refusal
     code, rule, _ = played.refusal
     if rule == "beat-the-rank" and any(each.rank == TWO for move in case.moves[-2:] for each in move.cards):
-        yield _rule_of("high-rank", case.rules)
+        yield case.rules.rule("high-rank")
     # The two games agreed on whose turn it was, so the fault is in letting someone else move.
     yield "turn-order" if code == "not-your-turn" else rule
     if code in OUT_OF_TURN:
@@ -102,10 +99,10 @@ def _permits(case: Case, played: Playthrough) -> Iterator[str]:
     before, (seat, cards, receiver) = oracle.play(case.cut(len(case.moves) - 1)).game, case.moves[-1]
     if receiver is not None:
         kind = next((debt.kind for debt in before.debts if debt.seat == seat), "return")
-        yield kind if kind in ("gives", "discards") else _rule_of(kind.replace("return", "exchange-return"), case.rules)
+        yield kind if kind in ("gives", "discards") else case.rules.rule(kind.replace("return", "exchange-return"))
         return
     if not cards:
-        yield _rule_of("leader-passes" if before.leading else "must-play", case.rules)
+        yield case.rules.rule("leader-passes" if before.leading else "must-play")
         return
     cards = Move.of(cards)
     top, outcome = before.terms.top, before.outcome(cards)
@@ -122,9 +119,9 @@ def _permits(case: Case, played: Playthrough) -> Iterator[str]:
         "poker-hands": kind == POKER,
         "suits-do-not-count": could_be_locked and not case.rules.suit_lock,
         "pass-one-turn": SeatMove(seat, PASS) in moves,
-        _rule_of("equal", case.rules): outcome and outcome.equal,
-        "going-out": not played.game.holding(oracle.NAMES[seat]) and not is_joker,
-        _rule_of("high-rank", case.rules): top and TWO in (cards[0].rank, *top.ranks),
+        case.rules.rule("equal"): outcome and outcome.equal,
+        "going-out": not played.game.holding(SEAT_NAMES[seat]) and not is_joker,
+        case.rules.rule("high-rank"): top and TWO in (cards[0].rank, *top.ranks),
     }
     yield from (rule for rule, applies in marks.items() if applies)
     if before.opening and before.record.is_deal:
@@ -133,8 +130,7 @@ def _permits(case: Case, played: Playthrough) -> Iterator[str]:
 
 
 def _trick_so_far(case: Case, played: Playthrough) -> tuple[SeatMove, ...]:
-    ends = [event.moves for event in played.game.record.events if event.kind == "cleared"]
-    return case.moves[max((end for end in ends if end < len(case.moves)), default=0) :]
+    return case.moves[max(end for end in played.game.record.trick_ends() if end < len(case.moves) or not end) :]
 
 
 def _gives_the_turn(case: Case, played: Playthrough, expected: Reply, actual: Reply) -> Iterator[str]:
@@ -151,7 +147,7 @@ def _gives_the_turn(case: Case, played: Playthrough, expected: Reply, actual: Re
     moves = _trick_so_far(case, played)
     passers = {move.seat for at, move in enumerate(moves) if not move.cards and any(each.cards for each in moves[at:])}
     answerers = {reply.to_move for reply in (expected, actual) if not reply.leading}
-    passing = [_rule_of("passing", case.rules)] if passers & answerers else []
+    passing = [case.rules.rule("passing")] if passers & answerers else []
     if expected.leading and actual.leading:
         yield from (events[kind] for kind in ("lead-passed", "cleared") if kind in events)
         yield "winner-leads"
@@ -163,5 +159,5 @@ def _gives_the_turn(case: Case, played: Playthrough, expected: Reply, actual: Re
             yield "reverse-direction"
         ranks = [move.cards[0].rank for move in moves if move.cards]
         if moves and moves[-1].cards and ranks[-2:-1] == ranks[-1:]:
-            yield _rule_of("equal", case.rules)
+            yield case.rules.rule("equal")
         yield from somebody_out + passing or ["winner-leads" if expected.leading or actual.leading else "turn-order"]

@@ -6,9 +6,9 @@ from collections.abc import Callable, Sequence
 from typing import Protocol, Self, TypeVar
 
 from president.conformance import wire
-from president.conformance.messages import Json
 from president.conformance.process import TIME_TO_EXIT, Process
 from president.conformance.protocol import TIMEOUT, VERSION, Case, Greeting, Reply, Trouble
+from president.referee.report import Json
 
 GREETING_FACTOR = 3  # a greeting may take longer, as it includes starting up
 MOST_TIME_LOST = 15.0  # seconds spent on trouble, after which the kit gives up

@@ -12,6 +12,7 @@ from president.conformance.mismatch import Mismatch, attempt, compare, sendable
 from president.conformance.protocol import Case, SeatMove, Trouble
 from president.conformance.situation import situation
 from president.engine.ranking import ranking_of
+from president.english import SEAT_NAMES
 
 MOST_PLAYS_VARIED = 4
 MOST_GIFTS_TRIED = 400
@@ -73,7 +74,7 @@ def gift_instead(found: Mismatch, game: Implementation) -> SeatMove | None:
     if found.symptom != "refused" or case.moves[-1].to is None:
         return None
     *before, refused = case.moves
-    held = oracle.play(case.cut(len(before))).game.holding(oracle.NAMES[refused.seat])
+    held = oracle.play(case.cut(len(before))).game.holding(SEAT_NAMES[refused.seat])
     sizes = sorted(range(1, len(held) + 1), key=lambda size: abs(size - len(refused.cards)))
     # A game that picks for its players picks from one end of the holding.
     ends = [cards for size in sizes for cards in (held[:size], held[-size:])]

@@ -14,7 +14,6 @@ from president.conformance.messages import (
     PLAY,
     TEXT,
     Field,
-    Json,
     case_fields,
     list_of,
     record,
@@ -23,6 +22,7 @@ from president.conformance.messages import (
 )
 from president.conformance.protocol import ALL_RULES, ANY_RULES, VERSION, Case, Greeting, SuiteCase
 from president.conformance.suite import Selection
+from president.referee.report import Json
 from president.rules.rule_set import Rules
 
 FORMAT = 1

@@ -26,7 +26,7 @@ from president.rules.rule_set import Rules
 
 PREFIX = "generated/"
 KINDS = ("near-miss", "end-game", "near-miss", "end-game", "near-miss", "hand")
-NAMES = {"near-miss": "A move that is nearly legal", "end-game": "An end-game", "hand": "A whole hand"}
+_TITLES = {"near-miss": "A move that is nearly legal", "end-game": "An end-game", "hand": "A whole hand"}
 MOST_ATTEMPTS = 40  # for one case: so much may be set aside that there is none
 
 Value = TypeVar("Value")
@@ -49,7 +49,7 @@ def generated_items(
             kind, rules = KINDS[number % len(KINDS)], rule_sets[number // len(KINDS) % len(rule_sets)]
             makers = (_Maker(rules, greeting, f"{item_id} {attempt}") for attempt in range(MOST_ATTEMPTS))
             if case := next((case for maker in makers if (case := maker.make(kind))), None):
-                yield SuiteCase(item_id, oracle.play(case).cited[0], NAMES[kind], case)
+                yield SuiteCase(item_id, oracle.play(case).cited[0], _TITLES[kind], case)
 
 
 class _Maker:

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from president.cards import CARDS, JOKER, LARGEST_PACK, RANKS, SUITS, Card, Cards
 from president.conformance.protocol import DISCARD, EXTRAS, FULL_DEALS, TABLE_SIZES, VERSION, SeatMove
 from president.errors import RULING_CODES
+from president.referee.report import Json
 
-Json = dict[str, Any]
 DISCARDED = "discard"
 
 

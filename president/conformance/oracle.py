@@ -7,12 +7,11 @@ from president.cards import AnyMove, Discard, Gift, Move
 from president.conformance.protocol import CODES, DISCARD, SCORES, Case, Reply, SeatMove
 from president.engine.errors import IllegalMove, Refusal
 from president.engine.game import Game
+from president.english import SEAT_NAMES
 from president.errors import PresidentError
 from president.events import Event
 from president.notation.writer import write_log, write_move
 from president.rules.rule_set import Rules
-
-NAMES = ("Ada", "Ben", "Cho", "Dee", "Eve", "Fay", "Gus", "Hal", "Ninth", "Tenth", "Eleventh", "Twelfth")
 
 
 class Playthrough(NamedTuple):
@@ -24,8 +23,7 @@ class Playthrough(NamedTuple):
 
     @property
     def latest(self) -> list[Event]:
-        """What followed from the last move that stands."""
-        return [event for event in self.game.record.events if event.moves == self.accepted]
+        return self.game.record.following(self.accepted)
 
     @property
     def cited(self) -> list[str]:
@@ -34,7 +32,7 @@ class Playthrough(NamedTuple):
 
 
 def start(case: Case) -> Game:
-    names = NAMES[: len(case.hands)]
+    names = SEAT_NAMES[: len(case.hands)]
     dealer = None if case.dealer is None else names[case.dealer]
     game = Game(names, case.rules, dealer=dealer, previous=[names[seat] for seat in case.previous])
     holdings = dict(zip(names, case.hands, strict=True))
@@ -48,9 +46,9 @@ def start(case: Case) -> Game:
 
 def open_table(rules: Rules, seats: int, leader: int | None = None) -> Game:
     """A position in which nobody's cards are known."""
-    game = Game(NAMES[:seats], rules)
+    game = Game(SEAT_NAMES[:seats], rules)
     game.start_position({})
-    game.assume_leader(NAMES[leader or 0])
+    game.assume_leader(SEAT_NAMES[leader or 0])
     return game
 
 
@@ -58,7 +56,7 @@ def as_move(move: SeatMove) -> AnyMove:
     cards = Move(sorted(move.cards))
     if move.to is None:
         return cards
-    return Discard(cards) if move.to == DISCARD else Gift(cards, NAMES[move.to])
+    return Discard(cards) if move.to == DISCARD else Gift(cards, SEAT_NAMES[move.to])
 
 
 def seat_move(game: Game, seat: int, move: AnyMove) -> SeatMove:
@@ -68,7 +66,7 @@ def seat_move(game: Game, seat: int, move: AnyMove) -> SeatMove:
 
 
 def make(game: Game, move: SeatMove, *, out: bool = False) -> None:
-    game.play(as_move(move), NAMES[move.seat], out)
+    game.play(as_move(move), SEAT_NAMES[move.seat], out)
 
 
 @lru_cache(maxsize=8)
@@ -157,7 +155,7 @@ def misfit_moves(case: Case, expected: Reply, actual: Reply) -> tuple[list[Move]
 
 def stands(game: Game, move: SeatMove) -> bool:
     try:
-        return game.is_legal(as_move(move), NAMES[move.seat])
+        return game.is_legal(as_move(move), SEAT_NAMES[move.seat])
     except PresidentError:
         return False
 
@@ -167,6 +165,6 @@ def write_case_log(case: Case) -> str:
     game, accepted, refusal = play(case)
     lines = [line for line in write_log(game).splitlines() if line]
     if refusal:
-        refused = write_move(NAMES[case.moves[accepted].seat], as_move(case.moves[accepted]))
+        refused = write_move(SEAT_NAMES[case.moves[accepted].seat], as_move(case.moves[accepted]))
         lines += [f"{lines.pop()}, {refused}" if game.terms.top else refused]
     return "\n".join(lines)

@@ -9,12 +9,11 @@ from president.conformance import oracle, scope, sweeps, wire
 from president.conformance.faults import Fault
 from president.conformance.generate import PREFIX
 from president.conformance.known_failures import KnownFailure
-from president.conformance.messages import Json
 from president.conformance.mismatch import Mismatch
 from president.conformance.protocol import ANY_RULES, DEFAULT_GENERATED, EXTRAS, FULL_DEALS
 from president.conformance.run import BROKE, FAILED, KNOWN, NOT_RUN, PASSED, SKIPPED, STATUSES, CaseResult, SuiteRun
 from president.conformance.wording import cases, command_line, fault_lines, in_one_line, moves_text, shown_command
-from president.referee.report import Line
+from president.referee.report import Json, Line, Page
 from president.spelling import did_you_mean
 
 MOST_SHOWN = 5
@@ -22,7 +21,7 @@ _WORDS = {BROKE: "broke the adapter", KNOWN: "failed as known", NOT_RUN: "not ru
 
 
 @dataclass(frozen=True)
-class Report:
+class Report(Page):
     """`options` are those of the command line that a repeat needs too."""
 
     run: SuiteRun

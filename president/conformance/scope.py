@@ -18,6 +18,7 @@ from president.conformance.protocol import (
     Greeting,
 )
 from president.engine.game import Game
+from president.english import SEAT_NAMES
 from president.errors import PresidentError
 from president.rules.plays import POKER, PlayName
 from president.rules.rule_set import Rules
@@ -87,7 +88,7 @@ def may_play(game: Game, cards: Move, greeting: Greeting) -> bool:
 @cache
 def _deals_to(rules: Rules, seats: int) -> bool:
     try:
-        Game(oracle.NAMES[:seats], rules).start_hand({})
+        Game(SEAT_NAMES[:seats], rules).start_hand({})
     except PresidentError:
         return False
     return True

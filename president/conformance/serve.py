@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import BinaryIO
 
 from president.conformance import oracle, wire
-from president.conformance.messages import Json
 from president.conformance.protocol import ANY_RULES, VERSION, Greeting, Reply, Trouble
 from president.errors import PresidentError
+from president.referee.report import Json
 from president.rules.rule_set import Rules
 
 

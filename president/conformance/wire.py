@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from president.cards import Cards, Move
-from president.conformance.messages import DISCARDED, GREETING, HANDS, Field, Json, case_fields, reply_fields
+from president.conformance.messages import DISCARDED, GREETING, HANDS, Field, case_fields, reply_fields
 from president.conformance.protocol import (
     ANY_RULES,
     DISCARD,
@@ -20,6 +20,7 @@ from president.conformance.protocol import (
     SeatMove,
     Trouble,
 )
+from president.referee.report import Json
 from president.rules.options import TRIGGERS
 from president.rules.plays import PlayName
 from president.rules.rule_set import Rules

@@ -10,9 +10,8 @@ from president.catalogue.titles import rule_titles
 from president.conformance import oracle
 from president.conformance.faults import Fault
 from president.conformance.mismatch import Mismatch
-from president.conformance.oracle import NAMES
 from president.conformance.protocol import Case, Reply, SeatMove
-from president.english import listing
+from president.english import SEAT_NAMES, listing
 from president.referee.report import Line
 from president.referee.verdict import check
 from president.spelling import printable
@@ -39,7 +38,7 @@ def fault_lines(fault: Fault) -> Iterator[Line]:
     yield from _contrast_lines(fault.shortest, _instead(fault))
     for move in fault.shortest.case.moves:
         if list(move.cards) != sorted(move.cards):
-            yield "", f"  Order:    {NAMES[move.seat]}'s cards are sent as {spell(move.cards)}."
+            yield "", f"  Order:    {SEAT_NAMES[move.seat]}'s cards are sent as {spell(move.cards)}."
     if others := [*dict.fromkeys(moves_text(each.shortest.case) for each in fault.variants)]:
         yield "", f"  Also:     {'; '.join(others[:MOST_MOVES_SHOWN])}"
     if fault.further:
@@ -77,7 +76,7 @@ def _instead(fault: Fault) -> str:
 
 
 def _named(move: SeatMove) -> str:
-    return f"{NAMES[move.seat]} {oracle.as_move(move)}"
+    return f"{SEAT_NAMES[move.seat]} {oracle.as_move(move)}"
 
 
 def contrast(found: Mismatch) -> tuple[str, str]:
@@ -87,7 +86,7 @@ def contrast(found: Mismatch) -> tuple[str, str]:
         missing, illegal = oracle.misfit_moves(case, expected, actual)
         wrongs = [f"{verb} {_moves(moves)}" for verb, moves in (("leaves out", missing), ("has", illegal)) if moves]
         told = "No legal_moves." if actual.legal_moves is None else f"The list {' and '.join(wrongs)}."
-        return f"{NAMES[expected.to_move or 0]} may choose from {_moves(expected.legal_moves or ())}.", told
+        return f"{SEAT_NAMES[expected.to_move or 0]} may choose from {_moves(expected.legal_moves or ())}.", told
     if symptom == "code":
         return f"The code is {expected.code}.", f"The code is {actual.code}." if actual.code else "No code."
     if symptom == "scores":
@@ -108,14 +107,14 @@ def _outcome(case: Case, reply: Reply, symptom: str) -> str:
     if reply.error is not None:
         return f"An error: {reply.error}"
     if reply.finish:
-        state = f"The hand is over, in the order {', '.join(NAMES[seat] for seat in reply.finish)}."
+        state = f"The hand is over, in the order {', '.join(SEAT_NAMES[seat] for seat in reply.finish)}."
     elif reply.to_move is None:
         state = "Nobody is to move, and there is no finishing order."
     else:
         game = oracle.play(case).game
         is_plain = (case.leader is not None or game.terms.top) and not game.debts
         role = "lead" if reply.leading else "answer" if is_plain else "move"
-        state = f"{NAMES[reply.to_move]} is to {role}."
+        state = f"{SEAT_NAMES[reply.to_move]} is to {role}."
     return f"{_judged(case, reply)} {state}" if case.moves and symptom in ("accepted", "refused", "error") else state
 
 

@@ -104,11 +104,8 @@ class Hand:
         twin = _clone(self)
         twin.position = position = _clone(self.position)
         twin.trick = position.trick = _clone(self.trick)
-        position.record, position.holdings, position.news = (
-            position.record.copy(),
-            position.holdings[:],
-            position.news[:],
-        )
+        position.holdings, position.news = position.holdings[:], position.news[:]
+        position.record = position.record.copy()
         twin.trick.moves = position.record.moves
         return twin
 
@@ -145,17 +142,13 @@ class Hand:
     def _out_of_turn(self, seat: int, move: AnyMove) -> Refusal:
         record = self.position.record
         if move and self.trick.passed >> seat & 1:
-            own_moves = (made for mover, made in reversed(record.moves[self._trick_start() :]) if mover == seat)
+            own_moves = (made for mover, made in reversed(record.moves[record.trick_ends()[-1] :]) if mover == seat)
             return Refusal("locked-out", "pass-locks-out" if next(own_moves, None) == () else "skipped-passes")
         # Cite whatever gave the turn to someone else.
-        for event in reversed(record.events[-4:]):
-            turned = event.kind in ("cleared", "lead-passed", "skipped") or event.rule == "reverse-direction"
-            if event.moves == len(record.moves) and turned:
+        for event in reversed(record.following()):
+            if event.kind in ("cleared", "lead-passed", "skipped") or event.rule == "reverse-direction":
                 return Refusal("not-your-turn", event.rule)
         return Refusal("not-your-turn", self.opening.rule if self.opening else "turn-order")
-
-    def _trick_start(self) -> int:
-        return next((each.moves for each in reversed(self.position.record.events) if each.kind == "cleared"), 0)
 
     def _follow_up(self, played: Unsettled) -> str | None:
         """A play's finish, then its clear or skip. Gives the rule that clears."""

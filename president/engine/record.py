@@ -32,6 +32,15 @@ class Record:
         """The moves, counted from 1, with which a player went out."""
         return {event.moves for event in self.events if event.rule in ("going-out", "forbidden-finish")}
 
+    def following(self, count: int | None = None, kind: str | None = None) -> list[Event]:
+        """What followed from a move, counted from 1: by default, all that the last one brought about."""
+        count = len(self.moves) if count is None else count
+        return [event for event in self.events if event.moves == count and kind in (None, event.kind)]
+
+    def trick_ends(self) -> list[int]:
+        """The number of moves before each trick, the first included."""
+        return [0, *(event.moves for event in self.events if event.kind == "cleared")]
+
     def copy(self) -> "Record":
         start = self.players, self.dealt, self.number, self.is_deal, self.dealer, self.previous, self.finished
         told = self.moves[:], self.events[:], self.unchecked[:]

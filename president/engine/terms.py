@@ -7,7 +7,7 @@ from typing import NamedTuple
 from president.cards import Cards
 from president.engine.combinations import Combination
 from president.engine.errors import Refusal
-from president.errors import RULING_CODES
+from president.errors import RULING_CODES, code_order
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -66,7 +66,7 @@ def agreed(rulings: Sequence[Outcome | Refusal]) -> Outcome | Refusal | None:
     """What is true of a play, however its bare cards are named. None if the rulings differ in what follows."""
     refusals = [each for each in rulings if isinstance(each, Refusal) and each.code in RULING_CODES]
     if len(refusals) == len(rulings):
-        return max(refusals, key=lambda each: list(RULING_CODES).index(each.code))
+        return max(refusals, key=lambda each: code_order(each.code))
     outcomes = [each for each in rulings if isinstance(each, Outcome)]
     if len(outcomes) < len(rulings) or len(set(map(_consequences, outcomes))) > 1:
         return None

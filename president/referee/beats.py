@@ -1,18 +1,22 @@
 """Does one play answer another? With no table, and no count of copies."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import product
 
 from president.cards import JOKER, Move, spell
+from president.catalogue.titles import cited
 from president.engine.errors import IllegalMove, Refused
+from president.english import EXAMPLE_TABLE
 from president.errors import BadSetup, PresidentError
 from president.notation.reader import read_play
 from president.referee.game import Game
 from president.referee.readings import plausible, read_as, two_ways
+from president.referee.report import Json, Line
 from president.referee.verdict import Ruling
 from president.rules.rule_set import STANDARD, Rules
 
-_PLAYERS = ("Ada", "Ben", "Cho", "Dee")
+_OPENINGS = {True: ("legal", "Yes."), False: ("illegal", "No."), None: ("undecided", "Cannot rule.")}
 
 
 @dataclass(frozen=True, repr=False)
@@ -31,7 +35,13 @@ class Answer:
     def __repr__(self) -> str:
         return f"<Answer {self.answers}: {self.message}>"
 
-    def to_json(self) -> dict[str, object]:
+    def lines(self) -> Iterator[Line]:
+        role, opening = _OPENINGS[self.answers]
+        yield role, f"{opening} {self.message}"
+        if self.ruling and self.answers is False:
+            yield "", cited(self.ruling.rule)
+
+    def to_json(self) -> Json:
         ruling = self.ruling and self.ruling.to_json()
         return {"beats": self.answers, "legal": self.answers, "message": self.message, "ruling": ruling}
 
@@ -58,19 +68,14 @@ def beats(play: str | Move, pile: str | Move, rules: Rules | str = STANDARD) -> 
     return replace(answer, message=" ".join([answer.message, *(f"{each}." for each in chosen)]))
 
 
-def _lead(game: Game, lead: Move) -> None:
+def _answer(rules: Rules, answer: Move, lead: Move) -> Answer:
+    game = Game(EXAMPLE_TABLE, rules)
     try:
         game.start_on(lead)
     except IllegalMove as refused:
         raise BadSetup(f"The second play cannot be led. {refused}", refused.refusal.rule) from None
-
-
-def _answer(rules: Rules, answer: Move, lead: Move) -> Answer:
-    game = Game(_PLAYERS, rules)
-    _lead(game, lead)
-    record = game.record
     if game.terms.top is None:
-        cleared = next(event for event in record.events if event.kind == "cleared")
+        cleared = next(event for event in game.record.events if event.kind == "cleared")
         message = f"Nothing answers {lead}: it clears the pile."
         return Answer(False, message, Ruling("not-your-turn", cleared.rule, message))
     try:

@@ -1,11 +1,12 @@
 """Between hands: who deals, every swap that is due, and who leads."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from president.engine.game import Game
 from president.engine.table import Swap, leader_by_place, reseated, swaps
 from president.english import counted, listing, number
 from president.errors import PresidentError
+from president.referee.report import Json
 from president.rules.rule_set import Rules
 
 
@@ -22,7 +23,7 @@ class NextHand(NamedTuple):
     def message(self) -> str:
         return " ".join(self.sentences)
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> Json:
         return {
             "players": list(self.players),
             "dealer": self.dealer,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from president.cards import Cards, Move
 from president.engine.errors import IllegalMove
-from president.errors import RULING_CODES, BadRules
+from president.errors import BadRules, code_order
 from president.notation.entries import MAX_LOG
 from president.referee.rehearsal import Rehearsal
 from president.referee.replay import Replay
@@ -60,7 +60,7 @@ def bearing_on_refusal(replay: Replay, rarest: Rarity, *, at_once: bool = False)
         parts |= Part.FIRST_LEAD | Part.NEXT_HAND
     if not game.record.previous:
         parts &= ~(Part.NEXT_HAND | Part.EXCHANGE)
-    cited = [name for name in OPTIONS if _shows(replay, name, refused.rule)]
+    cited = [name for name in OPTIONS if replay.rules.rule(name) == refused.rule]
     plays = [move for _, move, _ in rehearsal.moves if isinstance(move, Move) and move]
     options = list(dict.fromkeys(cited + acting_on(parts)))
     # A card that comes into the pack has to be playable too.
@@ -69,10 +69,6 @@ def bearing_on_refusal(replay: Replay, rarest: Rarity, *, at_once: bool = False)
         acts_on = OPTIONS[each.option].acts_on
         if acts_on & (Part.ORDER | Part.FINISH | Part.NEXT_HAND) or rehearsal.may_help(each.rules, at_once=at_once):
             yield each
-
-
-def _shows(replay: Replay, name: str, rule: str | None) -> bool:
-    return OPTIONS[name].setting(replay.rules.value(name)).rule == rule
 
 
 def _plays(replay: Replay) -> list[Cards]:
@@ -104,7 +100,7 @@ def progress(replay: Replay) -> tuple[int, int]:
     error = replay.error
     if error is None or replay.entry is None:
         return (MAX_LOG if error is None else 0), 0
-    return replay.entry.start, list(RULING_CODES).index(error.code) if isinstance(error, IllegalMove) else -1
+    return replay.entry.start, code_order(error.code)
 
 
 def cost(replay: Replay) -> int:

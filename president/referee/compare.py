@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass
 from itertools import zip_longest
-from typing import Any, cast
+from typing import cast
 
 from president.english import listing
 from president.notation.entries import MOVES
@@ -11,9 +11,9 @@ from president.notation.text import place
 from president.referee.changes import Change, bearing_on_log, cost, remedies, remedies_by_way_of
 from president.referee.game import Game
 from president.referee.replay import Log, Replay
-from president.referee.report import Line
+from president.referee.report import Json, Line, Page
 from president.referee.results import Group, Result, columns, group_lines, grouped, result, result_so_far
-from president.referee.verdict import Verdict, report
+from president.referee.verdict import Verdict
 from president.referee.way_out import missing_passes, ways_at_the_table
 from president.rules.neighbours import Rarity
 from president.rules.presets import PRESETS
@@ -57,7 +57,7 @@ class Turn:
     result: str
 
 
-class Comparison:
+class Comparison(Page):
     """`changes` are relative to the first rule set. `legal` is true if the log is legal under any of them."""
 
     def __init__(self, log: Log, rule_sets: Sequence[Rules]) -> None:
@@ -91,7 +91,7 @@ class Comparison:
             return "No single house rule changes how this turns out."
         return f"No house rule makes this legal{'' if base.legal is False else ' as it is written'}."
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> Json:
         first = self.verdicts[0].to_json(ways_out=False)
         return {
             "legal": self.legal,
@@ -108,7 +108,7 @@ class Comparison:
     def lines(self) -> Iterator[Line]:
         base = self.verdicts[0]
         if self.unreadable:
-            yield from report(base)
+            yield from base.lines()
             return
         yield from group_lines(self.groups)
         if parting := self.parting:
@@ -127,9 +127,6 @@ class Comparison:
         if self._ways:
             yield "", f"Under {base.rules}, the refused move would be legal {listing(self._ways, 'or')}."
         yield from (("note", f"Assumed: {item}.") for item in base.assumed)
-
-    def __str__(self) -> str:
-        return "\n".join(text for _, text in self.lines())
 
     def __repr__(self) -> str:
         changes = [each.change for each in self.changes]

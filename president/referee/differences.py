@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from urllib.parse import parse_qs
 
 from president.english import counted
 from president.errors import BadRules
-from president.referee.report import Line
-from president.referee.sheet import sentence
+from president.referee.report import Json, Line, Page
 from president.rules.options import OPTIONS
 from president.rules.rule_set import STANDARD, Rules
 
@@ -33,11 +32,11 @@ class Difference(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Differences:
+class Differences(Page):
     rules: tuple[Rules, Rules]
     items: list[Difference]
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> Json:
         items = [item._asdict() | {"sides": [side._asdict() for side in item.sides]} for item in self.items]
         return {"rules": list(map(str, self.rules)), "differences": items}
 
@@ -56,9 +55,6 @@ class Differences:
             lines += ["", f"## {group}", "", "| Option | A | B |", "|---|---|---|"]
             lines += [f"| `{item.option}` | {' | '.join(side.sentence for side in item.sides)} |" for item in items]
         return "\n".join(lines)
-
-    def __str__(self) -> str:
-        return "\n".join(text for _, text in self.lines())
 
     @property
     def _summary(self) -> str:
@@ -101,7 +97,7 @@ def _in_effect(rules: Rules, name: str) -> str:
 def _side(rules: Rules, name: str) -> Side:
     option, value = OPTIONS[name], _in_effect(rules, name)
     if rules.applies(name):
-        return Side(value, sentence(option, value), option.setting(value).rule, True)
+        return Side(value, option.sentence(value), option.setting(value).rule, True)
     parent = _side(rules, option.parents[0])
     why = f"It does not arise. {parent.sentence}" if parent.applies else parent.sentence
     return Side(value, why, parent.rule, False)

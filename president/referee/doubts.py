@@ -7,11 +7,11 @@ from itertools import combinations
 
 from president.cards import Move
 from president.engine.errors import Refused
+from president.english import EXAMPLE_TABLE
 from president.errors import BadSetup, BadSyntax
 from president.notation.entries import MOVES, Entry
 from president.notation.vocabulary import ALSO_NAMES, fold, is_letters, unaccented
 from president.notation.words import CARD_KINDS, whole_word
-from president.referee.names import USUAL_TABLES
 from president.referee.readings import plausible, two_ways
 from president.referee.run import Run
 from president.referee.seating import seated
@@ -87,7 +87,7 @@ def _near_copy(run: Run) -> bool:
 
 def _suspects(run: Run, entries: list[Entry]) -> Iterator[tuple[str, str]]:
     """Each name that may be a slip for another, with that other."""
-    names, usual = run.script.names, USUAL_TABLES[0]
+    names, usual = run.script.names, EXAMPLE_TABLE
     if names.complete:
         return
     strangers = [name for name in names.players if name.title() not in usual]

@@ -4,13 +4,14 @@ import re
 from collections.abc import Sequence
 from typing import Self
 
+from president.english import EXAMPLE_TABLE
 from president.errors import BadSetup, BadSyntax, PresidentError, TooLarge
 from president.notation.entries import MAX_NAMES, Entry
 from president.notation.names import names_in_header
 from president.notation.newcomers import question_newcomers
 from president.spelling import did_you_mean, quote
 
-USUAL_TABLES = (("Ada", "Ben", "Cho", "Dee"), ("A", "B", "C", "D"))
+USUAL_TABLES = (EXAMPLE_TABLE, ("A", "B", "C", "D"))
 NAME_LISTS = ("previous", "finished", "dealer", "result")
 _A_MOVE = re.compile(r"\S+ (pass|-|(10|[2-9tjqka])[cdhs♣♦♥♠]?)( |$)", re.IGNORECASE)
 

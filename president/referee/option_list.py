@@ -2,17 +2,16 @@
 
 from collections.abc import Iterator
 from itertools import groupby
-from typing import Any
 
-from president.referee.report import Line
+from president.referee.report import Json, Line, Page
 from president.rules.option import Option
 from president.rules.options import OPTIONS
 from president.rules.presets import PRESETS
 from president.rules.rule_set import STANDARD
 
 
-class OptionList:
-    def to_json(self) -> dict[str, Any]:
+class OptionList(Page):
+    def to_json(self) -> Json:
         return {"presets": PRESETS, "options": list(map(option_json, OPTIONS.values()))}
 
     def lines(self) -> Iterator[Line]:
@@ -35,7 +34,7 @@ def values_line(option: Option) -> str:
     return f"{line} Only with {parents}." if parents else line
 
 
-def option_json(option: Option) -> dict[str, Any]:
+def option_json(option: Option) -> Json:
     return {
         "name": option.name,
         "group": option.group,

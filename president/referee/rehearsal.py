@@ -3,10 +3,8 @@
 from president.cards import AnyMove, Gift, Move
 from president.engine.errors import IllegalMove
 from president.engine.game import Game
-from president.errors import RULING_CODES, PresidentError
+from president.errors import PresidentError, code_order
 from president.rules.rule_set import Rules
-
-_CODES = list(RULING_CODES)
 
 
 class Rehearsal:
@@ -15,18 +13,13 @@ class Rehearsal:
     def __init__(self, game: Game, refused: IllegalMove) -> None:
         record, self._code = game.record, refused.code
         played = [count for count, (_, move) in enumerate(record.moves) if isinstance(move, Move) and move]
-        ends = [
-            event.moves for event in record.events if event.kind == "cleared" and played and event.moves <= played[-1]
-        ]
         # With no trick before it, the first lead and the seats are in question too, and the log is short.
-        self.start = start = ends[-1] if ends else 0
+        self.start = start = max(end for end in record.trick_ends() if end <= max(played, default=0))
         before = [event for event in record.events if event.moves <= start]
         gone = {event.player for event in before if event.kind in ("out", "sent-to-bottom")}
         backwards = sum(event.rule == "reverse-direction" for event in before) % 2
         self._players = [name for name in record.players if name not in gone][:: -1 if backwards else 1]
-        reversals = sum(
-            event.kind == "reversed" and event.rule == "revolution" for event in record.events[len(before) :]
-        )
+        reversals = [(each.kind, each.rule) for each in record.events[len(before) :]].count(("reversed", "revolution"))
         self._revolution = game.terms.revolution ^ bool(reversals % 2)
         last_moves = record.last_moves()
         self.moves: list[tuple[str, AnyMove, bool]] = [
@@ -46,7 +39,7 @@ class Rehearsal:
             name, _, out = moves[instead[0]]
             moves[instead[0]] = name, instead[1], out
         count, code = self._refusal(rules, moves)
-        is_further = count == len(moves) and code in _CODES[_CODES.index(self._code) + 1 :]
+        is_further = count == len(moves) and code_order(code) > code_order(self._code)
         return count > len(moves) or (is_further and not at_once)
 
     def _refusal(self, rules: Rules, moves: list[tuple[str, AnyMove, bool]]) -> tuple[int, str | None]:

@@ -1,23 +1,40 @@
-"""Lines of plain text for a terminal, and the excerpt that points at a place in a log."""
+"""What a command prints, as lines of plain text or as JSON, and the excerpt that points at a place in a log."""
 
 import unicodedata
 from collections.abc import Iterator
+from typing import Any, Protocol
 
 from president.notation.text import INVISIBLE
 from president.spelling import printable
 
 # A line with its role, which a terminal may colour: legal, illegal, undecided, quote, note, or none.
 Line = tuple[str, str]
+Json = dict[str, Any]
 _CONTEXT = 60
 
 
-def excerpt(text: str, number: int, column: int, length: int) -> Iterator[Line]:
+class Page(Protocol):
+    def lines(self) -> Iterator[Line]: ...
+
+    def to_json(self) -> Json: ...
+
+    def __str__(self) -> str:
+        return "\n".join(text for _, text in self.lines())
+
+
+def around(text: str, number: int, column: int, length: int, context: int = _CONTEXT) -> tuple[str, str, str]:
+    """A place in a log, with what stands before and after it on its line."""
     line, start = text.split("\n", number)[number - 1], column - 1
     end = start + min(length, _CONTEXT)
-    before = f"line {number}: {'…' * (start > _CONTEXT)}{line[max(start - _CONTEXT, 0) : start]}"
-    after = line[end : end + _CONTEXT] + "…" * (len(line) > end + _CONTEXT)
-    yield "quote", printable((before + line[start:end] + after).replace(INVISIBLE, "").rstrip())
-    yield "quote", " " * width(before) + "^" * max(width(line[start:end]), 1)
+    before = "…" * (start > context) + line[max(start - context, 0) : start]
+    return before, line[start:end], line[end : end + context] + "…" * (len(line) > end + context)
+
+
+def excerpt(text: str, number: int, column: int, length: int) -> Iterator[Line]:
+    before, marked, after = around(text, number, column, length)
+    before = f"line {number}: {before}"
+    yield "quote", printable((before + marked + after).replace(INVISIBLE, "").rstrip())
+    yield "quote", " " * width(before) + "^" * max(width(marked), 1)
 
 
 def width(text: str) -> int:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from president.engine.errors import IllegalMove, NeedsDetail
 from president.engine.table import MAX_SEATS, MIN_SEATS, reseated
 from president.english import listing
-from president.errors import RULING_CODES, BadSetup
+from president.errors import RULING_CODES, BadSetup, code_order
 from president.notation.entries import Entry
 from president.referee.log import sections
 from president.referee.run import Run, Script
@@ -70,8 +70,7 @@ def _who_is(name: str, players: tuple[str, ...]) -> BadSetup:
 
 def _progress(run: Run) -> tuple[int, int]:
     """How far it got: to which entry, and how far down the list of codes."""
-    codes = list(RULING_CODES)
-    return run.reach, codes.index(run.error.code) if isinstance(run.error, IllegalMove) else len(codes)
+    return run.reach, code_order(run.error.code) if isinstance(run.error, IllegalMove) else len(RULING_CODES)
 
 
 class _Search:

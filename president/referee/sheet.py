@@ -2,12 +2,9 @@
 
 from collections.abc import Iterator
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from president.english import capitalised
-from president.referee.report import Line
-from president.rules.blanks import Blank
-from president.rules.option import Option
+from president.referee.report import Json, Line, Page
 from president.rules.options import OPTIONS
 from president.rules.rule_set import STANDARD, Rules
 
@@ -29,7 +26,7 @@ class Item(NamedTuple):
     house: bool = False  # it differs from `standard`
 
 
-class Sheet:
+class Sheet(Page):
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.items: list[Item] = []
@@ -37,9 +34,8 @@ class Sheet:
         for name, option in OPTIONS.items():
             is_basic = rules.holds(option.basic) if isinstance(option.basic, str) else option.basic
             if rules.applies(name) and (is_basic or name in changed):
-                value = rules.value(name)
-                said = sentence(option, value), option.setting(value).rule
-                self.items.append(Item(option.group, *said, name, value, name in changed))
+                said = rules.sentence(name), rules.rule(name), name, rules.value(name)
+                self.items.append(Item(option.group, *said, name in changed))
             if name in _ALWAYS:
                 rule, text = _ALWAYS[name]
                 self.items.append(Item(option.group, text, rule))
@@ -47,7 +43,7 @@ class Sheet:
     def sections(self) -> dict[str, list[Item]]:
         return {group: list(items) for group, items in groupby(self.items, lambda item: item.group)}
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> Json:
         options = {name: self.rules.value(name) for name in OPTIONS}
         return {"rules": str(self.rules), "options": options, "items": [item._asdict() for item in self.items]}
 
@@ -69,14 +65,6 @@ class Sheet:
                 lines.append(f"- {marked if item.house else item.sentence}")
         return "\n".join(lines)
 
-    def __str__(self) -> str:
-        return "\n".join(text for _, text in self.lines())
-
 
 def sheet(rules: Rules | str = STANDARD) -> Sheet:
     return Sheet(Rules.parse(rules))
-
-
-def sentence(option: Option, value: str) -> str:
-    """How a table would say one value of an option."""
-    return capitalised(option.setting(value).sentence.format(Blank(value)))

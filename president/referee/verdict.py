@@ -5,9 +5,9 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from president.catalogue.titles import rule_titles
+from president.catalogue.titles import cited, rule_titles
 from president.engine.errors import IllegalMove
 from president.english import listing
 from president.errors import PresidentError
@@ -16,7 +16,7 @@ from president.notation.text import place
 from president.referee.between import NextHand, next_hand
 from president.referee.readings import read_as
 from president.referee.replay import Log, Replay
-from president.referee.report import Line, excerpt
+from president.referee.report import Json, Line, Page, excerpt
 from president.referee.words import tell_scores, what_is_next
 from president.rules.rule_set import Rules
 
@@ -48,11 +48,11 @@ class Ruling:
     def title(self) -> str | None:
         return rule_titles().get(self.rule or "")
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> Json:
         return vars(self) | {"title": self.title, "evidence": self.evidence and self.evidence._asdict()}
 
 
-class Verdict:
+class Verdict(Page):
     """`legal` is None if the log could not be read or decided. The rest is the state before any illegal move."""
 
     def __init__(self, replay: Replay) -> None:
@@ -112,7 +112,7 @@ class Verdict:
 
         return ways_out(self.replay)
 
-    def to_json(self, *, ways_out: bool = True) -> dict[str, Any]:
+    def to_json(self, *, ways_out: bool = True) -> Json:
         game, ways = self.game, {"ways_out": self.ways_out} if ways_out else {}
         return {
             "legal": self.legal,
@@ -134,8 +134,43 @@ class Verdict:
             "next_hand": self.next_hand and self.next_hand.to_json(),
         }
 
-    def __str__(self) -> str:
-        return "\n".join(text for _, text in report(self))
+    def lines(self) -> Iterator[Line]:
+        ruling, game = self.ruling, self.game
+        if ruling and ruling.line and ruling.column and self.replay.log.text.strip():
+            yield from excerpt(self.replay.log.text, ruling.line, ruling.column, ruling.length)
+        if ruling and self.legal is None:
+            yield "undecided", f"Cannot rule. {ruling.message}"
+            return
+        if ruling:
+            yield "illegal", f"Not legal. {ruling.message}"
+            yield "", cited(ruling.rule)
+        elif game:
+            yield "legal", f"Legal. {what_is_next(game)}"
+        yield from self._story()
+        if self.ways_out:
+            yield "", f"It would be legal {listing(self.ways_out, 'or')}."
+
+    def _story(self) -> Iterator[Line]:
+        game = self.game
+        # Of earlier hands only the results are told, and before a refusal only what still bears on it.
+        hand = len(game.history) if game else 0
+        events = [event for event in self.events if event.hand == hand or event.kind == "hand-over"]
+        if self.ruling:
+            events = [
+                event for event in events if event.rule != "winner-leads" and event.message not in self.ruling.message
+            ]
+        for event in events:
+            yield "", f"- {event.message}"
+        if game and game.hands_played:
+            yield "", tell_scores(game)
+        if self.next_hand:
+            yield "", self.next_hand.message
+        for item in self.read_as:
+            yield "note", f"{item}."
+        for item in self.unchecked:
+            yield "note", f"Not checked: {item}."
+        for item in self.assumed:
+            yield "note", f"Assumed: {item}."
 
     def __bool__(self) -> bool:
         return self.legal is True
@@ -159,46 +194,6 @@ class Verdict:
     def _line(self, event: Event) -> int | None:
         sources = self.replay.sources[event.hand - 1]
         return bisect_right(self._line_ends, sources[event.moves - 1].start) if event.moves else None
-
-
-def report(verdict: Verdict) -> Iterator[Line]:
-    ruling, game = verdict.ruling, verdict.game
-    if ruling and ruling.line and ruling.column and verdict.replay.log.text.strip():
-        yield from excerpt(verdict.replay.log.text, ruling.line, ruling.column, ruling.length)
-    if ruling and verdict.legal is None:
-        yield "undecided", f"Cannot rule. {ruling.message}"
-        return
-    if ruling:
-        yield "illegal", f"Not legal. {ruling.message}"
-        yield "", f"Rule: {ruling.title} (president explain {ruling.rule})"
-    elif game:
-        yield "legal", f"Legal. {what_is_next(game)}"
-    yield from _story(verdict)
-    if verdict.ways_out:
-        yield "", f"It would be legal {listing(verdict.ways_out, 'or')}."
-
-
-def _story(verdict: Verdict) -> Iterator[Line]:
-    game = verdict.game
-    # Of earlier hands only the results are told, and before a refusal only what still bears on it.
-    hand = len(game.history) if game else 0
-    events = [event for event in verdict.events if event.hand == hand or event.kind == "hand-over"]
-    if verdict.ruling:
-        events = [
-            event for event in events if event.rule != "winner-leads" and event.message not in verdict.ruling.message
-        ]
-    for event in events:
-        yield "", f"- {event.message}"
-    if game and game.hands_played:
-        yield "", tell_scores(game)
-    if verdict.next_hand:
-        yield "", verdict.next_hand.message
-    for item in verdict.read_as:
-        yield "note", f"{item}."
-    for item in verdict.unchecked:
-        yield "note", f"Not checked: {item}."
-    for item in verdict.assumed:
-        yield "note", f"Assumed: {item}."
 
 
 def check(log: str, rules: Rules | str | None = None) -> Verdict:

@@ -10,7 +10,6 @@ from president.english import listing, suit_names
 from president.errors import BadRules
 from president.notation.entries import MOVES
 from president.notation.reader import read_action
-from president.referee.sheet import sentence
 from president.rulebook.apps.link import fragment
 from president.rulebook.cards import card_row, with_suits
 from president.rulebook.felt import felt, following, outcome
@@ -62,7 +61,7 @@ def _agreed(scene: Scene, here: str) -> Element:
     changes = rules.differences(Rules.parse(rules.preset))
     said = [] if rules.preset == "standard" and changes else [f"The {rules.preset} game."]
     if changes:
-        said += ["Agreed:", *(sentence(OPTIONS[name], value) for name, value in changes.items())]
+        said += ["Agreed:", *(OPTIONS[name].sentence(value) for name, value in changes.items())]
     return element("p.agreed", with_suits(" ".join(said)))
 
 

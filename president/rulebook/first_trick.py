@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from president.cards import PASS, Move, card
-from president.english import counted, rank_name
+from president.english import EXAMPLE_TABLE, counted, rank_name
 from president.referee.game import Game
 from president.rulebook.cards import with_suits
 from president.rulebook.felt import drawn_move
@@ -11,7 +11,6 @@ from president.rulebook.markup import Element, element
 from president.rulebook.positions import plain_ranks
 from president.rules.rule_set import Rules
 
-PLAYERS = ("Ada", "Ben", "Cho", "Dee")
 _PLAYS = 4  # in the first trick, after which everyone passes
 
 
@@ -24,7 +23,7 @@ def first_trick(rules: Rules) -> Element:
 
 def _steps(rules: Rules) -> Iterator[tuple[str, Move, str]]:
     """A trick of singles in which Ben passes early, and then the next trick's lead and its answer."""
-    game = Game(PLAYERS, rules)
+    game = Game(EXAMPLE_TABLE, rules)
     game.start_position({})
     ranks = plain_ranks(rules)
     rising = ranks[1::2][-_PLAYS:] if len(ranks) >= 2 * _PLAYS else ranks[-_PLAYS:]
@@ -45,7 +44,7 @@ def _steps(rules: Rules) -> Iterator[tuple[str, Move, str]]:
 
 
 def _step(game: Game, move: Move, passed: set[str]) -> tuple[str, Move, str]:
-    name = game.to_move or PLAYERS[0]
+    name = game.to_move or EXAMPLE_TABLE[0]
     word = _play_word(game, name, move, passed) if move else _pass_word(game, name, passed)
     if not move:
         passed.add(name)

@@ -5,7 +5,6 @@ from pathlib import PurePosixPath
 
 from president.catalogue.titles import rule_titles
 from president.english import listing
-from president.referee.sheet import sentence
 from president.rulebook.apps.link import fragment
 from president.rulebook.cards import with_suits
 from president.rulebook.drawing import cite
@@ -42,7 +41,7 @@ def game(here: str) -> str:
         return "\n\n".join(map(str, parts))
     parts.append("## How it differs from the standard game")
     for name, drawn in house_rules(rules, seeds()).items():
-        parts.append(element("div.house-rule", drawn, cite(OPTIONS[name].setting(rules.value(name)).rule, here)))
+        parts.append(element("div.house-rule", drawn, cite(rules.rule(name), here)))
     parts += [
         "## As a rule string",
         f"Write `{preset}`, which stands for:",
@@ -62,7 +61,7 @@ def side_by_side(here: str) -> str:
             sides = games_by_value(name) if option.group == group else {}
             if sides.keys() - {STANDARD.value(name)}:
                 rows = (
-                    element("p.outcome", with_suits(sentence(option, value)), " ", game_names(presets, here))
+                    element("p.outcome", with_suits(option.sentence(value)), " ", game_names(presets, here))
                     for value, presets in sides.items()
                 )
                 heading = element("p.ask", element("a", option.meaning, href=f"{page_url(OPTIONS_PAGE, here)}#{name}"))

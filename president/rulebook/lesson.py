@@ -8,14 +8,12 @@ from president.engine.ranking import ranking_of
 from president.english import card_name, number, ordinal, rank_name
 from president.referee.between import next_hand
 from president.referee.game import Game
-from president.referee.sheet import sentence
 from president.rulebook.cards import with_suits
 from president.rulebook.first_trick import first_trick
 from president.rulebook.markup import Content, Element, element, spaced
 from president.rulebook.pictures import ladder, picture, place_names, seats_at
 from president.rulebook.positions import SEAT_LIMITS, Seed, house_options
 from president.rulebook.quiz import quiz
-from president.rules.options import OPTIONS
 from president.rules.rule_set import STANDARD, Rules
 
 _USUAL_SEATS = 4
@@ -53,7 +51,7 @@ def _section(title: str, *content: Content) -> list[Content]:
 
 def _said(rules: Rules, *names: str) -> str:
     """The sentences for those of these options that bear on this table."""
-    return with_suits(" ".join(sentence(OPTIONS[name], rules.value(name)) for name in names if rules.applies(name)))
+    return with_suits(" ".join(rules.sentence(name) for name in names if rules.applies(name)))
 
 
 def _if_changed(rules: Rules, *names: str) -> str:

@@ -6,7 +6,6 @@ from operator import attrgetter
 
 from president.catalogue.titles import rule_titles
 from president.english import listing
-from president.referee.sheet import sentence
 from president.rulebook.links import game_page, rule_link, source
 from president.rules.names import NAMES, Name
 from president.rules.options import OPTIONS
@@ -36,7 +35,7 @@ def names_by_rule() -> dict[str, list[str]]:
 def meaning(name: Name) -> str:
     """Of a house rule's name, in a sentence."""
     option, value = setting_of(name)
-    return sentence(OPTIONS[option], value) if name.kind == "nickname" else f"{OPTIONS[option].meaning}."
+    return OPTIONS[option].sentence(value) if name.kind == "nickname" else f"{OPTIONS[option].meaning}."
 
 
 def listed(here: str) -> str:

@@ -1,20 +1,19 @@
 """The puzzles, from their scenarios, as the page that plays them needs them."""
 
-from typing import Any
-
 from president.cards import cards_of, spell
 from president.catalogue.features import Rule, Scenario, features
+from president.referee.report import Json
 from president.referee.sheet import sheet
 from president.referee.verdict import check
 from president.spec.steps import build
 
 
-def listed() -> list[dict[str, Any]]:
+def listed() -> list[Json]:
     levels = (rule for feature in features() if feature.section == "puzzles" for rule in feature.rules)
     return [_puzzle(level, scenario) for level in levels for scenario in level.scenarios]
 
 
-def _puzzle(level: Rule, scenario: Scenario) -> dict[str, Any]:
+def _puzzle(level: Rule, scenario: Scenario) -> Json:
     start, *_, end = build(text for _, text in scenario.steps).checkpoints
     solved = check(end.log).game
     assert solved

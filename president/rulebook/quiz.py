@@ -9,7 +9,6 @@ from president.catalogue.titles import rule_titles
 from president.engine.ranking import ranking_of
 from president.english import rank_name
 from president.notation.entries import MOVES
-from president.referee.sheet import sentence
 from president.referee.verdict import Verdict, check
 from president.rulebook.cards import with_suits
 from president.rulebook.felt import felt, following
@@ -103,8 +102,7 @@ def reason(question: Question) -> tuple[str, str]:
         name for name in topic_first if not check(log.text, with_value(rules, name, STANDARD.value(name))).legal
     )
     if name := next(allowing, question.option):
-        option, value = OPTIONS[name], rules.value(name)
-        return " ".join([sentence(option, value), *told]), option.setting(value).rule
+        return " ".join([rules.sentence(name), *told]), rules.rule(name)
     before = check(log.text[: last.start].rstrip(", \n"), rules).game
     if before and before.top_play:
         higher, lower = (rank_name(cards[0].rank, 2) for cards in (last.action.cards, before.top_play))

@@ -6,7 +6,6 @@ from president.catalogue.features import scenarios
 from president.catalogue.titles import rule_titles
 from president.english import listing
 from president.errors import ERROR_CODES, RULING_CODES
-from president.referee.sheet import sentence
 from president.rulebook.drawing import draw_example, folded
 from president.rulebook.games import games_by_value, played_in
 from president.rulebook.links import CODES_PAGE, OPTIONS_PAGE, rule_link
@@ -57,7 +56,7 @@ def _values(option: Option) -> Iterator[str]:
             notes.append(f"Also known as: {', '.join(nicknames)}.")
         notes.append(f"Rule: {rule_link(rule, rule_titles()[rule], OPTIONS_PAGE)}.")
         default = " **default**{ .badge }" if value == standard else ""
-        yield f"- `{option.name}={value}`{default} {sentence(option, value)}<br><small>{' '.join(notes)}</small>"
+        yield f"- `{option.name}={value}`{default} {option.sentence(value)}<br><small>{' '.join(notes)}</small>"
 
 
 def ruling_codes() -> str:

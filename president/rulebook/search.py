@@ -6,11 +6,11 @@ The words, the topics and their weights are those of `president.spec`, so the tw
 import re
 from collections.abc import Iterator
 from html import unescape
-from typing import Any
 
 from markdown.extensions.toc import slugify  # type: ignore[import-untyped]
 
 from president.catalogue.titles import rule_titles
+from president.referee.report import Json
 from president.rulebook.links import LEARN, NAMES_PAGE, game_page, page_url, pages_by_id, url
 from president.rulebook.other_names import meaning, rule_of
 from president.rules.accounts import ACCOUNTS
@@ -31,7 +31,7 @@ _ALSO_ASKED = {LEARN: ("how to play", "how do you play", "how do I play", "rules
 _KINDS = {"argument": "Common argument", "rule": "Rule"}
 
 
-def index(written: dict[str, str]) -> dict[str, Any]:
+def index(written: dict[str, str]) -> Json:
     """`written` is the Markdown of each page that is not made from a feature."""
     entries = [_topic(topic, *found) for topic, found in asking.index().items()]
     known = {term for entry in entries for term in entry["terms"]}
@@ -53,7 +53,7 @@ def address_of(topic: Topic) -> str:
     return _shown(topic)["url"]
 
 
-def _topic(topic: Topic, titles: list[list[str]], text: set[str]) -> dict[str, Any]:
+def _topic(topic: Topic, titles: list[list[str]], text: set[str]) -> Json:
     # A name counts only where its words stand together in the question.
     name = {} if topic.kind in _KINDS else {"name": " ".join(words(topic.title))}
     scored = {"titles": titles, "terms": sorted(text), "standing": asking.standing(topic)}
@@ -80,7 +80,7 @@ def _result(url: str, label: str, title: str, text: str) -> dict[str, str]:
     return {"url": url, "label": label, "title": title, "text": excerpt}
 
 
-def _sections(page: str, markdown: str) -> Iterator[dict[str, Any]]:
+def _sections(page: str, markdown: str) -> Iterator[Json]:
     if page in pages_by_id().values() or page.startswith("rules/") or page == NAMES_PAGE:
         return
     # Code is searched too, but a comment in it is no heading.

@@ -5,6 +5,8 @@ from dataclasses import field
 from enum import Flag, auto
 from typing import Any, NamedTuple
 
+from president.english import capitalised
+from president.rules.blanks import Blank
 from president.rules.values import SWITCH, Form, words
 
 
@@ -80,6 +82,10 @@ class Option(NamedTuple):
 
     def setting(self, value: str) -> Setting:
         return self.settings.get(value) or self.settings[ANY]
+
+    def sentence(self, value: str) -> str:
+        """How a table would say it."""
+        return capitalised(self.setting(value).sentence.format(Blank(value)))
 
 
 def option(

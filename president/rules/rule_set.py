@@ -74,6 +74,13 @@ class Rules(Options):
         """An option's value, as a rule string has it."""
         return values.write(getattr(self, _ATTRIBUTES[name]))
 
+    def sentence(self, name: str) -> str:
+        return OPTIONS[name].sentence(self.value(name))
+
+    def rule(self, name: str) -> str:
+        """The id of the rule that shows an option at its value here."""
+        return OPTIONS[name].setting(self.value(name)).rule
+
     def items(self, name: str) -> list[str]:
         """The items of a list, or else the one value."""
         return list(map(str, getattr(self, _ATTRIBUTES[name]))) if OPTIONS[name].is_list else [self.value(name)]

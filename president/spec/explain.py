@@ -8,7 +8,6 @@ from functools import cache, partial
 from president.catalogue.features import Rule, Scenario, feature_at
 from president.english import listing
 from president.errors import ERROR_CODES, RULING_CODES, PresidentError
-from president.referee.sheet import sentence
 from president.rules.accounts import ACCOUNTS
 from president.rules.names import NAMES, Name
 from president.rules.options import OPTIONS
@@ -117,7 +116,7 @@ def _changes(word: str, kind: str, text: str) -> Explanation:
     if not changes:
         raise UnknownWord(word, [])
     settings = [(OPTIONS[name.replace("_", "-")], write(value)) for name, value in changes.items()]
-    meaning = " With ".join(f"{option.name}={value}: {sentence(option, value)}" for option, value in settings)
+    meaning = " With ".join(f"{option.name}={value}: {option.sentence(value)}" for option, value in settings)
     option, value = settings[0]
     rule = _rule(option.setting(value).rule)
     example = _showing(f"{option.name}={value}", [rule]) or rule.scenarios[0]

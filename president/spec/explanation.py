@@ -3,13 +3,12 @@
 import textwrap
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from president.catalogue.features import Rule, Scenario
 from president.english import listing
 from president.referee.option_list import option_json, values_line
-from president.referee.report import Line
-from president.referee.sheet import sentence
+from president.referee.report import Json, Line, Page
 from president.rules.option import ANY, Option
 from president.rules.presets import PRESETS
 from president.rules.rule_set import Rules
@@ -24,7 +23,7 @@ class Camp(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Explanation:
+class Explanation(Page):
     """`kind` is rule, scenario, option, preset, code, nickname, game, argument or not-modelled.
 
     With a `question`, it is only the nearest match for that.
@@ -44,7 +43,7 @@ class Explanation:
     def topic(self) -> str:
         return self.rule.id if self.rule and self.kind != "preset" else self.word
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> Json:
         rule, example = self.rule, self.example
         return {
             "word": self.word,
@@ -65,9 +64,6 @@ class Explanation:
             if number:
                 yield "", ""
             yield from block
-
-    def __str__(self) -> str:
-        return "\n".join(text for _, text in self.lines())
 
     def _blocks(self) -> Iterator[list[Line]]:
         if self.sides and self.example:
@@ -100,6 +96,6 @@ def _option(option: Option) -> Iterator[Line]:
     played = (Rules.parse(preset).value(option.name) for preset in PRESETS)
     named = (value for value in option.settings if value != ANY)
     for value in dict.fromkeys([*named, *option.nicknames.values(), *played, *option.samples[:1]]):
-        yield "", f"  {option.name}={value}: {sentence(option, value)}"
+        yield "", f"  {option.name}={value}: {option.sentence(value)}"
         if nicknames := [name for name, meant in option.nicknames.items() if meant == value]:
             yield "note", f"    Also known as: {', '.join(nicknames)}"

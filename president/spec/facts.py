@@ -9,21 +9,14 @@ from president.cards import SUITS, AnyMove, Move, cards_of, spell
 from president.engine.game import Game
 from president.english import ranks_read
 from president.errors import RULING_CODES
-from president.events import Event
 from president.notation.reader import read_action
 from president.referee.beats import beats
 from president.referee.verdict import Verdict, check
 from president.spec.case import Checkpoint, Expectation
 
 
-def _latest(game: Game, kind: str) -> list[Event]:
-    """The events of one kind that followed from the last move."""
-    record = game.record
-    return [event for event in record.events if event.kind == kind and event.moves == len(record.moves)]
-
-
 def _read_as(game: Game, _subject: str) -> str:
-    wild = _latest(game, "wild")
+    wild = game.record.following(kind="wild")
     ranks = sorted(game.last_play[1], key=lambda card: game.ranking.height(card.rank))
     return ranks_read(wild[0].detail) if wild else spell(card.bare for card in ranks)
 
@@ -72,12 +65,14 @@ def _reports(verdict: Verdict, subject: str) -> bool:
 _OF_GAME: dict[str, Callable[[Game, str], object]] = {
     "to_move": lambda game, _: game.to_move,
     "leading": lambda game, _: game.leading,
-    "cleared": lambda game, _: bool(_latest(game, "cleared")),
-    "skipped": lambda game, _: [event.player for event in _latest(game, "skipped")],
+    "cleared": lambda game, _: bool(game.record.following(kind="cleared")),
+    "skipped": lambda game, _: [event.player for event in game.record.following(kind="skipped")],
     "sheds": lambda game, name: game.to_move == name and any(debt.kind in ("gives", "discards") for debt in game.debts),
     "must_match": lambda game, name: game.to_move == name and game.terms.demand,
     "can_move": lambda game, name: bool(game.legal_moves(name)),
-    "sent_to_bottom": lambda game, name: any(event.player == name for event in _latest(game, "sent-to-bottom")),
+    "sent_to_bottom": lambda game, name: any(
+        event.player == name for event in game.record.following(kind="sent-to-bottom")
+    ),
     "read_as": _read_as,
     "reversed": lambda game, _: game.terms.reversed,
     "lock": lambda game, _: " ".join(SUITS[suit] for suit in game.terms.lock if suit is not None),

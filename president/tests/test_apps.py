@@ -232,7 +232,7 @@ def test_the_form_has_every_option_and_every_clash_in_it_can_be_settled():
     clashes = 0
     for preset in ("standard", "classic", "big-two", "klootzakken", "uecda"):
         for name, value in ((control["name"], value) for control in controls for value in control["values"]):
-            answer = ask("sheet", rules=f"{preset}, {name}={value}", chosen=[name])
+            answer = ask("rule-sheet", rules=f"{preset}, {name}={value}", chosen=[name])
             clashes += "clash" in answer
             settled = Rules.parse(answer.get("fix", answer)["rules"])
             assert settled.value(name) == value or not settled.applies(name)

@@ -9,7 +9,7 @@ from president import PASS, Game, Gift, Move, Rules, check, read_cards
 from president.bots import playouts, search
 from president.bots.clues import clues_by_seat
 from president.bots.counting import Count, packed
-from president.bots.defaults import NAMES, table_size
+from president.bots.defaults import table_size
 from president.bots.guessing import Guesser
 from president.bots.playouts import Playouts, SketchedPlayouts
 from president.bots.roster import BOTS, let_bots_move
@@ -17,10 +17,11 @@ from president.bots.simulation import Simulation
 from president.bots.sketch import can_sketch
 from president.bots.solver import Solver
 from president.bots.turns import MOST_MOVES, Turns, moves_of
+from president.english import SEAT_NAMES
 from president.rules.presets import PRESETS
 from president.tests.games import new_game, random_rules
 
-FOUR = list(NAMES[:4])
+FOUR = list(SEAT_NAMES[:4])
 SKETCHED = [
     f"{rules}, min-players=2"
     for rules in (
@@ -49,7 +50,7 @@ def choice(bot, game, name):
 
 def decisions(rules, seed, hands=2):
     """A game between steady bots, handed out whenever one of them is asked for a move."""
-    game = Game(NAMES[: table_size(Rules.parse(rules), None)], rules, seed=seed)
+    game = Game(SEAT_NAMES[: table_size(Rules.parse(rules), None)], rules, seed=seed)
     turns = Turns(game)
     for _ in range(hands):
         game.next_hand()

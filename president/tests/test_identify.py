@@ -10,7 +10,7 @@ from click.testing import CliRunner
 from president import Rules, check
 from president.cli.main import president
 from president.conformance import wire
-from president.conformance.identify.report import finding_lines
+from president.conformance.identify.report import FindingReport
 from president.conformance.identify.search import identify
 from president.conformance.protocol import KitError, Reply
 from president.rules.presets import PRESETS
@@ -61,7 +61,7 @@ def test_a_wrong_declaration_is_put_right():
 def test_an_adapter_may_say_any_in_capitals():
     game = HiddenGame(Rules.parse("standard"), can=())
     game.greeting = wire.read_greeting({"rules": "Any"})
-    assert "It declares any rules" in str(list(finding_lines(identify(game), ["game"])))
+    assert "It declares any rules" in str(list(FindingReport(identify(game), ["game"]).lines()))
 
 
 @pytest.mark.parametrize(
@@ -103,7 +103,7 @@ def test_skipped_cases_are_accounted_for():
             return Reply(skip="six is too many") if len(case.hands) == 6 else super().ask(case)
 
     finding = identify(Picky(Rules.parse("standard"), can=()))
-    text = "\n".join(line for _, line in finding_lines(finding, ["game"]))
+    text = "\n".join(line for _, line in FindingReport(finding, ["game"]).lines())
     assert text.startswith("Closest fit: standard\n") and "six is too many" in text
     assert f"{len(finding.run.having('skipped'))} skipped" in text
 

@@ -7,7 +7,7 @@ import pytest
 
 from president import BadRules, Rules, check
 from president.referee.differences import differences
-from president.referee.sheet import sentence, sheet
+from president.referee.sheet import sheet
 from president.rulebook.apps.link import fragment
 from president.rules.accounts import ACCOUNTS
 from president.rules.names import NAMES
@@ -123,7 +123,7 @@ def test_the_sheet_marks_each_house_rule_and_two_tables_differ_on_it(name):
 )
 def test_a_sentence_reads_rightly_for_its_value(change, said):
     name, value = change.split("=")
-    assert sentence(OPTIONS[name], value) == said
+    assert OPTIONS[name].sentence(value) == said
 
 
 def test_the_sheet_says_who_deals_and_leaves_out_what_is_off_or_idle():

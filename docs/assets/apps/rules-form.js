@@ -17,7 +17,7 @@ export class RulesForm {
   #sound = null; // the last sheet whose rules could be played
   #syncs = [];
   #blame; // the control that was last used, under which any message goes
-  #consult = latest("sheet", (answer) => this.#hear(answer));
+  #consult = latest("rule-sheet", (answer) => this.#hear(answer));
   #clash = h("div.problem", { role: "alert" });
   #replaced = h("p.replaced", { role: "status" });
   #typed = h("input", { ...VERBATIM, onchange: () => this.#startFrom(this.#typed.value, this.#typedRow) });

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from random import Random
 from time import monotonic
-from typing import Any, Self
+from typing import Self
 
-from president.bots.defaults import NAMES, table_size, with_an_end
+from president.bots.defaults import table_size, with_an_end
 from president.bots.practice import saved
 from president.bots.practice.claims import said, told
 from president.bots.practice.hints import advise
@@ -18,10 +18,12 @@ from president.bots.turns import Turns, moves_of
 from president.cards import Discard, Move
 from president.engine.game import Game as BareGame
 from president.engine.record import Record
+from president.english import SEAT_NAMES
 from president.notation.names import clean_name
 from president.notation.text import tidy
 from president.notation.writer import label
 from president.referee.game import Game
+from president.referee.report import Json
 from president.rules.rule_set import Rules
 
 HINT_SECONDS = 0.6  # only a backstop: the search's own bound on work comes first
@@ -43,7 +45,7 @@ class Practice(Sitting):
         others: Iterable[str] = (),
     ) -> None:
         rules, table = with_an_end(rules), dict[str, str]()
-        for each in map(clean_name, map(tidy, (name, *others, *NAMES))):
+        for each in map(clean_name, map(tidy, (name, *others, *SEAT_NAMES))):
             table.setdefault(each.casefold(), each)
         seated = list(table.values())[: table_size(rules, players)]
         for each in seated:
@@ -64,10 +66,10 @@ class Practice(Sitting):
         practice._take_up(game.history)
         return practice
 
-    def state(self) -> dict[str, Any]:
+    def state(self) -> Json:
         return super().state() | {"seed": self.seed, "bot": self.bot}
 
-    def hint(self) -> dict[str, Any] | None:
+    def hint(self) -> Json | None:
         """A good move, as text that `move` takes, and why. None once the hand is over."""
         if self._game.hand_over:
             return None
@@ -76,7 +78,7 @@ class Practice(Sitting):
         self._hinted += (move, *(Move(claim.cards) for claim in claims if claim.kind == "either"))
         return {"move": str(move), "cards": names(move), "reason": told(claims)}
 
-    def review(self, seconds: float | None = None) -> dict[str, Any] | None:
+    def review(self, seconds: float | None = None) -> Json | None:
         """Everyone's cards, and the person's costliest moves. None while the hand is in play.
 
         Given `seconds`, it stops soon after that long, with `lessons` still None, and goes on from there next time.
@@ -126,12 +128,12 @@ class Practice(Sitting):
         moves, rng = moves_of(game, seat), Random(f"{self.seed} {len(game.history)} {len(game.record.moves)}")
         return moves[0] if len(moves) == 1 else self._bot(game, seat, moves, rng)
 
-    def _lesson(self, lesson: Lesson) -> dict[str, Any]:
+    def _lesson(self, lesson: Lesson) -> Json:
         moment = self._moments[lesson.moment]
         game = moment.game
         return {
             "moment": lesson.moment,
-            "trick": 1 + sum(each.kind == "cleared" for each in game.record.events),
+            "trick": len(game.record.trick_ends()),
             "held": names(in_order(game, game.holding(self.name))),
             "pile": pile(game),
             "in_force": list(in_force(game)),

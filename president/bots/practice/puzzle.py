@@ -1,7 +1,6 @@
 """A puzzle: an ending with every card face up, which the person has to win against the best defence."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from president.bots.practice.sitting import Sitting
 from president.bots.practice.state import in_order
@@ -9,6 +8,7 @@ from president.bots.practice.story import names
 from president.bots.solver import Solver, choices
 from president.cards import AnyMove, Move, cards_of, spell
 from president.errors import BadSetup
+from president.referee.report import Json
 from president.referee.verdict import check
 
 
@@ -25,7 +25,7 @@ class Puzzle(Sitting):
         super().__init__(game, game.players[0])
         self._line, self._goal = list(line), self._solver().goal
 
-    def state(self) -> dict[str, Any]:
+    def state(self) -> Json:
         """`outcome` is solved, lost (once no win can be forced) or open."""
         state, game = super().state(), self._game
         for player in state["players"]:
@@ -33,7 +33,7 @@ class Puzzle(Sitting):
         is_solved = game.places.get(self.name) == self._goal
         return state | {"outcome": "solved" if is_solved else "lost" if self._winning_move() is None else "open"}
 
-    def hint(self) -> dict[str, Any] | None:
+    def hint(self) -> Json | None:
         """A move that wins, if there still is one."""
         move = self._winning_move()
         return None if move is None else {"move": str(move), "cards": names(move), "reason": ""}

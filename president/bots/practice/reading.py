@@ -7,7 +7,7 @@ from president.cards import JOKER, PASS, UNSEEN, AnyMove, Discard, Gift, Move, b
 from president.engine.errors import Refused
 from president.engine.game import Game
 from president.engine.holding import lacking
-from president.errors import RULING_CODES, BadSyntax
+from president.errors import BadSyntax, code_order
 from president.notation.entries import Action, move_of
 from president.notation.reader import read_action
 from president.referee.readings import plausible, two_ways
@@ -48,7 +48,7 @@ def _legal(game: Game, name: str, action: Action) -> Move:
         else:
             return cards
     # The reading that came nearest to being legal has the most useful refusal.
-    raise max(refusals, key=lambda refusal: ["needs-detail", *RULING_CODES].index(refusal.code))
+    raise max(refusals, key=lambda refusal: code_order(refusal.code))
 
 
 def _as_move(game: Game, action: Action) -> AnyMove:

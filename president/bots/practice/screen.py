@@ -1,22 +1,20 @@
 """A practice game's state, and a hand's review, as lines of plain text."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from president.english import listing, ordinal
-from president.referee.report import Line
+from president.referee.report import Json, Line
 
-State = dict[str, Any]
 _MOST_LISTED = 24
 
 
-def heading(state: State) -> Iterator[Line]:
+def heading(state: Json) -> Iterator[Line]:
     yield "", ""
     yield "heading", f"== Hand {state['hand']}" + (f" of {state['hands']}" if state["hands"] else "")
     yield "", f"In order of play: {', '.join(_titled(player) for player in state['players'])}."
 
 
-def position(state: State) -> Iterator[Line]:
+def position(state: Json) -> Iterator[Line]:
     """All that the person needs to choose a move."""
     others = [_cards_left(player) for player in state["players"] if player["name"] != state["you"]]
     yield "", ""
@@ -30,7 +28,7 @@ def position(state: State) -> Iterator[Line]:
         yield "note", f"To say what a wild card stands for, type it as in {state['wild'][-1]}=6."
 
 
-def results(state: State) -> Iterator[Line]:
+def results(state: Json) -> Iterator[Line]:
     players = state["players"]
     yield "", ""
     for player in sorted(players, key=lambda player: player["place"]):
@@ -41,7 +39,7 @@ def results(state: State) -> Iterator[Line]:
         yield "heading", state["prompt"]
 
 
-def review(found: State) -> Iterator[Line]:
+def review(found: Json) -> Iterator[Line]:
     yield "", ""
     yield "heading", "Review"
     for holding in found["holdings"]:
@@ -60,7 +58,7 @@ def review(found: State) -> Iterator[Line]:
         yield "legal", "No costly move found: on what you could see, nothing was clearly better."
 
 
-def _choices(state: State) -> str:
+def _choices(state: Json) -> str:
     gift, choices = state["gift"], [" ".join(move) for move in sorted(state["moves"], key=len)]
     if len(choices) > _MOST_LISTED:
         choices[_MOST_LISTED:] = ["and more"]
@@ -73,16 +71,16 @@ def _choices(state: State) -> str:
     return f"You can play: {', '.join([*choices, 'pass'] if state['can_pass'] else choices)}"
 
 
-def _totals(state: State) -> str:
+def _totals(state: Json) -> str:
     players = sorted(state["players"], key=lambda player: player["standing"])
     return "Scores: {}.".format(", ".join(f"{player['name']} {player['score']}" for player in players))
 
 
-def _titled(player: State) -> str:
+def _titled(player: Json) -> str:
     return f"{player['name']} ({player['title']})" if player["title"] else str(player["name"])
 
 
-def _cards_left(player: State) -> str:
+def _cards_left(player: Json) -> str:
     if player["place"]:
         return f"{player['name']} out ({ordinal(player['place'])})"
     return f"{player['name']} {player['cards']}" + (" (passed)" if player["locked_out"] else "")

@@ -1,6 +1,6 @@
 """One person at a table of bots: their moves, and taking them back. A practice game and a puzzle are each one."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from president.bots.practice.reading import read_move
 from president.bots.practice.state import state_of
@@ -9,6 +9,7 @@ from president.cards import AnyMove, Move
 from president.catalogue.titles import rule_titles
 from president.engine.game import Game
 from president.errors import BadSetup, PresidentError
+from president.referee.report import Json
 
 
 class Moment(NamedTuple):
@@ -50,11 +51,11 @@ class Sitting:
         self._moments: list[Moment] = []  # of this hand
         self._hinted: tuple[Move, ...] = ()
 
-    def state(self) -> dict[str, Any]:
+    def state(self) -> Json:
         """All that the person can see. `phase` is give, discard, lead, answer, complete, hand-over or game-over."""
         return state_of(self._turns, self.name, face_up=self._face_up) | {"can_undo": self._last_choice() is not None}
 
-    def move(self, text: str) -> dict[str, Any]:
+    def move(self, text: str) -> Json:
         """Make the person's move, such as `5 5`, `KH` or `pass`. A refusal changes nothing."""
         try:
             move = read_move(self._turns, self.name, text)

@@ -1,19 +1,19 @@
 """All that one player can see of a game, ready for JSON."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from president.bots.practice.story import in_force, names, story
 from president.bots.turns import MOST_MOVES, Turns, moves_of
 from president.cards import PASS, Card, Move
 from president.engine.exchange import Debt
 from president.engine.game import NOBODY, Game
+from president.referee.report import Json
 from president.referee.words import what_is_next
 
 _COMPLETING = "You can complete the four, out of turn. Pass to let the chance go."
 
 
-def state_of(turns: Turns, you: str, *, face_up: bool = False) -> dict[str, Any]:
+def state_of(turns: Turns, you: str, *, face_up: bool = False) -> Json:
     game, phase = turns.game, _phase(turns)
     seat, cards = game.seat(you), in_order(game, game.holding(you))
     moves = [] if game.hand_over else moves_of(game, seat)
@@ -47,7 +47,7 @@ def in_order(game: Game, cards: Iterable[Card]) -> list[Card]:
     return sorted(cards, key=game.ranking.singles.__getitem__)
 
 
-def pile(game: Game) -> dict[str, Any] | None:
+def pile(game: Game) -> Json | None:
     if game.terms.top is None or game.hand_over:
         return None
     player, move = game.to_beat
@@ -72,7 +72,7 @@ def _playable(game: Game, seat: int, cards: list[Card], moves: list[Move]) -> li
     return [each for each in cards if each in usable or alike(each) in replaceable]
 
 
-def _gift(game: Game, debt: Debt) -> dict[str, Any]:
+def _gift(game: Game, debt: Debt) -> Json:
     return {
         "to": None if debt.receiver == NOBODY else game.players[debt.receiver],
         "count": debt.size,
@@ -82,7 +82,7 @@ def _gift(game: Game, debt: Debt) -> dict[str, Any]:
     }
 
 
-def _player(game: Game, name: str) -> dict[str, Any]:
+def _player(game: Game, name: str) -> Json:
     seat, scores = game.seat(name), game.scores
     demoted = (each.message for each in game.record.events if each.kind == "sent-to-bottom" and each.player == name)
     return {

@@ -1,19 +1,19 @@
 """A hand so far, as one player saw it: each move and what followed, with the table as it then stood."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any
 
 from president.cards import PASS, AnyMove, Card, Discard, Gift, Move, cards_of
 from president.engine.game import Game
 from president.english import counted, suit_names
+from president.referee.report import Json
 
 
-def story(game: Game, you: str, *, face_up: bool = False) -> list[dict[str, Any]]:
+def story(game: Game, you: str, *, face_up: bool = False) -> list[Json]:
     """An entry's kind is gift, discard, play, pass, received, or that of one of the referee's events."""
     record, entries = game.record, []
     states = [(before.copy(), record.players[seat], move) for before, seat, move in game.states()]
     afters = [*(before for before, _, _ in states[1:]), game]
-    on_the_way: list[dict[str, Any]] = []
+    on_the_way: list[Json] = []
     for count, ((before, name, move), after) in enumerate(zip(states, afters, strict=False), 1):
         is_yours = isinstance(move, Gift) and move.to == you
         # Where both give together, neither sees the other's cards before parting with their own.
@@ -23,8 +23,7 @@ def story(game: Game, you: str, *, face_up: bool = False) -> list[dict[str, Any]
             on_the_way = [_entry("received", you, f"{you} receives {cards_of(move)} from {name}.", cards_of(move))]
         elif name == you:
             told, on_the_way = told + on_the_way, []
-        events = (each for each in record.events if each.moves == count)
-        told += [_entry(each.kind, each.player, each.message, rule=each.rule) for each in events]
+        told += [_entry(each.kind, each.player, each.message, rule=each.rule) for each in record.following(count)]
         entries += [entry | {"counts": after.counts, "in_force": list(in_force(after))} for entry in told]
     return entries
 
@@ -54,7 +53,7 @@ def names(cards: Iterable[Card]) -> list[str]:
     return [str(each) for each in cards]
 
 
-def _move(name: str, move: AnyMove, *, is_seen: bool) -> dict[str, Any]:
+def _move(name: str, move: AnyMove, *, is_seen: bool) -> Json:
     if isinstance(move, Move):
         return _entry("play", name, f"{name} plays {move}.", move) if move else _entry("pass", name, f"{name} passes.")
     cards = move.cards if is_seen else PASS
@@ -64,5 +63,5 @@ def _move(name: str, move: AnyMove, *, is_seen: bool) -> dict[str, Any]:
     return _entry("gift", name, f"{name} gives {what} to {move.to}.", cards)
 
 
-def _entry(kind: str, player: str, text: str, cards: Move = PASS, rule: str | None = None) -> dict[str, Any]:
+def _entry(kind: str, player: str, text: str, cards: Move = PASS, rule: str | None = None) -> Json:
     return {"kind": kind, "player": player, "cards": names(cards), "text": text, "rule": rule}

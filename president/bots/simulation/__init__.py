@@ -4,16 +4,18 @@ from collections.abc import Callable, Sequence
 from contextlib import closing, nullcontext
 from itertools import pairwise
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from president.bots.defaults import NAMES, USUAL_SEATS, table_size, with_an_end
+from president.bots.defaults import USUAL_SEATS, table_size, with_an_end
 from president.bots.roster import BOTS, Bot, bot_named
 from president.bots.simulation.figures import Counts, Figures, count_game
 from president.bots.simulation.hands import PlayedHand, can_sketch_hands, play_hand, sketch_hand
 from president.bots.simulation.own_bots import Choose, InFile, OwnBot, kept_in_check
+from president.english import SEAT_NAMES
 from president.errors import BadSetup, TooLarge
 from president.notation.writer import write_log
 from president.referee.game import Game
+from president.referee.report import Json
 from president.rules.rule_set import Rules
 
 MAX_HANDS = 1_000_000_000
@@ -53,7 +55,7 @@ class Simulation:
         seats = table_size(self.rules, len(bots) if players is None and len(bots) > USUAL_SEATS else players)
         if len(bots) > seats:
             raise BadSetup(f"{len(bots)} bots are named for {seats} seats.")
-        players_bots = {name: named[min(seat, len(named) - 1)] for seat, name in enumerate(NAMES[:seats])}
+        players_bots = {name: named[min(seat, len(named) - 1)] for seat, name in enumerate(SEAT_NAMES[:seats])}
         self.bots = {player: name for player, (name, _) in players_bots.items()}
         self._seated = {player: bot for player, (_, bot) in players_bots.items()}
         self._own = [bot for _, bot in named if isinstance(bot, OwnBot)]
@@ -61,7 +63,7 @@ class Simulation:
         self._shortest = 1 if self.rules.game_points else self._longest
         Game.deal(list(self.bots), self.rules, seed)  # refuses a table that these rules do not deal to
 
-    def run(self, processes: int = 1, on_game: Callable[[int, Played], None] = lambda *_: None) -> dict[str, Any]:
+    def run(self, processes: int = 1, on_game: Callable[[int, Played], None] = lambda *_: None) -> Json:
         """The figures, ready for JSON. `on_game` is given each game in turn, with its number from 1."""
         most_games = -(-self.hands // self._shortest)
         if min(processes, most_games) > 1 and self._is_worth_sharing():

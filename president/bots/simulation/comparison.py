@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from math import hypot
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from president.bots.defaults import with_an_end
 from president.bots.simulation import Simulation
@@ -10,11 +10,10 @@ from president.bots.simulation.estimates import Estimate
 from president.bots.simulation.figures import rounded
 from president.english import listing
 from president.errors import BadRules, BadSetup
+from president.referee.report import Json
 from president.rules.options import OPTIONS
 from president.rules.rule_set import Rules
 from president.spelling import did_you_mean, quote
-
-Json = dict[str, Any]
 
 
 class Row(NamedTuple):

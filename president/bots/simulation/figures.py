@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 from president.bots.simulation.estimates import Estimate, Ratio
 from president.bots.simulation.hands import PlayedHand
 from president.cards import TWO
 from president.engine.places import titles
+from president.referee.report import Json
 from president.rules.rule_set import Rules
 
 Key = tuple[str | int, ...]
@@ -49,7 +49,7 @@ class Figures:
         for key, (total, count) in counts.items():
             self._ratios[key].add_game(total, count)
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> Json:
         places, bots = range(1, len(self._bots) + 1), self._bots
         named = dict.fromkeys(titles(self._rules.titles, len(places)))
         twos = [count for count in range(4 * self._rules.decks + 1) if ("first", "twos", count) in self._ratios]
@@ -64,13 +64,13 @@ class Figures:
             "by_bot": {bot: self._results("bot", bot) for bot in bots.values()},
         }
 
-    def _results(self, *group: str | int) -> dict[str, Any]:
+    def _results(self, *group: str | int) -> Json:
         return {"president": self._share("first", *group), "place": self._mean("place", *group, most=len(self._bots))}
 
-    def _share(self, *key: str | int) -> dict[str, Any]:
+    def _share(self, *key: str | int) -> Json:
         return rounded(self._ratios[key].share())
 
-    def _mean(self, *key: str | int, most: float = float("inf")) -> dict[str, Any]:
+    def _mean(self, *key: str | int, most: float = float("inf")) -> Json:
         """A length or a place, and so at least 1."""
         mean = self._ratios[key].mean()
         if mean.low is not None and mean.high is not None:
@@ -78,5 +78,5 @@ class Figures:
         return rounded(mean)
 
 
-def rounded(estimate: Estimate) -> dict[str, Any]:
+def rounded(estimate: Estimate) -> Json:
     return {name: part and round(part, 5) for name, part in estimate._asdict().items()}

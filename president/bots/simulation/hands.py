@@ -6,7 +6,6 @@ from random import Random
 from typing import NamedTuple
 
 from president.bots.counting import FIELDS, FULL, ONE, Count, Packed, count_of, held_in
-from president.bots.defaults import NAMES
 from president.bots.roster import BOTS, Bot, let_bots_move
 from president.bots.sketch import Spot, can_sketch, spot_of
 from president.bots.sketched_play import play_on
@@ -18,6 +17,7 @@ from president.engine.game import Game
 from president.engine.memo import Memo
 from president.engine.record import Record
 from president.engine.table import leader_by_place, swaps
+from president.english import SEAT_NAMES
 from president.rules.option import Part
 from president.rules.options import OPTIONS
 from president.rules.rule_set import STANDARD, Rules
@@ -38,8 +38,7 @@ def play_hand(game: Game, bots: Mapping[str, Bot], rng: Random) -> PlayedHand:
     let_bots_move(Turns(game), bots, rng)
     record = game.record
     moves = [move for _, move in record.moves if isinstance(move, Move)]
-    tricks = 1 + [event.kind for event in record.events].count("cleared")
-    return PlayedHand(record, game.places, len(moves), sum(map(bool, moves)), tricks)
+    return PlayedHand(record, game.places, len(moves), sum(map(bool, moves)), len(record.trick_ends()))
 
 
 def can_sketch_hands(game: Game, bots: Mapping[str, Bot]) -> bool:
@@ -69,7 +68,7 @@ def sketch_hand(game: Game) -> PlayedHand:
 
 def _first_lead(table: tuple[Rules, int]) -> Spot:
     rules, seats = table
-    return spot_of(Game.deal(NAMES[:seats], rules, seed=0), list(range(seats)))
+    return spot_of(Game.deal(SEAT_NAMES[:seats], rules, seed=0), list(range(seats)))
 
 
 _FIRST_LEADS = Memo(_first_lead)

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from president.bots.simulation.comparison import Json, Row
+from president.bots.simulation.comparison import Row
 from president.english import ordinal
-from president.referee.report import Line
+from president.referee.report import Json, Line
 from president.spelling import printable
 
 _BARS = " ▏▎▍▌▋▊▉█"

@@ -2,17 +2,26 @@ import sys
 
 import click
 
-from president.cli.common import EXIT_STATUS, RULES_HELP, json_option, read_source, show, show_json
+from president.cli.common import (
+    EXIT_STATUS,
+    RULES_HELP,
+    json_option,
+    present,
+    read_source,
+    rules_option,
+    show,
+    wants_json,
+)
 from president.errors import PresidentError
-from president.referee.verdict import Verdict, check, report, undecided
+from president.referee.verdict import check, undecided
 from president.spelling import printable
 
 
 @click.command("check")
 @click.argument("logs", metavar="[LOG]...", nargs=-1)
-@click.option("--rules", metavar="R", help=f"{RULES_HELP} Replaces the log's own rules.")
+@rules_option(f"{RULES_HELP} Replaces the log's own rules.")
 @json_option
-def command(logs: tuple[str, ...], rules: str | None, as_json: bool) -> None:
+def command(logs: tuple[str, ...], rules: str | None) -> None:
     """Is it legal, why not, and whose turn is it?
 
     LOG is a file, - for standard input, or the moves themselves. With several, the exit status is the worst.
@@ -26,17 +35,12 @@ def command(logs: tuple[str, ...], rules: str | None, as_json: bool) -> None:
         raise click.UsageError('Give a log, as in: president check "Ada 5 5, Ben 2"')
     status = 0
     for source in logs or ("-",):
-        verdict = _verdict(source, rules)
-        if as_json:
-            show_json(verdict.to_json())
-        else:
-            show([("heading", f"== {printable(source[:70])}")] * (len(logs) > 1) + list(report(verdict)))
+        try:
+            verdict = check(read_source(source), rules)
+        except PresidentError as error:
+            verdict = undecided(error)
+        if len(logs) > 1 and not wants_json():
+            show([("heading", f"== {printable(source[:70])}")])
+        present(verdict)
         status = max(status, EXIT_STATUS[verdict.legal])
     sys.exit(status)
-
-
-def _verdict(source: str, rules: str | None) -> Verdict:
-    try:
-        return check(read_source(source), rules)
-    except PresidentError as error:
-        return undecided(error)

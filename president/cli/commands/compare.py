@@ -2,7 +2,7 @@ import sys
 
 import click
 
-from president.cli.common import EXIT_STATUS, RULES_HELP, json_option, read_source, show, show_json
+from president.cli.common import EXIT_STATUS, RULES_HELP, json_option, present, read_source
 from president.referee.compare import compare
 
 
@@ -10,7 +10,7 @@ from president.referee.compare import compare
 @click.argument("log")
 @click.option("--rules", "rule_sets", metavar="R", multiple=True, help=f"{RULES_HELP} Give it once for each side.")
 @json_option
-def command(log: str, rule_sets: tuple[str, ...], as_json: bool) -> None:
+def command(log: str, rule_sets: tuple[str, ...]) -> None:
     """Which rule do you disagree about?
 
     Rules on LOG (a file, - or the moves) under every preset or each --rules, and finds the smallest changes of options
@@ -21,8 +21,5 @@ def command(log: str, rule_sets: tuple[str, ...], as_json: bool) -> None:
       president compare "Ada 8, Ben 8, Dee 9"
     """
     comparison = compare(read_source(log), *rule_sets)
-    if as_json:
-        show_json(comparison.to_json())
-    else:
-        show(comparison.lines())
+    present(comparison)
     sys.exit(EXIT_STATUS[comparison.legal])

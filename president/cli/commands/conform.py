@@ -1,10 +1,11 @@
 import json
 import sys
 from pathlib import Path
+from typing import Any
 
 import click
 
-from president.cli.common import EXIT_STATUS, RULES_HELP, json_option, show, show_json
+from president.cli.common import EXIT_STATUS, RULES_HELP, json_option, present, rules_option, show
 from president.cli.kit import OPTIONS_HELP, RUNS_A_COMMAND, adapter_options, running, selection_options
 from president.cli.saving import save
 from president.conformance.protocol import TIMEOUT
@@ -37,24 +38,20 @@ def _output(name: str, meaning: str) -> click.Option:
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
     help="A list of faults that are known, and must still be there.",
 )
-@click.option("--rules", metavar="R", help=f"{RULES_HELP} Replaces the adapter's own rules.")
+@rules_option(f"{RULES_HELP} Replaces the adapter's own rules.")
 @selection_options
 @json_option
 @adapter_options
 def command(
     words: tuple[str, ...],
     rules: str | None,
-    ids: tuple[str, ...],
-    rule_ids: tuple[str, ...],
-    generated: int,
-    seed: int,
     known_failures: Path | None,
     write_known_failures: Path | None,
     junit: Path | None,
     json_report: Path | None,
-    as_json: bool,
     timeout: float,
     set_aside: tuple[PlayName, ...],
+    **chosen_cases: Any,
 ) -> None:
     """Test another implementation against the rulebook.
 
@@ -76,7 +73,7 @@ def command(
     if len(set(paths)) < len(paths):
         raise click.UsageError("Each report, and the known failures, needs a file of its own.")
     chosen = None if rules is None else Rules.parse(rules)
-    selection = suite.Selection(ids, rule_ids, generated, seed)
+    selection = suite.Selection(**chosen_cases)
     known = read_known_failures(known_failures) if known_failures else {}
     old = read_known_failures(write_known_failures) if write_known_failures and write_known_failures.is_file() else {}
     with running(words, timeout, set_aside) as adapter:
@@ -91,8 +88,5 @@ def command(
         save(junit, junit_xml(report))
     if json_report:
         save(json_report, json.dumps(report.to_json()) + "\n")
-    if as_json:
-        show_json(report.to_json())
-    else:
-        show(report.lines())
+    present(report)
     sys.exit(EXIT_STATUS[run.passed])

@@ -1,13 +1,13 @@
 import click
 
-from president.cli.common import json_option, show, show_json
+from president.cli.common import json_option, present
 from president.spec.explain import explain
 
 
 @click.command("explain")
 @click.argument("word", nargs=-1, required=True)
 @json_option
-def command(word: tuple[str, ...], as_json: bool) -> None:
+def command(word: tuple[str, ...]) -> None:
     """What a rule, option, ruling code or name means, with an example; or ask in your own words.
 
     \b
@@ -16,8 +16,4 @@ def command(word: tuple[str, ...], as_json: bool) -> None:
       president explain eight cut
       president explain "can I come back in after passing"
     """
-    explanation = explain(" ".join(word))
-    if as_json:
-        show_json(explanation.to_json())
-    else:
-        show(explanation.lines())
+    present(explain(" ".join(word)))

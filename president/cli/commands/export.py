@@ -1,33 +1,21 @@
 import json
+from typing import Any
 
 import click
 
-from president.cli.common import RULES_HELP, json_option
+from president.cli.common import RULES_HELP, json_option, rules_option
 from president.cli.kit import OPTIONS_HELP, greeting_options, selection_options
 from president.conformance.protocol import Greeting, KitError
-from president.rules.plays import PlayName
 from president.rules.rule_set import Rules
 
 
 @click.command("export", epilog=OPTIONS_HELP)
-@click.option("--rules", metavar="R", help=f"{RULES_HELP} Without it, each case has its own rules.")
+@rules_option(f"{RULES_HELP} Without it, each case has its own rules.")
 @click.option("--schema", type=click.Choice(["export", "protocol"]), help="Print that JSON Schema instead.")
 @greeting_options
 @selection_options
 @json_option
-def command(
-    rules: str | None,
-    schema: str | None,
-    players: tuple[int, ...],
-    can: frozenset[str],
-    needs: str | None,
-    set_aside: tuple[PlayName, ...],
-    ids: tuple[str, ...],
-    rule_ids: tuple[str, ...],
-    generated: int,
-    seed: int,
-    as_json: bool,
-) -> None:
+def command(rules: str | None, schema: str | None, **given: Any) -> None:
     """Print the conformance cases as JSON, each with the reply that is expected.
 
     The output is JSON with or without --json.
@@ -44,9 +32,9 @@ def command(
     if schema:
         click.echo(json.dumps(export_schema() if schema == "export" else protocol_schema(), indent=2))
         return
-    greeting = Greeting(players=players, can=can, full_deals=bool(needs), set_aside=set_aside)
+    greeting = Greeting(**{name: given.pop(name) for name in Greeting._fields if name in given})
     chosen = rules_to_test(greeting, None if rules is None else Rules.parse(rules))
-    document = export(chosen, greeting, Selection(ids, rule_ids, generated, seed))
+    document = export(chosen, greeting, Selection(**given))
     if not document["cases"]:
         raise KitError("No case that applies was chosen.")
     click.echo(export_text(document))

@@ -2,13 +2,13 @@ from pathlib import Path
 
 import click
 
-from president.cli.common import RULES_HELP, read_source, show
+from president.cli.common import RULES_HELP, read_source, rules_option, show
 from president.cli.saving import own_path
 from president.spelling import printable
 
 
 @click.command("play")
-@click.option("--rules", metavar="R", help=f"{RULES_HELP}  [default: standard]")
+@rules_option(f"{RULES_HELP}  [default: standard]")
 @click.option("--players", metavar="N", type=int, help="Seats at the table, yours included.  [default: 4]")
 @click.option("--name", help="Your name.  [default: Ada]")
 @click.option("--bots", metavar="NAME", help="random, steady or search.  [default: steady]")

@@ -2,7 +2,7 @@ from contextlib import suppress
 
 import click
 
-from president.cli.common import json_option, show, show_json
+from president.cli.common import json_option, present, show, wants_json
 from president.errors import PresidentError
 from president.referee.differences import Differences, differences, rules_in
 from president.referee.option_list import OptionList
@@ -15,7 +15,7 @@ from president.rules.rule_set import Rules
 @click.option("--options", is_flag=True, help="List the presets, and every option with its values.")
 @click.option("--markdown", is_flag=True, help="Print Markdown instead of plain text.")
 @json_option
-def command(rules: tuple[str, ...], options: bool, markdown: bool, as_json: bool) -> None:
+def command(rules: tuple[str, ...], options: bool, markdown: bool) -> None:
     """One table's rules on a page, or only where two tables differ.
 
     A and B are each a preset with any changes, or a link from the site. Without a preset of its own, B is taken
@@ -30,10 +30,10 @@ def command(rules: tuple[str, ...], options: bool, markdown: bool, as_json: bool
     if options and rules:
         raise click.UsageError("--options lists every option, and takes no rules. For one: president explain OPTION")
     page = OptionList() if options else _page(rules)
-    if as_json:
-        show_json(page.to_json())
+    if markdown and not wants_json():
+        show([("", page.markdown())])
     else:
-        show([("", page.markdown())] if markdown else page.lines())
+        present(page)
 
 
 def _page(words: tuple[str, ...]) -> Sheet | Differences:

@@ -3,14 +3,15 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
 
-from president.cli.common import RULES_HELP, json_option, show, show_json
+from president.cli.common import RULES_HELP, json_option, show, show_json, wants_json
 from president.cli.saving import save
 from president.english import listing
 from president.errors import BadSetup
+from president.referee.report import Json
 
 if TYPE_CHECKING:
     from president.bots.simulation import Played, Simulation
@@ -52,7 +53,6 @@ def command(
     logs: Path | None,
     chart: Path | None,
     jobs: int | None,
-    as_json: bool,
 ) -> None:
     """Is that rule unfair? Bots play it, and count what happens.
 
@@ -83,19 +83,19 @@ def command(
         logs.mkdir(parents=True, exist_ok=True)
         if any(logs.glob("rules-*-game-*.plog")):
             raise FileExistsError(0, "It already holds simulated games. Name another folder.", logs)
-    results: list[dict[str, Any]] = []
+    results: list[Json] = []
     for number, (_, simulation) in enumerate(simulations, 1):
         result = _run(simulation, jobs or workers.cores(), logs and logs / f"rules-{number}")
         if len(simulations) > 1:
             result = comparison.with_difference(result, results[0] if results else result)
         results.append(result)
-        if as_json:
+        if wants_json():
             show_json(result)
     rows = comparison.sorted_rows([label for label, _ in simulations], results)
-    if not as_json:
+    if not wants_json():
         show(report.side_by_side(rows, title) if len(rows) > 1 else report.report(results[0]))
     if left_out:
-        show([("note", each) for each in left_out], err=as_json)
+        show([("note", each) for each in left_out], err=wants_json())
     if draw:
         draw(rows, title)
 
@@ -122,7 +122,7 @@ def _chart_writer(path: Path) -> "Callable[[Sequence[Row], str], object]":
     return lambda rows, title: path.write_bytes(chart(rows, title, file_type))
 
 
-def _run(simulation: "Simulation", jobs: int, log_stem: Path | None) -> dict[str, Any]:
+def _run(simulation: "Simulation", jobs: int, log_stem: Path | None) -> Json:
     with click.progressbar(
         length=simulation.hands, label="Playing", file=sys.stderr, hidden=not sys.stderr.isatty()
     ) as bar:

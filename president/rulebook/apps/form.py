@@ -1,9 +1,7 @@
 """The form for choosing rules: five questions that most tables differ on, and a control for every option."""
 
-from typing import Any
-
 from president.cards import JOKER, RANKS
-from president.referee.sheet import sentence
+from president.referee.report import Json
 from president.rulebook.apps.bridge.table import idle
 from president.rules.neighbours import usual_values
 from president.rules.option import ANY, Option
@@ -16,7 +14,7 @@ _OPEN_ENDED = ("100", "qh", "3/4/5/6", "chds")  # an option that takes one of th
 _SMALL_NUMBERS = [str(number) for number in range(13)]
 
 
-def form() -> dict[str, Any]:
+def form() -> Json:
     return {
         "standard": {name: STANDARD.value(name) for name in OPTIONS},
         "idle": idle(STANDARD),
@@ -26,7 +24,7 @@ def form() -> dict[str, Any]:
     }
 
 
-def _questions() -> list[dict[str, Any]]:
+def _questions() -> list[Json]:
     """An answer `sets` options, and excludes the others; a tick turns one value on or off."""
     return [
         _one_of("What happens on an equal play, such as a 7 on a 7?", _every_value("equal")),
@@ -63,19 +61,19 @@ def _questions() -> list[dict[str, Any]]:
     ]
 
 
-def _one_of(question: str, answers: dict[str, dict[str, str]]) -> dict[str, Any]:
+def _one_of(question: str, answers: dict[str, dict[str, str]]) -> Json:
     return {"question": question, "answers": [{"label": label, "sets": sets} for label, sets in answers.items()]}
 
 
 def _every_value(name: str) -> dict[str, dict[str, str]]:
-    return {sentence(OPTIONS[name], value): {name: value} for value in OPTIONS[name].values}
+    return {OPTIONS[name].sentence(value): {name: value} for value in OPTIONS[name].values}
 
 
 def _tick(name: str, value: str, label: str = "") -> dict[str, str]:
-    return {"label": label or sentence(OPTIONS[name], value), "option": name, "value": value}
+    return {"label": label or OPTIONS[name].sentence(value), "option": name, "value": value}
 
 
-def _control(option: Option) -> dict[str, Any]:
+def _control(option: Option) -> Json:
     """A menu of the values worth listing: for a list, of its items. `other` says how to write any others."""
     is_open = option.is_list or any(option.form.read(text) is not None for text in _OPEN_ENDED)
     return {

@@ -5,13 +5,13 @@ import re
 from collections.abc import Iterable
 from html import escape
 from pathlib import Path
-from typing import Any
 
 from president.cards import CARDS, UNSEEN
 from president.catalogue.features import scenarios
 from president.engine.table import MAX_SEATS, MIN_SEATS
+from president.english import EXAMPLE_TABLE
 from president.notation.entries import MAX_LOG
-from president.referee.names import USUAL_TABLES
+from president.referee.report import Json
 from president.rulebook import links
 from president.rulebook.apps.bundle import ASSETS, Download
 from president.rulebook.apps.form import form
@@ -71,7 +71,7 @@ def examples() -> list[dict[str, str]]:
     return found
 
 
-def _data(page: str, download: Download, pages: Iterable[str]) -> dict[str, Any]:
+def _data(page: str, download: Download, pages: Iterable[str]) -> Json:
     addresses = {
         Path(other).stem: links.page_url(other, page)
         for other in pages
@@ -83,7 +83,7 @@ def _data(page: str, download: Download, pages: Iterable[str]) -> dict[str, Any]
         "examples": examples(),
         "longest_log": MAX_LOG,
         "bots": BOTS,
-        "names": USUAL_TABLES[0],
+        "names": EXAMPLE_TABLE,
         "seats": [MIN_SEATS, MAX_SEATS],
         "rules": links.rule_addresses(page),
         "pages": addresses,

@@ -6,16 +6,14 @@ from collections.abc import Callable
 from president.errors import PresidentError
 from president.rulebook.apps.bridge import agreeing, editing, lesson, naming, practice, referee, score, table
 
-_CALLS: dict[str, Callable[..., object]] = {
-    **agreeing.CALLS,
-    **editing.CALLS,
-    **lesson.CALLS,
-    **naming.CALLS,
-    **referee.CALLS,
-    **score.CALLS,
-    **table.CALLS,
-    **practice.CALLS,
-}
+_session = practice.Session()
+_FUNCTIONS: list[Callable[..., object]] = [
+    *(referee.rule, referee.alternatives, table.rule_sheet, agreeing.agree, score.score, score.add_result),
+    *(editing.open_file, editing.add_move, editing.add_holding, editing.add_previous, editing.undo),
+    *(naming.read_names, naming.seat, lesson.draw_rule, lesson.draw_difference, lesson.teach),
+    *(getattr(_session, name) for name in dir(_session) if not name.startswith("_")),
+]
+_CALLS = {each.__name__.replace("_", "-"): each for each in _FUNCTIONS}
 
 
 def call(name: str, arguments: str) -> str:

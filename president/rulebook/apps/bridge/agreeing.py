@@ -1,17 +1,14 @@
 """Where two tables' rules differ, and the rules that come of picking between them."""
 
-from collections.abc import Callable
-from typing import Any
-
 from president.errors import BadRules, PresidentError
 from president.referee.differences import Difference, differences, rules_in
-from president.referee.sheet import sentence
+from president.referee.report import Json
 from president.rulebook.apps.bridge.table import without_idle_changes
 from president.rules.options import OPTIONS
 from president.rules.rule_set import STANDARD, Rules
 
 
-def agree(tables: list[str], picks: dict[str, int]) -> dict[str, Any]:
+def agree(tables: list[str], picks: dict[str, int]) -> Json:
     """`tables` are two links, presets or rule strings. `picks` gives, for an option, the table whose way is taken."""
     faults = [_fault(table) for table in tables]
     if any(faults):
@@ -36,8 +33,8 @@ def _fault(table: str) -> str | None:
     return None
 
 
-def _question(item: Difference) -> dict[str, Any]:
-    usual = sentence(OPTIONS[item.option], STANDARD.value(item.option))
+def _question(item: Difference) -> Json:
+    usual = OPTIONS[item.option].sentence(STANDARD.value(item.option))
     ways = [
         side.sentence if side.applies else f"It does not arise there. The usual way: {usual}" for side in item.sides
     ]
@@ -57,6 +54,3 @@ def _agreed(tables: tuple[Rules, Rules], picked: dict[str, str]) -> Rules:
     presets = (Rules.parse(each.preset) for each in (*tables, STANDARD))
     written = (without_idle_changes(preset.changed(whole.changes_from(preset))) for preset in presets)
     return min(written, key=lambda rules: len(str(rules)))
-
-
-CALLS: dict[str, Callable[..., object]] = {"agree": agree}

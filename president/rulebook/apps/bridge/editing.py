@@ -1,12 +1,10 @@
 """Changes to a log's text, for people who tap instead of typing. An edit returns the new text."""
 
-from collections.abc import Callable
-
+from president.english import EXAMPLE_TABLE
 from president.notation.entries import MOVES, Entry
 from president.notation.reader import read_log
 from president.notation.text import decode, tidy
 from president.notation.writer import label, write_names
-from president.referee.names import USUAL_TABLES
 from president.referee.verdict import check
 from president.rulebook.apps.bridge.following import first_of, next_player, readable
 
@@ -20,7 +18,7 @@ def add_move(log: str, rules: str, player: str | None, move: str) -> str:
     """With no `player`, the move is the next player's."""
     log = plain(log).rstrip(" \n,;")
     verdict = check(log, rules or None)
-    name = player or next_player(readable(verdict, log)) or USUAL_TABLES[0][0]
+    name = player or next_player(readable(verdict, log)) or EXAMPLE_TABLE[0]
     written = move if move == "all pass" else f"{label(name)} {move}"
     entries = verdict.replay.log.entries
     ends_in_a_move = entries and entries[-1].action.kind in MOVES and entries[-1].end == len(log)
@@ -31,7 +29,7 @@ def add_move(log: str, rules: str, player: str | None, move: str) -> str:
 def add_holding(log: str, rules: str, player: str | None, cards: str) -> str:
     """A holding goes before the hand's first move, or in place of the one that the player has there."""
     log = plain(log)
-    name = player or next_player(check(log, rules or None)) or USUAL_TABLES[0][0]
+    name = player or next_player(check(log, rules or None)) or EXAMPLE_TABLE[0]
     line, hand = f"{label(name)} holds {cards}", _last_hand(entries_of(log))
     held = first_of([entry for entry in hand if entry.name.casefold() == name.casefold()], "holds")
     if held:
@@ -89,12 +87,3 @@ def _inserted(log: str, line: str, before: Entry | None) -> str:
     # The number of the entry's line stays with the entry.
     start = max(log.rfind(mark, 0, before.start) for mark in ",;\n") + 1
     return f"{log[:start]}{line}\n{log[start:].lstrip()}"
-
-
-CALLS: dict[str, Callable[..., object]] = {
-    "open-file": open_file,
-    "add-move": add_move,
-    "add-holding": add_holding,
-    "add-previous": add_previous,
-    "undo": undo,
-}

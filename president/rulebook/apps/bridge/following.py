@@ -1,11 +1,11 @@
 """Where a log has got to, for the pad that taps in the next move. A slip in the log does not lose the place."""
 
 import re
-from typing import Any
 
 from president.engine.game import Game
 from president.notation.entries import MOVES, Entry
 from president.notation.text import tidy
+from president.referee.report import Json
 from president.referee.verdict import Verdict, check
 from president.rules.rule_set import STANDARD
 
@@ -43,7 +43,7 @@ def next_player(verdict: Verdict) -> str | None:
     return players[(last + 1) % len(players)]
 
 
-def for_the_pad(verdict: Verdict, log: str) -> dict[str, Any] | None:
+def for_the_pad(verdict: Verdict, log: str) -> Json | None:
     verdict = readable(verdict, log)
     game, entries = verdict.game, verdict.replay.log.entries
     if not game:

@@ -1,7 +1,5 @@
 """The lesson and the drawn examples. The page sends the `seeds` that the build gathered from the features."""
 
-from collections.abc import Callable
-
 from president.rulebook import pictures
 from president.rulebook.lesson import lesson
 from president.rulebook.markup import Element
@@ -26,6 +24,3 @@ def teach(rules: str, seats: int, seeds: dict[str, Seeds], addresses: dict[str, 
 
 def _read(seeds: Seeds) -> list[Seed]:
     return [Seed(*each) for each in seeds]
-
-
-CALLS: dict[str, Callable[..., object]] = {"draw-rule": draw_rule, "draw-difference": draw_difference, "teach": teach}

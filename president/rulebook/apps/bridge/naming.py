@@ -1,16 +1,16 @@
 """Naming the players of a log that may already have moves in it."""
 
 import re
-from collections.abc import Callable
 from itertools import groupby
 
 from president.engine.game import Game
+from president.english import EXAMPLE_TABLE
 from president.errors import BadSetup
 from president.notation.entries import Entry, move_of
 from president.notation.names import names_in_header
 from president.notation.text import tidy
 from president.notation.writer import label, write_log, write_move, write_names
-from president.referee.names import NAME_LISTS, USUAL_TABLES
+from president.referee.names import NAME_LISTS
 from president.referee.verdict import check
 from president.rulebook.apps.bridge.editing import entries_of, plain, rewritten, with_header
 from president.rulebook.apps.bridge.following import first_of
@@ -36,7 +36,7 @@ def seat(log: str, names: list[str], is_typed: bool = False) -> str:
     if moved and not replay.game and replay.error:
         raise replay.error
     before = replay.game.history[0].players if replay.game else ()
-    now = _successors(before, names, by_seat=not header and not is_typed and before == USUAL_TABLES[0])
+    now = _successors(before, names, by_seat=not header and not is_typed and before == EXAMPLE_TABLE)
     for _, together in groupby(reversed(entries), lambda entry: entry.end):
         entry, *others = reversed(list(together))
         kind = entry.action.kind
@@ -79,6 +79,3 @@ def _renamed(entry: Entry, written: str, names: dict[str, str]) -> str:
     if action.kind == "holds":
         return f"{label(name)} holds {action.cards}"
     return write_move(label(name), move_of(action, receiver), out=action.out)
-
-
-CALLS: dict[str, Callable[..., object]] = {"read-names": read_names, "seat": seat}

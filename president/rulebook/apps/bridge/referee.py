@@ -1,14 +1,14 @@
 """The ruling on a log, and how it would go under other rules. With no `rules`, the log's own apply."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import asdict
-from typing import Any
 
 from president.cards import AnyMove, Discard, Gift, cards_of
 from president.engine.errors import Refused
 from president.engine.game import Game
 from president.referee.compare import compare
-from president.referee.verdict import Verdict, check, report
+from president.referee.report import Json, around
+from president.referee.verdict import Verdict, check
 from president.rulebook.apps.bridge.following import first_of, for_the_pad
 from president.rulebook.apps.bridge.table import change_in_words, fitted
 from president.rules.presets import PRESETS
@@ -18,13 +18,13 @@ _MOVES_DRAWN = 16
 _CONTEXT = 40  # characters on each side of the marked place
 
 
-def rule(log: str, rules: str) -> dict[str, Any]:
+def rule(log: str, rules: str) -> Json:
     verdict = check(log, rules or None)
     ruling, game, entries = verdict.ruling, verdict.game, verdict.replay.log.entries
     own, pad = first_of(entries, "rules"), for_the_pad(verdict, log)
     is_misfit = pad and ruling and ruling.rule in ("table-size", "player-limits")
     return verdict.to_json(ways_out=False) | {
-        "message": ruling.message if ruling else next(report(verdict))[1].removeprefix("Legal. "),
+        "message": ruling.message if ruling else next(verdict.lines())[1].removeprefix("Legal. "),
         "place": _place(verdict),
         "events": list(_story(game, verdict)) if game else [],
         "hands_played": game.hands_played if game else 0,
@@ -35,7 +35,7 @@ def rule(log: str, rules: str) -> dict[str, Any]:
     }
 
 
-def alternatives(log: str, rules: str) -> dict[str, Any] | None:
+def alternatives(log: str, rules: str) -> Json | None:
     """The slow part, which the page asks for once the ruling is shown."""
     verdict = check(log, rules or None)
     base = verdict.rules
@@ -57,21 +57,15 @@ def alternatives(log: str, rules: str) -> dict[str, Any] | None:
     }
 
 
-def _place(verdict: Verdict) -> dict[str, Any] | None:
+def _place(verdict: Verdict) -> Json | None:
     ruling, text = verdict.ruling, verdict.replay.log.text
     if not (ruling and ruling.line and ruling.column and text.strip()):
         return None
-    line, start = text.split("\n")[ruling.line - 1], ruling.column - 1
-    end = start + min(ruling.length, 2 * _CONTEXT)
-    return {
-        "line": ruling.line,
-        "before": "…" * (start > _CONTEXT) + line[max(start - _CONTEXT, 0) : start],
-        "marked": line[start:end],
-        "after": line[end : end + _CONTEXT] + "…" * (len(line) > end + _CONTEXT),
-    }
+    before, marked, after = around(text, ruling.line, ruling.column, ruling.length, _CONTEXT)
+    return {"line": ruling.line, "before": before, "marked": marked, "after": after}
 
 
-def _story(game: Game, verdict: Verdict) -> Iterator[dict[str, Any]]:
+def _story(game: Game, verdict: Verdict) -> Iterator[Json]:
     """The latest hand: its holdings and last moves, what followed from each, and the move that did not stand."""
     record = game.record
     for name, held in record.holdings().items():
@@ -82,9 +76,9 @@ def _story(game: Game, verdict: Verdict) -> Iterator[dict[str, Any]]:
         if count > hidden:
             seat, move = record.moves[count - 1]
             yield _move(record.players[seat], move)
-        for event in record.events:
+        for event in record.following(count):
             # Of the moves that are not drawn, only what may still bear on the ruling is told.
-            if event.moves == count and (count > hidden or event.kind not in ("cleared", "wild", "skipped")):
+            if count > hidden or event.kind not in ("cleared", "wild", "skipped"):
                 yield {"kind": "event", "text": event.message, "rule": event.rule}
         if count == hidden > 0:
             yield {"kind": "event", "text": f"From move {hidden + 1} of this hand:", "rule": None}
@@ -93,13 +87,10 @@ def _story(game: Game, verdict: Verdict) -> Iterator[dict[str, Any]]:
         yield _move(error.player, error.move) | {"stopped": "refused" if verdict.legal is False else "undecided"}
 
 
-def _move(player: str, move: AnyMove) -> dict[str, Any]:
+def _move(player: str, move: AnyMove) -> Json:
     drawn = {"player": player, "cards": list(map(str, cards_of(move)))}
     if isinstance(move, Gift):
         return drawn | {"kind": "gives", "to": move.to}
     if isinstance(move, Discard):
         return drawn | {"kind": "discards"}
     return drawn | {"kind": "play" if move else "pass"}
-
-
-CALLS: dict[str, Callable[..., object]] = {"rule": rule, "alternatives": alternatives}

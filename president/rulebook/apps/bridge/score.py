@@ -1,13 +1,12 @@
 """The score sheet, which is a log of `result:` lines. With no `rules`, the log's own apply."""
 
 from collections import Counter
-from collections.abc import Callable
-from typing import Any
 
 from president.engine.game import Game
 from president.errors import BadSetup
 from president.notation.writer import write_names
 from president.referee.between import next_hand
+from president.referee.report import Json
 from president.referee.verdict import Verdict, check
 from president.referee.words import whose_turn
 from president.rulebook.apps.bridge.editing import entries_of, plain, with_header
@@ -16,7 +15,7 @@ from president.rulebook.apps.bridge.table import fitted
 from president.rules.rule_set import Rules
 
 
-def score(log: str, rules: str) -> dict[str, Any]:
+def score(log: str, rules: str) -> Json:
     log, chosen = _whole(log, rules)
     verdict = check(log)
     game = _game(verdict)
@@ -71,6 +70,3 @@ def _opening(game: Game) -> str:
     players, dealer, previous = game.next_table()
     last = f"previous: {write_names(previous)}" if previous else f"dealer: {dealer}"
     return f"rules: {game.rules}\nplayers: {write_names(players)}\n{last}\nhand\n"
-
-
-CALLS: dict[str, Callable[..., object]] = {"score": score, "add-result": add_result}

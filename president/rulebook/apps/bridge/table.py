@@ -1,16 +1,14 @@
 """The sheet for a rule string or, where its options clash, a way to settle them."""
 
-from collections.abc import Callable
-from typing import Any
-
 from president.engine.game import Game
 from president.errors import BadRules, BadSetup
-from president.referee.sheet import sentence, sheet
+from president.referee.report import Json
+from president.referee.sheet import sheet
 from president.rules.options import OPTIONS
 from president.rules.rule_set import Rules
 
 
-def rule_sheet(rules: str, chosen: list[str]) -> dict[str, Any]:
+def rule_sheet(rules: str, chosen: list[str]) -> Json:
     """`chosen` names the options that were just set, which a way out of a clash must leave alone."""
     try:
         parsed = Rules.parse(rules)
@@ -24,7 +22,7 @@ def rule_sheet(rules: str, chosen: list[str]) -> dict[str, Any]:
             return {"clash": str(error), "fix": {"rules": str(parsed), "words": _words(values)}}
     if chosen:
         parsed = without_idle_changes(parsed)
-    sentences = {name: sentence(option, parsed.value(name)) for name, option in OPTIONS.items()}
+    sentences = {name: parsed.sentence(name) for name, option in OPTIONS.items()}
     return sheet(parsed).to_json() | {"preset": parsed.preset, "sentences": sentences, "idle": idle(parsed)}
 
 
@@ -56,7 +54,7 @@ def change_in_words(changed: Rules, base: Rules) -> dict[str, str]:
 
 
 def _words(values: dict[str, str]) -> str:
-    return " ".join(sentence(OPTIONS[name], value) for name, value in values.items())
+    return " ".join(OPTIONS[name].sentence(value) for name, value in values.items())
 
 
 def _blamed(rules: str) -> tuple[str, ...] | None:
@@ -84,6 +82,3 @@ def _settled(rules: str, kept: list[str]) -> dict[str, str] | None:
 def _with(rules: str, values: dict[str, str]) -> str:
     others = [item for item in rules.split(", ") if item.partition("=")[0] not in values]
     return ", ".join([*others, *map("=".join, values.items())])
-
-
-CALLS: dict[str, Callable[..., object]] = {"sheet": rule_sheet}
