@@ -67,3 +67,8 @@ def suit_names(suits: Iterable[int | None]) -> str:
 
 def ranks_read(ranks: Iterable[int]) -> str:
     return " ".join(RANKS[rank] for rank in ranks)
+
+
+def tallied(count: int, noun: str) -> str:
+    """In figures: `1,200 cases`."""
+    return f"{count:,} {noun if count == 1 else noun + 's'}"

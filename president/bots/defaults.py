@@ -15,7 +15,7 @@ def with_an_end(rules: Rules | str) -> Rules:
 def table_size(rules: Rules, players: int | None) -> int:
     """The number asked for, or else as near to four as the rules allow."""
     if players is None:
-        return min(max(USUAL_SEATS, rules.min_players), rules.max_players)
+        return rules.nearest_table(USUAL_SEATS)
     if not MIN_SEATS <= players <= MAX_SEATS:
         raise BadSetup(f"A table has {MIN_SEATS} to {MAX_SEATS} players, not {players}.", "table-size")
     return players

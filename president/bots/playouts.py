@@ -43,8 +43,7 @@ class Playouts:
 
     def _play_out(self, count: Count, move: Move) -> int:
         game, me = count.game, self._seat
-        turns, seat = Turns(game), me
-        turns.waiting = [] if me == game.turn else [me]
+        turns, seat = Turns(game, me), me
         mixed = mixes_ranks(game.ranking)  # such plays take looking for
         while True:
             turns.make(move)

@@ -15,7 +15,7 @@ from president.engine.memo import Memo, remember
 from president.engine.ranking import Ranking
 
 # The next spot, and how far round the ring its player is. A player who has gone out is no longer in the ring.
-Step = tuple["Spot", int]
+Onward = tuple["Spot", int]
 
 
 @lru_cache(maxsize=256)
@@ -35,8 +35,8 @@ class Spot:
     def __init__(self, game: Game, ring: list[int]) -> None:
         self.menu, self.rivals = menu_of(game), rivals_in_trick(game, game.turn, ring)
         model = game.with_holdings(dict.fromkeys(ring, game.ranking.pack[:1]))
-        self.after: Memo[Choice | None, Step] = Memo(partial(_step, model, ring, False))
-        self.after_going_out: Memo[Choice, Step] = Memo(partial(_step, model, ring, True))
+        self.after: Memo[Choice | None, Onward] = Memo(partial(_step, model, ring, False))
+        self.after_going_out: Memo[Choice, Onward] = Memo(partial(_step, model, ring, True))
 
 
 _SPOTS: dict[tuple[object, ...], Spot] = {}
@@ -57,7 +57,7 @@ def rivals_in_trick(game: Game, seat: int, ring: list[int]) -> int:
     return sum([other != seat and not game.is_locked_out(other) for other in ring])
 
 
-def _step(model: Game, ring: list[int], goes_out: bool, choice: Choice | None) -> Step:
+def _step(model: Game, ring: list[int], goes_out: bool, choice: Choice | None) -> Onward:
     seat, move = model.turn, choice.move if choice else PASS
     game = model.with_holdings({seat: move if goes_out else (*move, model.ranking.pack[0])})
     game.play(move)

@@ -4,13 +4,13 @@ To win is to take the best place that is still open, whatever the others do. Whe
 play anything that they could be holding, so one line of play has to beat every holding that is possible.
 """
 
-from collections import Counter
 from collections.abc import Hashable, Iterator
 from functools import lru_cache
-from itertools import combinations_with_replacement, count, islice
+from itertools import count, islice
 
 from president.bots.unseen import Share, Unseen, unseen_by
-from president.cards import PASS, AnyMove, Card, Cards, Gift, Move, card, cards_of
+from president.cards import PASS, AnyMove, Cards, Gift, Move, cards_of
+from president.engine.combinations import declarations
 from president.engine.game import Game
 from president.engine.ranking import Ranking
 
@@ -175,19 +175,8 @@ def choices(game: Game, seat: int) -> Iterator[AnyMove]:
 
 @lru_cache(maxsize=4_096)
 def _declarations(ranking: Ranking, move: Move) -> list[Move]:
-    """The wild cards, declared to fill each run of ranks. Whether that makes a play is for the engine to say."""
-    wilds = [each for each in move if each.rank in ranking.wild_ranks]
-    naturals = [each for each in move if each not in wilds]
     suits = (None, 0, 1, 2, 3) if ranking.rules.lock_wilds else (None,)
-    found = []
-    for length in range(1, len(move) + 1) if wilds and len(move) > 1 else ():
-        for start in range(len(ranking.ladder) - length + 1):
-            ranks = Counter(ranking.ladder[start : start + length] * (len(move) // length))
-            missing = list((ranks - Counter(each.rank for each in naturals)).elements())
-            if ranks.total() == len(move) and len(missing) == len(wilds):
-                for chosen in combinations_with_replacement(suits, len(wilds)):
-                    found.append(Move.of([*naturals, *map(Card.declared, wilds, map(card, missing, chosen))]))
-    return found
+    return list(declarations(ranking, move, suits)) if len(move) > 1 else []
 
 
 def _as_seen(game: Game, unseen: Unseen) -> Node:

@@ -13,9 +13,9 @@ MOST_MOVES = 600  # two decks and long sequences can make millions
 class Turns:
     """A game, with the chances to complete a four that come after each play and before the next turn."""
 
-    def __init__(self, game: Game) -> None:
-        self.game = game
-        self.waiting: list[int] = []
+    def __init__(self, game: Game, *first: int) -> None:
+        """Those who are `first` are asked before the player to move."""
+        self.game, self.waiting = game, [seat for seat in first if seat != game.turn]
 
     @property
     def seat(self) -> int:

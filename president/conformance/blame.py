@@ -11,8 +11,7 @@ from president.conformance.protocol import Case, Reply, SeatMove
 from president.conformance.situation import OUT_OF_TURN
 from president.engine.combinations import WIDTHS
 from president.english import SEAT_NAMES
-from president.errors import PresidentError
-from president.rules.neighbours import stepped
+from president.rules.neighbours import stepped, steps_back
 from president.rules.options import OPTIONS
 from president.rules.plays import POKER, SET
 from president.rules.rule_set import STANDARD, Rules
@@ -57,15 +56,12 @@ def _house_rules(found: Mismatch, can: frozenset[str]) -> tuple[list[str], list[
     involved: list[str] = []
     for rule, without in _each_switched_off(found.case.rules):
         case = found.case._replace(rules=without, list_moves=False)
-        try:
-            reply = oracle.answer(case, can)
-        except PresidentError:
-            continue
+        reply = oracle.predicted(case, without, can)
         if reply == found.actual._replace(note=None):
             # Cards that are no play without the rule are refused, whatever the game's own reason is.
             refusal = oracle.play(case).refusal
             (involved if refusal and refusal.code == "not-a-combination" else ignored).append(rule)
-        elif reply != found.expected and reply.accepted >= len(case.moves) - 1:
+        elif reply and reply != found.expected and reply.accepted >= len(case.moves) - 1:
             involved.append(rule)
     return ignored, involved
 
@@ -74,10 +70,10 @@ def _house_rules(found: Mismatch, can: frozenset[str]) -> tuple[list[str], list[
 def _each_switched_off(rules: Rules) -> list[tuple[str, Rules]]:
     """Each house rule in force, the later options first, with the rules as they would be without it."""
     return [
-        (OPTIONS[name].setting(item).rule, without)
+        (OPTIONS[name].setting(value).rule if OPTIONS[name].is_list else rules.rule(name), without)
         for name in reversed(rules.differences(STANDARD))
-        for item in rules.items(name)
-        for without in stepped(rules, name, item if OPTIONS[name].is_list else STANDARD.value(name))[:1]
+        for value in steps_back(rules, STANDARD, name)
+        for without in stepped(rules, name, value)[:1]
     ]
 
 

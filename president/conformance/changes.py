@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from contextlib import suppress
 
 from president.cards import Move
-from president.conformance.protocol import EXCHANGE, FIRST_LEAD, SCORES, SHEDDING, Case, Reply
+from president.conformance.protocol import Case, Extra, Reply
 from president.errors import BadRules
 from president.rules.neighbours import acting_on, neighbours
 from president.rules.option import Part
@@ -14,10 +14,10 @@ from president.rules.values import write
 
 PACK, BEYOND_A_HAND = acting_on(Part.PACK), acting_on(Part.TABLE)
 _SHOWN_BY = {
-    FIRST_LEAD: Part.FIRST_LEAD,
-    EXCHANGE: Part.EXCHANGE | Part.NEXT_HAND,
-    SCORES: Part.SCORE,
-    SHEDDING: Part.SHEDDING,
+    Extra.FIRST_LEAD: Part.FIRST_LEAD,
+    Extra.EXCHANGE: Part.EXCHANGE | Part.NEXT_HAND,
+    Extra.SCORES: Part.SCORE,
+    Extra.SHEDDING: Part.SHEDDING,
 }
 NEEDS = {name: extra for extra, parts in _SHOWN_BY.items() for name in acting_on(parts)}
 LARGEST_SWAP = 6

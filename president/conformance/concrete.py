@@ -149,7 +149,7 @@ def _story(played: oracle.Playthrough) -> tuple[object, ...]:
     return accepted, refusal and refusal.code, events, game.turn
 
 
-def play_on(game: Game, choose: Callable[[Game], tuple[int, AnyMove] | None]) -> Iterator[SeatMove]:
+def played_on(game: Game, choose: Callable[[Game], tuple[int, AnyMove] | None]) -> Iterator[SeatMove]:
     """Make the chosen moves, until the hand is over or none is chosen."""
     while not game.hand_over and (chosen := choose(game)):
         seat, move = chosen
@@ -163,7 +163,7 @@ def first_move(game: Game) -> tuple[int, AnyMove]:
 
 def played_out(case: Case) -> Case:
     game, _, refusal = oracle.play(case)
-    return case if refusal else case._replace(moves=(*case.moves, *play_on(game.copy(), first_move)))
+    return case if refusal else case._replace(moves=(*case.moves, *played_on(game.copy(), first_move)))
 
 
 def cues_of(case: Case) -> list[Cue]:
@@ -197,7 +197,7 @@ def stage(cues: Sequence[Cue], rules: Rules, seats: int, leader: int = 0) -> Cas
     try:
         for cue in _with_shedding(cues, game):
             if cue.all_pass:
-                moves += play_on(game, lambda game: (game.turn, PASS) if game.offers else None)
+                moves += played_on(game, lambda game: (game.turn, PASS) if game.offers else None)
                 continue
             seat, to = (max(game.turn, 0) + cue.seats_on) % seats, None
             if cue.sheds:

@@ -20,7 +20,7 @@ from president.conformance.messages import (
     reply_fields,
     schema,
 )
-from president.conformance.protocol import ALL_RULES, ANY_RULES, VERSION, Case, Greeting, SuiteCase
+from president.conformance.protocol import ANY_RULES, VERSION, Case, Extra, Greeting, SuiteCase
 from president.conformance.suite import Selection
 from president.referee.report import Json
 from president.rules.rule_set import Rules
@@ -54,8 +54,8 @@ def export_text(document: Json) -> str:
 
 def _case(item: SuiteCase, greeting: Greeting, rules: Rules | None) -> Json:
     needs = scope.needs(item.case)
-    if rules is None and not are_first_rules(wire.rule_string(item.case.rules)):
-        needs.add(ALL_RULES)
+    if rules is None and not are_first_rules(str(item.case.rules)):
+        needs.add(Extra.ALL_RULES)
     found = {
         "id": item.id,
         "rule": item.rule,

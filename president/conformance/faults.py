@@ -8,8 +8,7 @@ from dataclasses import dataclass, field
 from president.conformance import oracle
 from president.conformance.blame import broken_rule
 from president.conformance.client import Implementation
-from president.conformance.experiments import further_on, gift_instead, telling_ranks
-from president.conformance.hints import plays_as_if
+from president.conformance.experiments import further_on, gift_instead, plays_as_if, telling_ranks
 from president.conformance.mismatch import Mismatch, earlier_mismatch, first_wrong_move
 from president.conformance.protocol import Case, SeatMove, SuiteCase
 from president.conformance.shrink import shrink, size

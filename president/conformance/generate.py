@@ -7,17 +7,8 @@ from typing import TypeVar
 
 from president.cards import JOKER, PASS, TWO, AnyMove, Card, Move
 from president.conformance import oracle, scope
-from president.conformance.concrete import as_dealt, dealt, first_dealt, in_any_order, play_on
-from president.conformance.protocol import (
-    DISCARD,
-    EXCHANGE,
-    FIRST_LEAD,
-    LEGAL_MOVES,
-    Case,
-    Greeting,
-    SeatMove,
-    SuiteCase,
-)
+from president.conformance.concrete import as_dealt, dealt, first_dealt, in_any_order, played_on
+from president.conformance.protocol import DISCARD, Case, Extra, Greeting, SeatMove, SuiteCase
 from president.conformance.scripts import named_ranks
 from president.engine.game import Game
 from president.engine.ranking import ranking_of
@@ -80,11 +71,11 @@ class _Maker:
             return None
         game = oracle.start(case)
         stop = int(self.draw() ** 2 * (len(cards) + 4)) if kind == "near-miss" or self.draw() < 0.3 else None
-        moves = tuple(islice(play_on(game, self._choose), stop))
+        moves = tuple(islice(played_on(game, self._choose), stop))
         if kind == "near-miss":
             miss = self._near_miss(game)
             return miss and case._replace(moves=(*moves, miss))
-        listable = LEGAL_MOVES in self.greeting.can and not game.hand_over and not game.debts
+        listable = Extra.LEGAL_MOVES in self.greeting.can and not game.hand_over and not game.debts
         return case._replace(moves=moves, list_moves=listable)
 
     def pick(self, choices: Sequence[Value]) -> Value:
@@ -106,11 +97,11 @@ class _Maker:
         empty, order = ((),) * seats, tuple(self.shuffled(range(seats)))
         position, can = Case(self.rules, empty, order[-1]), self.greeting.can
         frames = [position] * 3
-        if FIRST_LEAD in can:
+        if Extra.FIRST_LEAD in can:
             frames.append(Case(self.rules, empty, None, dealer=order[0]))
-        if EXCHANGE in can:
+        if Extra.EXCHANGE in can:
             frames.append(position._replace(leader=self.pick(order), previous=order))
-            if not (later := Case(self.rules, empty, None, previous=order)).is_led_by_a_card or FIRST_LEAD in can:
+            if not (later := Case(self.rules, empty, None, previous=order)).is_led_by_a_card or Extra.FIRST_LEAD in can:
                 frames.append(later)
         return self.pick(frames)
 

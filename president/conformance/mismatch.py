@@ -51,7 +51,7 @@ def _misplacing_move(case: Case, expected: tuple[int, ...], actual: tuple[int, .
     return max(leavings, key=how_wrong).moves if leavings else len(case.moves)
 
 
-def compare(case: Case, actual: Reply, can: frozenset[str]) -> Mismatch | None:
+def mismatch_of(case: Case, actual: Reply, can: frozenset[str]) -> Mismatch | None:
     expected = oracle.answer(case, can)
     symptom = None if actual.skip is not None else oracle.difference(case, expected, actual)
     return Mismatch(case, expected, actual, symptom) if symptom else None
@@ -66,7 +66,7 @@ def sendable(case: Case | None, game: Implementation) -> Case | None:
 def attempt(case: Case, game: Implementation) -> Mismatch | None:
     """None if the game is right, or says nothing. It raises `GaveUp` alone."""
     try:
-        return compare(case, game.ask(case), game.greeting.can)
+        return mismatch_of(case, game.ask(case), game.greeting.can)
     except GaveUp:
         raise
     except Trouble:

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from president.cards import AnyMove, Discard, Gift, Move
-from president.conformance.protocol import CODES, DISCARD, SCORES, Case, Reply, SeatMove
+from president.conformance.protocol import DISCARD, Case, Extra, Reply, SeatMove
 from president.engine.errors import IllegalMove, Refusal
 from president.engine.game import Game
 from president.english import SEAT_NAMES
@@ -113,14 +113,22 @@ def is_fair(case: Case) -> bool:
 
 def answer(case: Case, can: frozenset[str]) -> Reply:
     game, accepted, refusal = play(case)
-    code = refusal.code if refusal and CODES in can else None
+    code = refusal.code if refusal and Extra.CODES in can else None
     if game.finish:
-        scores = tuple(game.scores[name] for name in game.players) if SCORES in can else None
+        scores = tuple(game.scores[name] for name in game.players) if Extra.SCORES in can else None
         return Reply(accepted, finish=tuple(map(game.seat, game.finish)), code=code, scores=scores)
     listed = None
     if case.list_moves and not game.debts:
         listed = tuple(move for move in game.legal_moves() if isinstance(move, Move))
     return Reply(accepted, game.turn, game.leading, code=code, legal_moves=listed)
+
+
+def predicted(case: Case, rules: Rules, can: frozenset[str]) -> Reply | None:
+    """The reply under other rules, unless the case cannot be played under them."""
+    try:
+        return answer(case._replace(rules=rules), can)
+    except PresidentError:
+        return None
 
 
 def difference(case: Case, expected: Reply, actual: Reply) -> str | None:

@@ -11,7 +11,7 @@ from threading import Thread
 from typing import IO
 
 from president.conformance.protocol import Trouble
-from president.conformance.wire import MAX_LINE, excerpt
+from president.conformance.wire import MAX_LINE, shortened
 
 STDERR_KEPT = 4_000  # bytes
 STDERR_LINES = 10
@@ -29,7 +29,7 @@ class Process:
             child = subprocess.Popen(command, 0, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True)
         except OSError as error:
             hint = " It is run without a shell: do not put quotes round the whole command." if " " in command[0] else ""
-            raise Trouble(f'"{excerpt(command[0])}" cannot be run: {error.strerror}.{hint}') from None
+            raise Trouble(f'"{shortened(command[0])}" cannot be run: {error.strerror}.{hint}') from None
         self._child, self._stopped = child, False
         self._output, self._errors = bytearray(), b""
         self._requests: SimpleQueue[bytes] = SimpleQueue()  # an empty one ends the input
@@ -42,13 +42,13 @@ class Process:
     @property
     def last_errors(self) -> list[str]:
         lines = self._errors.decode(errors="replace").expandtabs(4).splitlines()
-        return [excerpt(line) for line in lines if line.strip()][-STDERR_LINES:]
+        return [shortened(line) for line in lines if line.strip()][-STDERR_LINES:]
 
     def exchange(self, request: bytes, timeout: float) -> bytes:
         deadline = time.monotonic() + timeout
         is_open = self._chunks.empty() or self._receive(0)
         if self._output:
-            shown = excerpt(self._output[:500].decode(errors="replace").strip(), 120) or "an empty line"
+            shown = shortened(self._output[:500].decode(errors="replace").strip(), 120) or "an empty line"
             raise Trouble(f"The adapter printed something that was not asked for: {shown}")
         self._requests.put(request + b"\n")
         while (end := self._output.find(b"\n")) < 0 and len(self._output) <= MAX_LINE:

@@ -1,5 +1,6 @@
 """What goes between the kit and an adapter, as records. `wire` turns them into JSON and back."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
 from president.cards import Cards, Move
@@ -9,22 +10,19 @@ from president.rules.rule_set import Rules
 
 VERSION = 1
 ANY_RULES = "any"
-CODES, LEGAL_MOVES, FIRST_LEAD, EXCHANGE, SCORES, DECLARED_WILDS, DECLARED_SUITS, SHEDDING, ALL_RULES = EXTRAS = (
-    "codes",
-    "legal-moves",
-    "first-lead",
-    "exchange",
-    "scores",
-    "declared-wilds",
-    "declared-suits",
-    "shedding",
-    "all-rules",
-)
 FULL_DEALS = "full-deals"
 DISCARD = -1  # in place of a gift's receiver
 TABLE_SIZES = tuple(range(2, 13))
 TIMEOUT = 5.0  # seconds for a reply
 DEFAULT_GENERATED = 300
+
+
+class Extra(StrEnum):
+    CODES, LEGAL_MOVES, FIRST_LEAD, EXCHANGE, SCORES = "codes", "legal-moves", "first-lead", "exchange", "scores"
+    DECLARED_WILDS, DECLARED_SUITS, SHEDDING, ALL_RULES = "declared-wilds", "declared-suits", "shedding", "all-rules"
+
+
+EXTRAS = tuple(map(str, Extra))
 
 
 class KitError(PresidentError):

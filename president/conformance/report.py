@@ -175,7 +175,7 @@ def set_aside_json(run: SuiteRun) -> Json | None:
 
 
 def stale_name(entry: KnownFailure) -> str:
-    name = wire.excerpt(entry.name, 80)
+    name = wire.shortened(entry.name, 80)
     return f"{name} ({moves_text(entry.case)})" if entry.case else name
 
 

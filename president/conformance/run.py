@@ -7,20 +7,14 @@ from dataclasses import dataclass, field
 from president.conformance.client import GaveUp, Implementation
 from president.conformance.faults import Fault, find_faults
 from president.conformance.known_failures import KnownFailure
-from president.conformance.mismatch import Mismatch, attempt, compare, sendable
+from president.conformance.mismatch import Mismatch, attempt, mismatch_of, sendable
 from president.conformance.protocol import Greeting, SuiteCase, Trouble
 from president.conformance.scenarios import LeftOut
 from president.conformance.suite import Selection
 from president.rules.rule_set import Rules
 
-PASSED, FAILED, BROKE, KNOWN, SKIPPED, NOT_RUN = STATUSES = (
-    "passed",
-    "failed",
-    "broke",
-    "known",
-    "skipped",
-    "not-run",
-)
+STATUSES = "passed", "failed", "broke", "known", "skipped", "not-run"
+PASSED, FAILED, BROKE, KNOWN, SKIPPED, NOT_RUN = STATUSES
 
 
 @dataclass
@@ -122,7 +116,7 @@ def _result(item: SuiteCase, game: Implementation) -> CaseResult:
         return CaseResult(item, BROKE, note=str(trouble))
     if actual.skip is not None:
         return CaseResult(item, SKIPPED, note=actual.skip)
-    mismatch = compare(item.case, actual, game.greeting.can)
+    mismatch = mismatch_of(item.case, actual, game.greeting.can)
     return CaseResult(item, FAILED if mismatch else PASSED, mismatch)
 
 

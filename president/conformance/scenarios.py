@@ -6,18 +6,18 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from president.catalogue.features import Scenario, scenarios
-from president.conformance import oracle, scope, wire
+from president.conformance import oracle, scope
+from president.conformance.casting import Plot, make_concrete
 from president.conformance.concrete import in_any_order
 from president.conformance.first_rules import are_first_rules
-from president.conformance.protocol import ALL_RULES, LEGAL_MOVES, Case, Greeting, SuiteCase
-from president.conformance.sketch import Sketch, make_concrete
+from president.conformance.protocol import Case, Extra, Greeting, SuiteCase
 from president.engine.errors import Refused
 from president.errors import RULING_CODES, PresidentError
 from president.referee.replay import Log, Replay
 from president.rules.rule_set import Rules
 from president.spec.case import Checkpoint
 from president.spec.facts import mismatches
-from president.spec.steps import build
+from president.spec.steps import checkpoints
 
 OTHER_RULES = "come out differently under these rules"
 ABOUT_THE_LOG = "are about reading a log, or a game of many hands"
@@ -55,8 +55,7 @@ def _items(scenario: Scenario, rules: Rules | None, greeting: Greeting) -> Itera
 
 @lru_cache(maxsize=4096)
 def _points(scenario: Scenario) -> list[tuple[Checkpoint, Log]]:
-    checkpoints = build(text for _, text in scenario.steps).checkpoints
-    return [(each, Log(each.log)) for point in checkpoints for each in _as_logs(point)]
+    return [(each, Log(each.log)) for point in checkpoints(scenario) for each in _as_logs(point)]
 
 
 def _as_logs(point: Checkpoint) -> Iterator[Checkpoint]:
@@ -80,29 +79,29 @@ def _case(point: Checkpoint, log: Log, rules: Rules | None, greeting: Greeting, 
     if not _still_stands(point, replay):
         # Under its own rules, only a move that is refused for what a later one shows does not stand at the end.
         return OTHER_RULES if rules else ABOUT_THE_LOG
-    if rules is None and ALL_RULES not in greeting.can and not are_first_rules(wire.rule_string(replay.rules)):
-        return scope.lacking(ALL_RULES)
+    if rules is None and Extra.ALL_RULES not in greeting.can and not are_first_rules(str(replay.rules)):
+        return scope.for_want_of(Extra.ALL_RULES)
     assert replay.game
     if replay.game.record.result:
         return ABOUT_THE_LOG
     refused = replay.error if isinstance(replay.error, Refused) else None
     choosers = [each.subject for each in point.expectations if each.fact == "choices"]
-    sketch = Sketch(replay.game, refused, None)
-    leader = next(iter([name for name, _ in sketch.moves] + choosers), None)
+    plot = Plot(replay.game, refused, None)
+    leader = next(iter([name for name, _ in plot.moves] + choosers), None)
     if not replay.game.record.is_deal:
         if leader is None:
             return NO_MOVES
         still_in = [name for name in replay.game.players if name not in replay.game.record.finished]
-        sketch = Sketch(replay.game, refused, leader if leader in still_in else still_in[0])
+        plot = Plot(replay.game, refused, leader if leader in still_in else still_in[0])
     chance, sizes = random.Random(seed), scope.tables(replay.rules, greeting)
-    case = make_concrete(sketch, sizes, chance)
+    case = make_concrete(plot, sizes, chance)
     if case is None:
         return NOT_CONCRETE if len(replay.game.players) in sizes else TABLE_SIZE
-    if choosers and LEGAL_MOVES in greeting.can and oracle.is_fair(listing := case._replace(list_moves=True)):
+    if choosers and Extra.LEGAL_MOVES in greeting.can and oracle.is_fair(listing := case._replace(list_moves=True)):
         case = listing
     fitted = scope.fitted(in_any_order(case, chance), greeting)
     if isinstance(fitted, Case) and not (fitted.moves or fitted.list_moves or fitted.leader is None):
-        return scope.SET_ASIDE if case.list_moves else scope.lacking(LEGAL_MOVES)
+        return scope.SET_ASIDE if case.list_moves else scope.for_want_of(Extra.LEGAL_MOVES)
     return fitted
 
 
@@ -114,6 +113,6 @@ def _still_stands(point: Checkpoint, replay: Replay) -> bool:
     if not point.expectations or replay.rules == Rules.parse(point.rules):
         return True
     try:
-        return not mismatches(point, wire.rule_string(replay.rules))
+        return not mismatches(point, str(replay.rules))
     except PresidentError:
         return False

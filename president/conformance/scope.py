@@ -6,20 +6,9 @@ from itertools import islice
 from president.cards import Cards, Move
 from president.conformance import oracle
 from president.conformance.concrete import as_dealt
-from president.conformance.protocol import (
-    DECLARED_SUITS,
-    DECLARED_WILDS,
-    DISCARD,
-    EXCHANGE,
-    FIRST_LEAD,
-    LEGAL_MOVES,
-    SHEDDING,
-    Case,
-    Greeting,
-)
+from president.conformance.protocol import DISCARD, Case, Extra, Greeting
 from president.engine.game import Game
-from president.english import SEAT_NAMES
-from president.errors import PresidentError
+from president.engine.table import deals_to
 from president.rules.plays import POKER, PlayName
 from president.rules.rule_set import Rules
 
@@ -35,31 +24,29 @@ def needs(case: Case) -> set[str]:
         if move.to is None:
             has_begun = True
         else:
-            found.add(SHEDDING if move.to == DISCARD or (has_begun and rules.gives) else EXCHANGE)
+            found.add(Extra.SHEDDING if move.to == DISCARD or (has_begun and rules.gives) else Extra.EXCHANGE)
     cards = [card for move in case.moves for card in move.cards]
     may_shed = rules.gives or rules.discards
     needed = {
-        LEGAL_MOVES: case.list_moves,
-        FIRST_LEAD: case.is_led_by_a_card,
-        EXCHANGE: case.previous,
-        DECLARED_WILDS: any(card.stands_for is not None for card in cards),
-        DECLARED_SUITS: any(card.declared_suit is not None for card in cards),
-        SHEDDING: may_shed and any(event.kind == "shed" for event in oracle.play(case).game.record.events),
+        Extra.LEGAL_MOVES: case.list_moves,
+        Extra.FIRST_LEAD: case.is_led_by_a_card,
+        Extra.EXCHANGE: case.previous,
+        Extra.DECLARED_WILDS: any(card.stands_for is not None for card in cards),
+        Extra.DECLARED_SUITS: any(card.declared_suit is not None for card in cards),
+        Extra.SHEDDING: may_shed and any(event.kind == "shed" for event in oracle.play(case).game.record.events),
     }
     return found | {extra for extra, is_needed in needed.items() if is_needed}
 
 
 def tables(rules: Rules, greeting: Greeting) -> tuple[int, ...]:
     """A position may have any number of players, but a full deal only as many as the rules deal to."""
-    if not greeting.full_deals:
-        return greeting.players
-    return tuple(seats for seats in greeting.players if _deals_to(rules, seats))
+    return tuple(seats for seats in greeting.players if not greeting.full_deals or deals_to(rules, seats))
 
 
 def fitted(case: Case, greeting: Greeting) -> Case | str:
     """A fair case as this adapter can take it, or the reason why it cannot."""
     if missing := needs(case) - greeting.can:
-        return lacking(min(missing))
+        return for_want_of(min(missing))
     if len(case.hands) not in tables(case.rules, greeting):
         return UNREACHABLE
     real = as_dealt(case, full=greeting.full_deals)
@@ -72,26 +59,17 @@ def fitted(case: Case, greeting: Greeting) -> Case | str:
     return real
 
 
-def lacking(extra: str) -> str:
+def for_want_of(extra: str) -> str:
     return f"need the extra {extra}"
 
 
 def may_play(game: Game, cards: Move, greeting: Greeting) -> bool:
     """Whether a case for this adapter can go on with this legal play."""
-    if SHEDDING not in greeting.can and (game.rules.gives or game.rules.discards):
+    if Extra.SHEDDING not in greeting.can and (game.rules.gives or game.rules.discards):
         outcome = game.outcome(cards)
         if outcome and outcome.sheds:
             return False
     return not _is_set_aside(game, cards, greeting.set_aside)
-
-
-@cache
-def _deals_to(rules: Rules, seats: int) -> bool:
-    try:
-        Game(SEAT_NAMES[:seats], rules).start_hand({})
-    except PresidentError:
-        return False
-    return True
 
 
 def _holds_set_aside(case: Case, names: tuple[PlayName, ...]) -> bool:

@@ -10,7 +10,7 @@ from president.catalogue.titles import rule_titles
 from president.conformance import oracle, scope, sweeps
 from president.conformance.first_rules import are_first_rules
 from president.conformance.generate import PREFIX, generated_ids, generated_items
-from president.conformance.protocol import ALL_RULES, ANY_RULES, DEFAULT_GENERATED, Greeting, KitError, SuiteCase
+from president.conformance.protocol import ANY_RULES, DEFAULT_GENERATED, Extra, Greeting, KitError, SuiteCase
 from president.conformance.scenarios import LeftOut, scenario_items
 from president.errors import PresidentError
 from president.rules.presets import PRESETS
@@ -60,7 +60,7 @@ class Selection:
         rule_sets = (
             [rules]
             if rules
-            else [Rules.parse(name) for name in PRESETS if ALL_RULES in greeting.can or are_first_rules(name)]
+            else [Rules.parse(name) for name in PRESETS if Extra.ALL_RULES in greeting.can or are_first_rules(name)]
         )
         unmatched = self.ids
         for item in chain(
@@ -107,7 +107,5 @@ def rules_to_test(greeting: Greeting, chosen: Rules | None) -> Rules | None:
 
 def seating_all(rules: Rules, greeting: Greeting) -> Rules:
     """Rules that deal to none of an adapter's tables are widened, as it has said plainly whom it seats."""
-    if any(rules.min_players <= seats <= rules.max_players for seats in greeting.players):
-        return rules
-    least, most = min(rules.min_players, *greeting.players), max(rules.max_players, *greeting.players)
-    return rules.changed(f"min-players={least}, max-players={most}")
+    fits = any(rules.nearest_table(seats) == seats for seats in greeting.players)
+    return rules if fits else rules.widened(*greeting.players)

@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from president.cards import CARDS, Card, Move
 from president.conformance import oracle, scope
-from president.conformance.concrete import Cue, dealt, first_move, play_on, played_out, stage
-from president.conformance.protocol import EXCHANGE, FIRST_LEAD, Case, Greeting, SeatMove
+from president.conformance.concrete import Cue, dealt, first_move, played_on, played_out, stage
+from president.conformance.protocol import Case, Extra, Greeting, SeatMove
 from president.conformance.scripts import scripts
 from president.engine.ranking import ranking_of
 from president.rules.rule_set import Rules
@@ -67,14 +67,14 @@ def _deals(rules: Rules, greeting: Greeting) -> Iterator[tuple[str, Case]]:
         order = sorted(range(len(pack)), key=lambda at: (at + 1) ** (turn + 2) * 31 % 127)
         return dealt([pack[at] for at in order], seats, rules)
 
-    if FIRST_LEAD in greeting.can and fitting:
+    if Extra.FIRST_LEAD in greeting.can and fitting:
         seats = min(fitting, key=lambda size: size != greeting.usual_table)
         for turn in range(12):
             deal = Case(rules, shuffled(turn, seats), None, dealer=seats - 1 - turn % seats * (not greeting.full_deals))
             yield "first-lead", deal
             leader = oracle.start(deal).turn
             yield "opening-card", deal._replace(moves=(SeatMove(leader, deal.hands[leader][-2:-1]),))
-    if EXCHANGE not in greeting.can:
+    if Extra.EXCHANGE not in greeting.can:
         return
     for seats in dict.fromkeys(fitting[:1] + fitting[-1:]):
         order = tuple(range(seats))
@@ -100,7 +100,7 @@ def _exchanges(deal: Case) -> Iterator[tuple[str, Case]]:
             yield "exchange-return", deal._replace(moves=(tribute, back))
             yield "exchange-return", deal._replace(moves=(tribute, back._replace(cards=tribute.cards)))
             yield "exchange-return", deal._replace(moves=(tribute, back._replace(cards=Move.of(worst[-size:]))))
-    gifts = play_on(oracle.start(deal), lambda game: first_move(game) if game.debts else None)
+    gifts = played_on(oracle.start(deal), lambda game: first_move(game) if game.debts else None)
     yield "later-lead", deal._replace(moves=tuple(gifts))
 
 

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import Any
 
 from president.cards import Cards, Move
@@ -14,6 +13,7 @@ from president.conformance.protocol import (
     FULL_DEALS,
     TABLE_SIZES,
     Case,
+    Extra,
     Greeting,
     KitError,
     Reply,
@@ -30,7 +30,7 @@ MAX_LINE = 1_000_000  # bytes
 LONGEST_TEXT = 300
 
 
-def excerpt(text: str, length: int = LONGEST_TEXT) -> str:
+def shortened(text: str, length: int = LONGEST_TEXT) -> str:
     """Someone else's text, short enough and safe to print."""
     return printable(text if len(text) <= length else text[:length] + "…")
 
@@ -41,7 +41,7 @@ def read_line(line: bytes) -> Json:
     except (ValueError, RecursionError):
         value = None
     if not isinstance(value, dict):
-        shown = excerpt(line.decode(errors="replace").strip(), 120)
+        shown = shortened(line.decode(errors="replace").strip(), 120)
         raise Trouble(f"This line is not a JSON object: {shown}" if shown else "The line is empty.")
     return value
 
@@ -51,7 +51,7 @@ def read_plays(texts: Iterable[str]) -> tuple[PlayName, ...]:
     names: list[PlayName] = []
     for text in " ".join(texts).replace(",", " ").replace("/", " ").split():
         if (read := TRIGGERS.read(text.lower())) is None:
-            raise KitError(f'"{excerpt(text, 40)}" names no play to set aside. Write {TRIGGERS.description}.')
+            raise KitError(f'"{shortened(text, 40)}" names no play to set aside. Write {TRIGGERS.description}.')
         names += read
     return tuple(dict.fromkeys(names))
 
@@ -79,7 +79,7 @@ def read_greeting(message: Json) -> Greeting:
         rules or None,
         sizes,
         frozenset(can).intersection(EXTRAS),
-        tuple(excerpt(name, 40) for name in unknown[:5]),
+        tuple(shortened(name, 40) for name in unknown[:5]),
         FULL_DEALS in needs,
         set_aside,
     )
@@ -87,7 +87,7 @@ def read_greeting(message: Json) -> Greeting:
 
 def write_case(case: Case) -> Json:
     message: Json = {
-        "rules": rule_string(case.rules),
+        "rules": str(case.rules),
         "hands": [_cards(hand) for hand in case.hands],
         "leader": case.leader,
     }
@@ -141,11 +141,11 @@ def read_reply(message: Json, case: Case, can: frozenset[str]) -> Reply:
 
     note = message.get("note")
     reply = Reply(read("accepted"), note=_text(note) if note else None)
-    if "codes" in can and reply.accepted < moves:
-        reply = reply._replace(code=excerpt(read("code") or "", 40) or None)
+    if Extra.CODES in can and reply.accepted < moves:
+        reply = reply._replace(code=shortened(read("code") or "", 40) or None)
     finish = read("finish") or ()
     if len(finish) >= seats or (finish and message.get("to_move") is None):
-        scores = read("scores") if "scores" in can else None
+        scores = read("scores") if Extra.SCORES in can else None
         return reply._replace(finish=finish[: seats + 1], scores=scores[: seats + 1] if scores else None)
     to_move = read("to_move")
     leading = to_move is not None and read("leading")
@@ -153,19 +153,9 @@ def read_reply(message: Json, case: Case, can: frozenset[str]) -> Reply:
     return reply._replace(to_move=to_move, leading=leading, legal_moves=listed and tuple(map(Move.of, listed)))
 
 
-def rule_string(rules: Rules) -> str:
-    return _rule_string(rules, rules.preset)
-
-
-@lru_cache(maxsize=512)
-def _rule_string(rules: Rules, _preset: str) -> str:
-    """The preset is part of the key, as rule sets are equal whatever theirs."""
-    return str(rules)
-
-
 def _as_written(value: object, length: int = 80) -> str:
     try:
-        return excerpt(json.dumps(value), length)
+        return shortened(json.dumps(value), length)
     except RecursionError:
         return "something nested too deeply"
 

@@ -1,11 +1,11 @@
 """Reading cards as a set or a sequence."""
 
 from collections import Counter
-from collections.abc import Sequence
-from itertools import combinations
+from collections.abc import Iterator, Sequence
+from itertools import combinations, combinations_with_replacement
 from typing import NamedTuple
 
-from president.cards import JOKER, TWO, Card, Cards
+from president.cards import JOKER, TWO, Card, Cards, Move, card
 from president.engine.ranking import PEAK, Ranking, Span
 from president.rules.plays import SET
 
@@ -53,17 +53,17 @@ class Sorted(NamedTuple):
 def sort_cards(ranking: Ranking, cards: Cards) -> Sorted | None:
     """None if a card is declared wild that cannot be."""
     naturals, flexible, jokers, declared = [], [], [], []
-    for card in cards:
-        if card.stands_for not in (None, card.rank):
-            if card.rank not in ranking.wild_ranks or card.stands_for not in ranking.ladder:
+    for each in cards:
+        if each.stands_for not in (None, each.rank):
+            if each.rank not in ranking.wild_ranks or each.stands_for not in ranking.ladder:
                 return None
-            declared.append(card)
-        elif card.rank == JOKER:
-            jokers.append(card)
-        elif card.rank == ranking.wild_rank and card.stands_for is None:
-            flexible.append(card)
+            declared.append(each)
+        elif each.rank == JOKER:
+            jokers.append(each)
+        elif each.rank == ranking.wild_rank and each.stands_for is None:
+            flexible.append(each)
         else:
-            naturals.append(card)
+            naturals.append(each)
     if jokers and len(cards) > 1 and ranking.rules.joker_play == "single":
         return None
     return Sorted(len(cards), tuple(naturals), tuple(flexible), tuple(jokers), tuple(declared))
@@ -81,6 +81,18 @@ def read_set(ranking: Ranking, cards: Sorted, reverse: bool) -> Combination | No
     strength, other_way = (_strength(ranking, [rank], own, wild, order) for order in (reverse, not reverse))
     suits, peak = _suits(ranking, own, _declared_suits(ranking, cards)), cards.size == 1 and ranking.is_peak(own[0])
     return Combination(SET, cards.size, (rank,) * cards.size, strength, other_way, wild, suits, peak=peak)
+
+
+def declarations(ranking: Ranking, move: Move, suits: Sequence[int | None] = (None,)) -> Iterator[Move]:
+    """The wild cards, declared to fill each run of ranks, the lowest first. Not every one makes a play."""
+    wilds = [each.printed for each in move if each.rank in ranking.wild_ranks]
+    naturals = [each for each in move if each.rank not in ranking.wild_ranks]
+    for length in (length for length in range(1, len(move) + 1) if wilds and len(move) % length == 0):
+        for start in range(len(ranking.ladder) - length + 1):
+            ranks = Counter(ranking.ladder[start : start + length] * (len(move) // length))
+            gaps = sorted((ranks - Counter(each.rank for each in naturals)).elements())
+            for chosen in combinations_with_replacement(suits, len(wilds)) if len(gaps) == len(wilds) else ():
+                yield Move.of([*naturals, *map(Card.declared, wilds, map(card, gaps, chosen))])
 
 
 def read_as_set(ranking: Ranking, cards: Cards) -> Combination | None:

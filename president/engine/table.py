@@ -104,6 +104,10 @@ def leader_by_place(rules: Rules, previous: tuple[str, ...]) -> str | None:
     return previous[0 if rules.later_lead == "president" else -1]
 
 
+def deals_to(rules: Rules, seats: int) -> bool:
+    return rules.nearest_table(seats) == seats and (seats < 8 or rules.jokers >= 2 or rules.decks >= 2)
+
+
 def _check_size(rules: Rules, seats: int) -> None:
     if not rules.min_players <= seats <= rules.max_players:
         limit = f"min-players={seats}" if seats < rules.min_players else f"max-players={seats}"
@@ -112,7 +116,7 @@ def _check_size(rules: Rules, seats: int) -> None:
             f"These rules deal to {span} players, not {seats}. To allow it, add {limit}.",
             "table-size" if (rules.min_players, rules.max_players) == (4, 12) else "player-limits",
         )
-    if seats >= 8 and rules.jokers < 2 and rules.decks < 2:
+    if not deals_to(rules, seats):
         raise BadSetup("Eight or more players need a bigger pack: add jokers=2 or decks=2.", "table-size")
 
 

@@ -1,5 +1,6 @@
 """What a log is read into."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from president.cards import PASS, AnyMove, Discard, Gift, Move
@@ -24,9 +25,11 @@ class Action(NamedTuple):
     readings: tuple[Move, ...] = ()
 
 
-def move_of(action: Action, receiver: str | None = None) -> AnyMove:
+def move_of(action: Action, players: Iterable[str] = ()) -> AnyMove:
+    """A gift's receiver is spelt as among the `players`."""
     if action.kind == "gives":
-        return Gift(action.cards, receiver)
+        named = (name for name in players if name.casefold() == action.text.casefold())
+        return Gift(action.cards, next(named, action.text or None))
     return Discard(action.cards) if action.kind == "discards" else action.cards
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass
 from itertools import zip_longest
-from typing import cast
 
 from president.english import listing
 from president.notation.entries import MOVES
@@ -23,7 +22,7 @@ from president.spelling import printable
 _MOST_SHOWN = 6
 
 
-def outcome(game: Game | None) -> tuple[object, ...]:
+def _noticed(game: Game | None) -> tuple[object, ...]:
     """What a table would notice: the turn, the places, who was skipped, and what binds the next play."""
     if game is None:
         return ()
@@ -48,7 +47,7 @@ class Parting:
 
 
 @dataclass(frozen=True)
-class Turn:
+class Turning:
     """A change of options, the whole rule string that has it, and what it leads to."""
 
     change: str
@@ -166,17 +165,17 @@ def compare(log: str, *rule_sets: Rules | str | Iterable[Rules | str]) -> Compar
 
 
 def _final(replay: Replay) -> object:
-    return replay.error is None and replay.game and (outcome(replay.game), replay.game.scores)
+    return replay.error is None and replay.game and (_noticed(replay.game), replay.game.scores)
 
 
-def _turn(change: Change) -> Turn:
+def _turn(change: Change) -> Turning:
     verdict = Verdict(change.replay)
-    return Turn(change.text, str(verdict.rules), bool(verdict.legal), result(verdict).text)
+    return Turning(change.text, str(verdict.rules), bool(verdict.legal), result(verdict).text)
 
 
 def _parting(log: Log, replays: list[Replay]) -> Parting | None:
     moves = [entry for entry in log.entries if entry.action.kind in MOVES]
-    traces = [[*(seen for _, seen in _trace(replay)), Verdict(replay).legal] for replay in replays]
+    traces = [[*(seen for _, seen in replay.trace), Verdict(replay).legal] for replay in replays]
     for number, (entry, outcomes) in enumerate(zip(moves, zip_longest(*traces), strict=False), 1):
         # A rule set that cannot be decided here has nothing to disagree with.
         decided = [(replay, each) for replay, each in zip(replays, outcomes, strict=True) if each is not None]
@@ -191,17 +190,14 @@ def _result_at(index: int, replay: Replay) -> Result:
     """Just after that move. It is played with the whole log, as the later moves bear on who sits where."""
     if index >= len(replay.trace):
         return result(Verdict(replay))
-    moment = _trace(replay)[index][0]
+    moment = replay.trace[index][0]
     told = Replay(replay.log, replay.rules, watch=lambda game: _moment(game) == moment and result_so_far(game))
-    return cast(Result, told.trace[index])
+    found: Result = told.trace[index]
+    return found
 
 
 def _watch(game: Game) -> tuple[object, object]:
-    return _moment(game), outcome(game)
-
-
-def _trace(replay: Replay) -> list[tuple[object, object]]:
-    return cast(list[tuple[object, object]], replay.trace)
+    return _moment(game), _noticed(game)
 
 
 def _moment(game: Game) -> tuple[int, int]:

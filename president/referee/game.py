@@ -24,13 +24,12 @@ class Game(game.Game):
         action = read_action(text, self.players)
         if action.kind == "holds":
             raise BadSyntax("A holding is not a move.")
-        receiver = next((name for name in self.players if name.casefold() == action.text.casefold()), action.text)
         # Between hands, text is a holding.
         taken, *others = plausible(action._replace(kind="holds") if self.hand_over else action, self.rules)
-        move = move_of(action._replace(cards=taken), receiver or None)
+        move = move_of(action._replace(cards=taken), self.players)
         for cards in others if self.to_move else ():
             with suppress(NeedsDetail):
-                if not self.is_legal(move) and self.is_legal(move_of(action._replace(cards=cards), receiver or None)):
+                if not self.is_legal(move) and self.is_legal(move_of(action._replace(cards=cards), self.players)):
                     raise two_ways(text, taken, cards)
         return move, action.out
 

@@ -2,44 +2,23 @@
 
 from collections.abc import Callable
 
-from president.cards import Move
 from president.english import listing
 from president.errors import PresidentError
-from president.notation.entries import Entry
 from president.referee.doubts import question
 from president.referee.game import Game
 from president.referee.log import Log as Log
-from president.referee.log import sections
-from president.referee.run import Script
+from president.referee.run import Script, Standing
 from president.referee.seating import fixed_table, seated
 from president.rules.rule_set import STANDARD, Rules
 
 
-class Replay:
-    """`error` is the first thing that did not stand, `entry` is where, and `game` is the state before it.
-
-    `proof` is the later move on which a refusal rests, if any. `trace` has what `watch` made of each move's outcome.
-    """
-
-    def __init__(
-        self,
-        log: Log,
-        rules: Rules | None = None,
-        entries: list[Entry] | None = None,
-        watch: Callable[[Game], object] | None = None,
-    ) -> None:
-        self.log, self.rules, self.error = log, rules or STANDARD, log.error
-        self.game: Game | None = None
-        self.entry: Entry | None = None
-        self.proof: Entry | None = None
-        self.sources: list[list[Entry]] = []  # for each hand, the entry behind each of the engine's moves
-        self.read_as: dict[Entry, Move] = {}  # where a reading was chosen
-        self.trace: list[object] = []
+class Replay(Standing):
+    def __init__(self, log: Log, rules: Rules | None = None, watch: Callable[[Game], object] | None = None) -> None:
+        super().__init__(log.error)
+        self.log, self.rules, self.seats_known = log, rules or STANDARD, True
         self.assumed: str | None = None
-        self.seats_known = True
         if not self.error and (rules or self._take_own_rules()):
-            played = log.sections if entries is None else list(sections(entries))
-            self._play(Script(log, log.names, self.rules, played, {}, watch))
+            self._play(Script(log, log.names, self.rules, log.sections, {}, watch))
 
     def _take_own_rules(self) -> bool:
         entry = next((entry for entry in self.log.sections[0][0] if entry.action.kind == "rules"), None)

@@ -1,8 +1,9 @@
 """Plays a log's entries on the engine at one table, as far as they stand."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from president.cards import PASS, Move
 from president.errors import BadSetup, PresidentError
@@ -31,23 +32,26 @@ class Script(NamedTuple):
     watch: Callable[[Game], object] | None
 
 
-class Run:
-    """`error` is the first thing that did not stand, `entry` is where, and `game` is the state before it.
+@dataclass(eq=False)
+class Standing:
+    """`error` is the first thing that did not stand, `entry` is where, and `game` is the state before it."""
 
-    `reach` is how far the log was played, which is beyond `entry` where a later move is the `proof`.
-    """
+    error: PresidentError | None = None
+    game: Game | None = None
+    entry: Entry | None = None
+    proof: Entry | None = None  # the later move on which a refusal rests, if any
+    sources: list[list[Entry]] = field(default_factory=list)  # for each hand, the entry behind each engine move
+    read_as: dict[Entry, Move] = field(default_factory=dict)  # where a reading was chosen
+    trace: list[Any] = field(default_factory=list)  # what `watch` made of each move's outcome
+
+
+class Run(Standing):
+    """At one table. `reach` is how far the log was played, which is beyond `entry` where there is a `proof`."""
 
     def __init__(self, script: Script, players: tuple[str, ...]) -> None:
-        self.script, self.players = script, players
-        self.game: Game | None = None
-        self.entry: Entry | None = None
-        self.proof: Entry | None = None
-        self.error: PresidentError | None = None
-        self.reach = MAX_LOG + 1
+        super().__init__()
+        self.script, self.players, self.reach = script, players, MAX_LOG + 1
         self.passed_over: str | None = None  # who had the turn there, if another player moved
-        self.sources: list[list[Entry]] = []  # for each hand, the entry behind each of the engine's moves
-        self.read_as: dict[Entry, Move] = {}  # where a reading was chosen
-        self.trace: list[object] = []
         self._spare_passes: set[tuple[str, Entry | None]] = set()  # who has logged one, after which play
         for headers, moves in script.sections:
             self._hand(headers, moves)
@@ -105,7 +109,7 @@ class Run:
         name = names[entry.name] if entry.name else game.players[0]
         if action.readings:
             action = action._replace(cards=self._cards(entry))
-        move = move_of(action, names[action.text] if action.text else None)
+        move = move_of(action._replace(text=names[action.text]) if action.text else action)
         game.decline(move, name)
         if action.kind == "all-pass":
             while game.offers or (game.debts and game.terms.top):

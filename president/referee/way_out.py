@@ -1,9 +1,9 @@
 """What would have made a refused move legal: passes that were not logged, a declaration, or a house rule."""
 
-from collections import Counter
 from collections.abc import Iterator
 
-from president.cards import JOKER, PASS, Move, card
+from president.cards import JOKER, PASS, Move
+from president.engine.combinations import declarations
 from president.engine.errors import IllegalMove
 from president.engine.game import Game
 from president.english import listing
@@ -74,9 +74,8 @@ def _declaration(replay: Replay) -> str | None:
             entry = entries[rehearsal.start + place]
             for declared in _declared(game, move):
                 written = f"{name}: {declared} out" if out or entry.action.out else f"{name}: {declared}"
-                if rehearsal.may_help(game.rules, (place, declared), at_once=True) and _stands(
-                    replay, entry.start, entry.end, written
-                ):
+                may_help = rehearsal.may_help(game.rules, (place, declared), at_once=True)
+                if may_help and _stands(replay, entry.start, entry.end, written):
                     wilds = [each for each in declared if each.stands_for is not None]
                     what = "joker" if all(each.rank == JOKER for each in wilds) else "wild card"
                     return f"if {name} had declared the {what}{'s' if len(wilds) > 1 else ''}, as in {declared}"
@@ -84,19 +83,9 @@ def _declaration(replay: Replay) -> str | None:
 
 
 def _declared(game: Game, move: Move) -> Iterator[Move]:
-    """Each set or sequence that the play's wild cards could be declared to make, the strongest first."""
-    wilds = [each.printed for each in move if each.rank in game.ranking.wild_ranks]
-    naturals = [each for each in move if each.rank not in game.ranking.wild_ranks]
-    ladder, held = game.ranking.ladder[:: 1 if game.terms.reversed else -1], Counter(each.rank for each in naturals)
-    for length in range(1, len(move) + 1):
-        width, odd = divmod(len(move), length)
-        for start in range(len(ladder) - length + 1):
-            gaps = Counter(ladder[start : start + length] * width) - held
-            if wilds and naturals and not odd and gaps.total() == len(wilds):
-                meant = map(card, sorted(gaps.elements()))
-                declared = Move.of([*naturals, *(each.declared(rank) for each, rank in zip(wilds, meant, strict=True))])
-                if game.readings(declared) not in ((), game.readings(move)):
-                    yield declared
+    """Each other set or sequence that the play's wild cards could be declared to make, the strongest first."""
+    ways = list(declarations(game.ranking, move))[:: 1 if game.terms.reversed else -1]
+    return (each for each in ways if game.readings(each) not in ((), game.readings(move)))
 
 
 def _stands(replay: Replay, start: int, end: int, written: str) -> bool:

@@ -21,11 +21,11 @@ from president.rules.presets import PRESETS
 from president.spec.arguments import sides
 
 
-class Row(NamedTuple):
+class Reason(NamedTuple):
     reason: str
     rule: str | None
 
-    def shared_with(self, other: "Row") -> "Row | None":
+    def shared_with(self, other: "Reason") -> "Reason | None":
         """What the referee says in both, if they rest on one rule and have any sentence in common."""
         mine, theirs = (re.split(r"(?<=\.) ", each.reason) for each in (self, other))
         shared = " ".join(sentence for sentence in mine if sentence in theirs)
@@ -55,15 +55,15 @@ def questions(rule: Rule) -> Iterator[tuple[str, str, list[Scenario]]]:
         yield anchor, rows[0].name.rpartition(" (")[0], rows
 
 
-def answer(scenario: Scenario, scene: Scene) -> Row:
+def answer(scenario: Scenario, scene: Scene) -> Reason:
     ruling, game = scene.verdict.ruling, scene.verdict.game
     if ruling:
-        return Row(ruling.message, ruling.rule)
+        return Reason(ruling.message, ruling.rule)
     followed = following(scene.verdict, scene.entries[-1])
     asked = tag_values(scenario.tags, "asks")
     telling = [event for event in followed if not asked or event.kind in asked]
     reason = " ".join(event.message for event in telling or followed) or f"The move stands. {game and whose_turn(game)}"
-    return Row(reason, telling[0].rule if telling else None)
+    return Reason(reason, telling[0].rule if telling else None)
 
 
 def _index(feature: Feature) -> str:
@@ -105,9 +105,9 @@ def _played_out(rows: list[Scenario], played: list[Scene]) -> Iterator[Element]:
         )
 
 
-def _side(answers: dict[str, Row], *, yes: bool) -> Element:
+def _side(answers: dict[str, Reason], *, yes: bool) -> Element:
     """The games that say yes, or no, together wherever their reason is the same."""
-    reasons: list[tuple[list[str], Row]] = []
+    reasons: list[tuple[list[str], Reason]] = []
     for preset, each in answers.items():
         for index, (presets, earlier) in enumerate(reasons):
             if shared := earlier.shared_with(each):
@@ -121,7 +121,7 @@ def _side(answers: dict[str, Row], *, yes: bool) -> Element:
     return element(f"p.outcome.answer.{kind}", spaced(element("strong", word), "in", where, told))
 
 
-def _reason(answer: Row, presets: list[str]) -> Element:
+def _reason(answer: Reason, presets: list[str]) -> Element:
     whose = element("b", f"{listing(presets)}:") if presets else None
     return element(
         "small", spaced(whose, with_suits(answer.reason), cite(answer.rule, ARGUMENTS) if answer.rule else None)

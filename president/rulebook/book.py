@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable
 
 from president.catalogue.features import features, scenarios
+from president.errors import ERROR_CODES, RULING_CODES
 from president.rulebook import games, other_names, puzzles, reference
 from president.rulebook.arguments import arguments_page
 from president.rulebook.drawing import draw_example
@@ -25,8 +26,8 @@ _PARTS: dict[str, Callable[[str], object]] = {
     "game": games.game,
     "side-by-side": games.side_by_side,
     "options": lambda _: reference.options(),
-    "ruling-codes": lambda _: reference.ruling_codes(),
-    "error-codes": lambda _: reference.error_codes(),
+    "ruling-codes": lambda _: reference.codes(RULING_CODES),
+    "error-codes": lambda _: reference.codes(ERROR_CODES),
 }
 # Generated data for the scripts, by its path on the site.
 _DATA: dict[str, Callable[[], object]] = {

@@ -19,14 +19,10 @@ def with_suits(message: str) -> str:
 
 
 def card_row(cards: Iterable[Card]) -> Element:
-    return element("span.cards", map(_face, cards))
+    return element("span.cards", map(draw_card, cards))
 
 
-def draw_card(card: Card) -> str:
-    return str(_face(card))
-
-
-def _face(card: Card) -> Element:
+def draw_card(card: Card) -> Element:
     """The suit is a shape and a joker's colour a word, so that nothing rests on colour."""
     if card is UNSEEN:
         return element("span.card.back", "?", role="img", aria_label="a card, face down")

@@ -5,11 +5,10 @@ from pathlib import PurePosixPath
 
 from president.catalogue.titles import rule_titles
 from president.english import listing
-from president.rulebook.apps.link import fragment
 from president.rulebook.cards import with_suits
 from president.rulebook.drawing import cite
 from president.rulebook.lesson import house_rules
-from president.rulebook.links import LEARN, OPTIONS_PAGE, game_page, page_url, rule_link, source
+from president.rulebook.links import LEARN, OPTIONS_PAGE, fragment, game_page, page_url, rule_link, source
 from president.rulebook.markup import Element, element, spaced
 from president.rulebook.pictures import ladder
 from president.rulebook.seeds import seeds

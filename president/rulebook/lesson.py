@@ -5,14 +5,15 @@ from collections.abc import Mapping, Sequence
 
 from president.engine.places import titles
 from president.engine.ranking import ranking_of
+from president.engine.table import MAX_SEATS, MIN_SEATS
 from president.english import card_name, number, ordinal, rank_name
 from president.referee.between import next_hand
 from president.referee.game import Game
 from president.rulebook.cards import with_suits
 from president.rulebook.first_trick import first_trick
 from president.rulebook.markup import Content, Element, element, spaced
-from president.rulebook.pictures import ladder, picture, place_names, seats_at
-from president.rulebook.positions import SEAT_LIMITS, Seed, house_options
+from president.rulebook.pictures import ladder, picture, place_names
+from president.rulebook.positions import Seed, house_options
 from president.rulebook.quiz import quiz
 from president.rules.rule_set import STANDARD, Rules
 
@@ -23,7 +24,7 @@ def lesson(
     rules: Rules, seeds: Mapping[str, Sequence[Seed]], addresses: Mapping[str, str], seats: int = _USUAL_SEATS
 ) -> Element:
     """`addresses` has the link to each rule. How many `seats` there are decides the titles and the swaps."""
-    seats = seats_at(rules, seats)
+    seats = rules.nearest_table(seats)
     return element(
         "div.lesson",
         _section("The cards", *_cards(rules)),
@@ -134,7 +135,7 @@ def _going_out(rules: Rules, ranked: Sequence[str]) -> list[Element]:
 
 def _next_hand(rules: Rules, ranked: Sequence[str]) -> list[Content]:
     """The referee says it of a table whose players are named after their titles."""
-    game = Game([f"the {title}" for title in ranked], rules.changed(SEAT_LIMITS))
+    game = Game([f"the {title}" for title in ranked], rules.widened(MIN_SEATS, MAX_SEATS))
     game.record_result(game.players)
     due = next_hand(game, seats_known=False)
     steps = re.split(r"(?<=\.) ", with_suits(due.message)) if due else []

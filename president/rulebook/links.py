@@ -2,6 +2,7 @@
 
 import posixpath
 from functools import cache
+from urllib.parse import urlencode
 
 from president.catalogue.features import Feature, Scenario, features
 
@@ -76,3 +77,8 @@ def rule_link(rule_id: str, text: str, here: str) -> str:
 
 def _folder(page: str) -> str:
     return f"/{page}".removesuffix(".md").removesuffix("/index") or "/"
+
+
+def fragment(log: str = "", rules: str = "") -> str:
+    """What follows an interactive page's address. The version comes last, so that a link cut short can be told."""
+    return "#" + urlencode({key: value for key, value in (("log", log), ("rules", rules), ("v", "1")) if value})

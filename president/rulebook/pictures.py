@@ -5,9 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from president.cards import JOKER, SUITS, UNSEEN, card
 from president.engine.places import titles
 from president.engine.ranking import ranking_of
-from president.engine.table import swaps
-from president.english import listing, number, ordinal
-from president.errors import BadSetup
+from president.engine.table import MAX_SEATS, MIN_SEATS, deals_to, swaps
+from president.english import SEAT_NAMES, listing, number, ordinal
 from president.notation.entries import MOVES
 from president.referee.between import next_hand
 from president.referee.game import Game
@@ -18,8 +17,6 @@ from president.rulebook.felt import felt, outcome
 from president.rulebook.markup import Content, Element, element, spaced
 from president.rulebook.positions import Seed, contrasts
 from president.rules.rule_set import Rules
-
-_MOST_SEATS = 12
 
 
 def picture(name: str, seeds: Sequence[Seed], rules: Rules) -> Element | None:
@@ -92,13 +89,9 @@ def _suits(rules: Rules) -> Element:
 
 def _deals(rules: Rules) -> Element:
     """How the pack comes out at the smallest table, the largest, and one that it does not divide into."""
-    dealt = {}
-    for seats in range(2, _MOST_SEATS + 1):
-        try:
-            game = Game.deal([f"P{seat}" for seat in range(seats)], rules, seed=0)
-        except BadSetup:
-            continue
-        dealt[seats] = sorted((len(game.holding(name)) for name in game.players), reverse=True)
+    sizes = (seats for seats in range(MIN_SEATS, MAX_SEATS + 1) if deals_to(rules, seats))
+    games = (Game.deal(SEAT_NAMES[:seats], rules, seed=0) for seats in sizes)
+    dealt = {len(game.players): sorted(filter(None, game.counts), reverse=True) for game in games}
     pack = len(ranking_of(rules).pack)
     rows = []
     for seats in sorted({*[*dealt][:1], *[*dealt][-1:], *[each for each in dealt if pack % each][:1]}):
@@ -110,15 +103,11 @@ def _deals(rules: Rules) -> Element:
 
 def _swaps(rules: Rules) -> Element:
     """At a table of six if there can be one, as that has a third pair of places."""
-    seats = seats_at(rules, 6)
+    seats = rules.nearest_table(6)
     rows: list[Content] = [element("p", f"With {number(seats)} players:")]
     for lower, upper, size in swaps(rules, place_names(rules, seats)):
         rows.append(element("p.holds", spaced(card_row([UNSEEN] * size), element("span", f"{lower} and {upper}"))))
     return _figure(element("div.felt.swaps", rows if rows[1:] else element("p", "Everyone keeps what they are dealt.")))
-
-
-def seats_at(rules: Rules, wanted: int) -> int:
-    return max(rules.min_players, min(wanted, rules.max_players))
 
 
 def place_names(rules: Rules, seats: int) -> tuple[str, ...]:

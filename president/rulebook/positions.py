@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from president.cards import JOKER, RANKS, SUITS
 from president.engine.ranking import ranking_of
+from president.engine.table import MAX_SEATS, MIN_SEATS
 from president.errors import BadSetup
 from president.notation.entries import Entry
 from president.referee.between import next_hand
@@ -26,7 +27,6 @@ _RANK = "10|[2-9JQKA]"
 _CARD = re.compile(rf"\b({_RANK})([{SUITS}]?)\b")
 _TWO_CARD_GIFT = re.compile(r"gives (\w+) (\w+)(?= to )")
 _BARE_CARDS = re.compile(rf"(?: (?:{_RANK})\b)+")
-SEAT_LIMITS = "min-players=2, max-players=12"  # an example seats as many as its point needs
 _MOST_SHIFTS = 3
 _MOST_TRIED = 250
 _MOST_HANDS = 12
@@ -55,7 +55,7 @@ def contrasts(
 
     A `brief` one stops before a move that is refused only because the turn has gone elsewhere.
     """
-    tables = [each.changed(SEAT_LIMITS) for each in ([rules, other] if other else [rules])]
+    tables = [each.widened(MIN_SEATS, MAX_SEATS) for each in ([rules, other] if other else [rules])]
     for value in [other.value(name)] if other else _opposites(name, rules):
         without = with_value(tables[0], name, value)
         seen = set()

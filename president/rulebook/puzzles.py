@@ -5,7 +5,7 @@ from president.catalogue.features import Rule, Scenario, features
 from president.referee.report import Json
 from president.referee.sheet import sheet
 from president.referee.verdict import check
-from president.spec.steps import build
+from president.spec.steps import checkpoints
 
 
 def listed() -> list[Json]:
@@ -14,7 +14,7 @@ def listed() -> list[Json]:
 
 
 def _puzzle(level: Rule, scenario: Scenario) -> Json:
-    start, *_, end = build(text for _, text in scenario.steps).checkpoints
+    start, *_, end = checkpoints(scenario)
     solved = check(end.log).game
     assert solved
     return {

@@ -7,13 +7,14 @@ from typing import NamedTuple
 from president.cards import RANKS
 from president.catalogue.titles import rule_titles
 from president.engine.ranking import ranking_of
+from president.engine.table import MAX_SEATS, MIN_SEATS
 from president.english import rank_name
 from president.notation.entries import MOVES
 from president.referee.verdict import Verdict, check
 from president.rulebook.cards import with_suits
 from president.rulebook.felt import felt, following
 from president.rulebook.markup import Element, element, spaced
-from president.rulebook.positions import SEAT_LIMITS, Seed, contrasts, house_options, plain_ranks, with_value
+from president.rulebook.positions import Seed, contrasts, house_options, plain_ranks, with_value
 from president.rules.option import Part
 from president.rules.options import OPTIONS
 from president.rules.rule_set import STANDARD, Rules
@@ -51,7 +52,7 @@ def quiz(rules: Rules, seeds: Mapping[str, Sequence[Seed]], addresses: Mapping[s
 def questions(rules: Rules, seeds: Mapping[str, Sequence[Seed]]) -> list[Question]:
     """The basics, and then house rules that change whether a move stands."""
     changed = sorted(house_options(rules), key=lambda name: not OPTIONS[name].acts_on & _MET_IN_EVERY_TRICK)
-    basics = list(_basics(rules.changed(SEAT_LIMITS)))
+    basics = list(_basics(rules.widened(MIN_SEATS, MAX_SEATS)))
     untested = [name for name in changed if name not in (each.option for each in basics)]
     house = list(islice(_house_rules(rules, untested, seeds), _MOST_HOUSE_RULES))
     kept = sorted(basics, key=lambda each: each.option not in (*changed, "tribute"))[: _QUESTIONS - len(house)]

@@ -5,14 +5,13 @@ from collections.abc import Iterator
 from president.catalogue.features import scenarios
 from president.catalogue.titles import rule_titles
 from president.english import listing
-from president.errors import ERROR_CODES, RULING_CODES
 from president.rulebook.drawing import draw_example, folded
 from president.rulebook.games import games_by_value, played_in
 from president.rulebook.links import CODES_PAGE, OPTIONS_PAGE, rule_link
 from president.rules.option import ANY, Option
 from president.rules.options import GROUPS, OPTIONS
 from president.rules.rule_set import STANDARD
-from president.spec.steps import build
+from president.spec.steps import checkpoints
 
 
 def options() -> str:
@@ -59,21 +58,9 @@ def _values(option: Option) -> Iterator[str]:
         yield f"- `{option.name}={value}`{default} {option.sentence(value)}<br><small>{' '.join(notes)}</small>"
 
 
-def ruling_codes() -> str:
-    return _codes(RULING_CODES)
-
-
-def error_codes() -> str:
-    return _codes(ERROR_CODES)
-
-
-def _codes(meanings: dict[str, str]) -> str:
+def codes(meanings: dict[str, str]) -> str:
     """Each code, with the first scenario that shows it."""
-    examples = {
-        checkpoint.code: scenario
-        for scenario in reversed(scenarios())
-        for checkpoint in build(text for _, text in scenario.steps).checkpoints
-    }
+    examples = {point.code: scenario for scenario in reversed(scenarios()) for point in checkpoints(scenario)}
     parts = []
     for code, meaning in meanings.items():
         parts += [f"### `{code}` {{ #{code} }}", meaning]

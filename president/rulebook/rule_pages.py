@@ -23,7 +23,7 @@ from president.rulebook.other_names import names_by_rule
 from president.rules.options import OPTIONS
 from president.rules.presets import PRESETS
 from president.rules.rule_set import STANDARD, Rules
-from president.spec.steps import build
+from president.spec.steps import point_of
 
 _SECTIONS = {
     "basics": ("The standard game", "The whole game with no house rules. Read these in order."),
@@ -112,12 +112,8 @@ def _key(feature: Feature) -> str:
 
 def _example_and_near_miss(scenarios: Sequence[Scenario]) -> list[Scenario]:
     """The first scenario, and the first after it that goes the other way."""
-
-    def is_refused(scenario: Scenario) -> bool:
-        return any(checkpoint.code for checkpoint in build(text for _, text in scenario.steps).checkpoints)
-
     first, *rest = scenarios
-    others = [each for each in rest if is_refused(each) != is_refused(first)] or rest
+    others = [each for each in rest if bool(point_of(each).code) != bool(point_of(first).code)] or rest
     return [first, *others[:1]]
 
 

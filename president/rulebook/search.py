@@ -49,10 +49,6 @@ def index(written: dict[str, str]) -> Json:
     }
 
 
-def address_of(topic: Topic) -> str:
-    return _shown(topic)["url"]
-
-
 def _topic(topic: Topic, titles: list[list[str]], text: set[str]) -> Json:
     # A name counts only where its words stand together in the question.
     name = {} if topic.kind in _KINDS else {"name": " ".join(words(topic.title))}

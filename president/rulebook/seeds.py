@@ -8,7 +8,7 @@ from president.errors import ERROR_CODES
 from president.rulebook.positions import Seed
 from president.rules.options import OPTIONS
 from president.rules.rule_set import Rules
-from president.spec.steps import build
+from president.spec.steps import checkpoints, point_of
 
 SEEDS = "assets/seeds.json"
 _LONGEST = 200  # characters: a whole deal is too much for a picture
@@ -33,10 +33,7 @@ def seeds() -> dict[str, list[Seed]]:
 
 def _logs(rule: Rule) -> Iterator[Seed]:
     for scenario in rule.scenarios:
-        checkpoints = build(text for _, text in scenario.steps).checkpoints
-        # A scenario has made its point at its first refusal, or else at its end.
-        point = next((each for each in checkpoints if each.code), checkpoints[-1])
-        for checkpoint in (point, *checkpoints):
+        for checkpoint in (point_of(scenario), *checkpoints(scenario)):
             log = "\n".join(checkpoint.lines)
             if 0 < len(log) <= _LONGEST and checkpoint.code not in ERROR_CODES:
                 yield Seed(checkpoint.rules, log)

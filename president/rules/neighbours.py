@@ -101,16 +101,28 @@ def stepped(rules: Rules, name: str, value: str) -> tuple[Rules, ...]:
     return tuple(made_to_fit(rules, {name: value}))
 
 
-def made_to_fit(rules: Rules, changes: dict[str, str]) -> Iterator[Rules]:
-    """Each way to make these changes, by changing as few other options as that takes."""
+def steps_back(rules: Rules, base: Rules, name: str) -> list[str]:
+    """The values that `stepped` needs to take one option back to `base`: for a list, each item that differs."""
+    if OPTIONS[name].is_list:
+        return sorted(set(rules.items(name)) ^ set(base.items(name)))
+    return base.items(name)
+
+
+def made_to_fit(rules: Rules, changes: dict[str, str], if_possible: dict[str, str] | None = None) -> Iterator[Rules]:
+    """Each way to make these changes, by changing as few other options as that takes.
+
+    A neighbour may need two more. With other wishes to meet `if_possible`, there is no limit.
+    """
     try:
-        yield rules.changed(", ".join(f"{name}={value}" for name, value in changes.items()))
+        yield rules.changed(", ".join(map("=".join, ((if_possible or {}) | changes).items())))
     except BadRules as error:
         other = next((name for name in error.options if name not in changes), None)
-        if other and len(changes) < _MOST_AT_ONCE:
+        if other and (len(changes) < _MOST_AT_ONCE or if_possible is not None):
             is_needed = any(need.partition("=")[0] == other for name in changes for need in OPTIONS[name].needs)
-            for value in usual_values(rules, other) if is_needed else [STANDARD.value(other)]:
-                yield from made_to_fit(rules, changes | {other: value})
+            for value in dict.fromkeys([*([] if is_needed else [STANDARD.value(other)]), *usual_values(rules, other)]):
+                yield from (ways := list(made_to_fit(rules, changes | {other: value}, if_possible)))
+                if ways and not is_needed:
+                    return
 
 
 def _standing(rules: Rules, name: str, value: str) -> tuple[Rarity, int]:

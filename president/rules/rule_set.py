@@ -102,6 +102,14 @@ class Rules(Options):
         parents = OPTIONS[name].refines
         return not parents or any(map(self.holds, parents))
 
+    def nearest_table(self, seats: int) -> int:
+        """Of the numbers of players that these rules deal to."""
+        return min(max(seats, self.min_players), self.max_players)
+
+    def widened(self, *sizes: int) -> "Rules":
+        """With limits that take in these numbers of players."""
+        return self.changed(f"min-players={min(self.min_players, *sizes)}, max-players={max(self.max_players, *sizes)}")
+
     def differences(self, base: "Rules") -> dict[str, str]:
         """The options that differ from `base`, with their values here."""
         ours, theirs = vars(self), vars(base)
@@ -123,7 +131,7 @@ class Rules(Options):
         return repr([getattr(self, key) for key in _ATTRIBUTES.values()])
 
     def __str__(self) -> str:
-        return ", ".join(filter(None, [self.preset, self.changes_from(_parse(self.preset))]))
+        return _written(self, self.preset)
 
     def __repr__(self) -> str:
         return f"Rules.parse({str(self)!r})"
@@ -163,6 +171,11 @@ def _parse(text: str) -> Rules:
     if items and (preset := preset_called(items[0])):
         return _preset(preset).with_values(read_changes(items[1:], _preset(preset)))
     return Rules(**read_changes(items, STANDARD))
+
+
+@lru_cache(maxsize=512)
+def _written(rules: Rules, preset: str) -> str:
+    return ", ".join(filter(None, [preset, rules.changes_from(_parse(preset))]))
 
 
 @cache

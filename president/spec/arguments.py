@@ -8,14 +8,14 @@ from collections.abc import Iterable
 from president.catalogue.features import Scenario, tag_values
 from president.referee.verdict import check
 from president.spec.explanation import Camp
-from president.spec.steps import build
+from president.spec.steps import checkpoints
 
 
 def sides(rows: Iterable[Scenario]) -> list[Camp]:
     """The first row's side comes first."""
     games: dict[bool, list[str]] = {}
     for row in rows:
-        log = build(text for _, text in row.steps).checkpoints[-1].log
+        log = checkpoints(row)[-1].log
         verdict, asked = check(log), tag_values(row.tags, "asks")
         followed = (event.kind for event in verdict.events if event.line == len(log.split("\n")))
         is_yes = bool(verdict) and (not asked or any(kind in asked for kind in followed))

@@ -4,13 +4,13 @@ import re
 from collections.abc import Callable, Iterable
 
 from president.cards import spell
-from president.catalogue.features import BadFeature, places_of
+from president.catalogue.features import BadFeature, Scenario, places_of
 from president.engine.game import Game
 from president.errors import ERROR_CODES, RULING_CODES
 from president.notation.reader import read_action, read_cards
 from president.referee.verdict import check
 from president.rules.presets import PRESETS
-from president.spec.case import Story
+from president.spec.case import Checkpoint, Story
 
 Step = Callable[..., None]
 STEPS: dict[re.Pattern[str], Step] = {}
@@ -49,6 +49,16 @@ def build(steps: Iterable[str]) -> Story:
     for text in steps:
         take(story, text)
     return story
+
+
+def checkpoints(scenario: Scenario) -> list[Checkpoint]:
+    return build(text for _, text in scenario.steps).checkpoints
+
+
+def point_of(scenario: Scenario) -> Checkpoint:
+    """A scenario has made its point at its first refusal, or else at its end."""
+    *earlier, last = checkpoints(scenario)
+    return next((each for each in earlier if each.code), last)
 
 
 def take(story: Story, text: str) -> None:

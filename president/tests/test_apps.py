@@ -24,10 +24,10 @@ from president.rulebook.apps import pages, runtime
 from president.rulebook.apps.bridge import call
 from president.rulebook.apps.bundle import bundle
 from president.rulebook.apps.form import form
-from president.rulebook.apps.link import fragment
+from president.rulebook.links import fragment
 from president.rules.options import OPTIONS
 from president.rules.presets import PRESETS
-from president.spec.steps import build
+from president.spec.steps import checkpoints
 
 ROOT = Path(__file__).parents[2]
 SCRIPTS = ROOT / "docs/assets/apps"
@@ -41,7 +41,7 @@ def ask(call_name, **arguments):
 def test_every_scenario_gets_the_referees_own_ruling_and_links_to_a_rule():
     rule_ids = {scenario.rule for scenario in scenarios()}
     for scenario in scenarios():
-        for checkpoint in build(text for _, text in scenario.steps).checkpoints[-1:]:
+        for checkpoint in checkpoints(scenario)[-1:]:
             answer, verdict = ask("rule", log=checkpoint.log, rules=""), check(checkpoint.log)
             assert answer["legal"] is verdict.legal, scenario.id
             assert answer["message"] in (verdict.ruling.message if verdict.ruling else str(verdict)), scenario.id
@@ -224,6 +224,11 @@ def test_a_refinement_is_asked_about_only_while_its_parent_may_be_on():
     assert ask("agree", tables=tables, picks={"skips": 0})["agreed"] == "standard"
     assert ask("agree", tables=tables, picks={"skips": 1})["left"] == ["skip-count"]
     assert ask("agree", tables=tables, picks={"skips": 1, "skip-count": 0})["agreed"] == "standard, skips=5"
+
+
+def test_a_clash_is_settled_by_going_back_to_the_standard_way():
+    fix = ask("rule-sheet", rules="daifugo, poker-hands=yes", chosen=["poker-hands"])["fix"]
+    assert Rules.parse(fix["rules"]).max_set == 4
 
 
 def test_the_form_has_every_option_and_every_clash_in_it_can_be_settled():

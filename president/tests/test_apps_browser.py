@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from president import Rules, check
 from president.referee.differences import differences
 from president.referee.sheet import sheet
-from president.rulebook.apps.link import fragment
+from president.rulebook.links import fragment
 from president.tests.browsing import (
     MARKUP,
     SIX,

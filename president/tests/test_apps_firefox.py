@@ -5,7 +5,7 @@ from marionette_driver import By, Wait
 from marionette_driver.errors import NoSuchElementException, StaleElementException
 from marionette_driver.marionette import Marionette
 
-from president.rulebook.apps.link import fragment
+from president.rulebook.links import fragment
 
 # The site is at an IP address. With no names to look up, Firefox cannot call home.
 PREFERENCES = {"network.dns.disabled": True}

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from president import check
 from president.rulebook import puzzles
-from president.rulebook.apps.link import fragment
+from president.rulebook.links import fragment
 from president.tests.browsing import MARKUP, SIX, inspect, keep, press, unfold
 from president.tests.practising import OVER, first, worst_move
 

@@ -8,7 +8,7 @@ import pytest
 from president import BadRules, Rules, check
 from president.referee.differences import differences
 from president.referee.sheet import sheet
-from president.rulebook.apps.link import fragment
+from president.rulebook.links import fragment
 from president.rules.accounts import ACCOUNTS
 from president.rules.names import NAMES
 from president.rules.neighbours import made_to_fit, stepped, usual_values

@@ -29,7 +29,7 @@ from president.rulebook.scenes import BrokenExample, scenes
 from president.rulebook.staging import staged_path
 from president.rules.options import OPTIONS
 from president.rules.presets import PRESETS
-from president.spec.steps import build
+from president.spec.steps import checkpoints
 
 ROOT = Path(__file__).parents[2]
 SCENARIOS = {scenario.id: scenario for scenario in scenarios()}
@@ -247,8 +247,8 @@ def drawings():
 
 def test_every_refusal_marks_one_move_and_nothing_else_does(drawings):
     for scenario in scenarios():
-        checkpoints = build(text for _, text in scenario.steps).checkpoints
-        moved = (each for each in checkpoints if each.lines and not re.match("hand$|result:", each.lines[-1]))
+        points = checkpoints(scenario)
+        moved = (each for each in points if each.lines and not re.match("hand$|result:", each.lines[-1]))
         assert drawings[scenario.id].count('<li class="refused">') == sum(
             each.code in RULING_CODES for each in moved
         ), scenario.id

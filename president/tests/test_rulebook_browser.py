@@ -6,10 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from president import Rules
-from president.rulebook.apps.link import fragment
-from president.rulebook.links import url
+from president.rulebook.links import fragment, url
 from president.rulebook.quiz import questions
-from president.rulebook.search import address_of
+from president.rulebook.search import _shown
 from president.rulebook.seeds import seeds
 from president.spec.asking import nearest_topics
 from president.tests.questions import QUESTIONS
@@ -255,7 +254,7 @@ def test_the_search_and_explain_agree(page):
         const [{ find }, response] = await Promise.all([import("../assets/finder.js"), fetch("../assets/search.json")]);
         const index = await response.json();
         return questions.map(each => find(index, each).find(entry => !entry.isPage)?.url) }"""
-    explained = {question: address_of(found[0]) for question in QUESTIONS if (found := nearest_topics(question))}
+    explained = {question: _shown(found[0])["url"] for question in QUESTIONS if (found := nearest_topics(question))}
     assert len(explained) > 90
     assert dict(zip(explained, page.evaluate(first_found, list(explained)), strict=True)) == explained
 

@@ -13,8 +13,7 @@ from playwright.sync_api import expect
 
 from president.rulebook import offline
 from president.rulebook.apps.bundle import bundle
-from president.rulebook.apps.link import fragment
-from president.rulebook.links import url
+from president.rulebook.links import fragment, url
 from president.tests.hosting import serving
 
 ARGUMENT = "referee/" + fragment("Ada 5 5, Ben 2")

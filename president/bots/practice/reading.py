@@ -54,8 +54,7 @@ def _legal(game: Game, name: str, action: Action) -> Move:
 def _as_move(game: Game, action: Action) -> AnyMove:
     if action.kind == "play" and game.debts:
         return game.debts[0].paid_with(action.cards, game.players)
-    receiver = next((name for name in game.players if name.casefold() == action.text.casefold()), action.text)
-    move = move_of(action, receiver or None)
+    move = move_of(action, game.players)
     if isinstance(move, Gift | Discard) and game.debts and game.debts[0].optional and not game.debts[0].takes(move):
         # The engine would take it as declining this debt, and paying the next.
         raise BadSyntax("That comes later, if at all. Choose cards for what is asked now, or pass to keep them.")

@@ -24,10 +24,8 @@ class Prospect:
         self.held = game.holding(self.name)
         self.spent = tuple(each.printed for each in move)
         self.kept = without(self.held, self.spent)
-        turns = Turns(game.copy())
-        turns.waiting = [] if seat == game.turn else [seat]
-        turns.make(move)
-        self.after = turns.game
+        self.after = game.copy()
+        Turns(self.after, seat).make(move)
 
     def merits(self) -> list[Claim]:
         """Why one would make it, the weightiest reason first. There is always one."""

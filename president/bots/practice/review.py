@@ -1,9 +1,7 @@
 """The costliest of a player's moves in a hand. Each is judged by what they could see then, never by what came of it."""
 
 from collections.abc import Iterator, Sequence
-from math import sqrt
 from random import Random
-from statistics import fmean, stdev
 from typing import NamedTuple
 
 from president.bots import search
@@ -73,9 +71,9 @@ def _first_look(place: int, moment: Moment) -> Iterator[tuple[float, int, Move]]
 
 def _cost(moment: Moment, better: Move) -> tuple[float, float]:
     """The places that the move loses on average, and the standard error. Losing first place counts as one more."""
-    game, seat, losses = moment.game, moment.seat, list[float]()
-    playouts = playouts_for(Count(game), seat, Guesser(game, seat, Random(0)), lambda place: place + (place > 1))
-    while len(losses) < 2 or (playouts.work < search.WORK // 2 and len(losses) < _MOST_DEALS):
-        made, other = playouts.worths([moment.move, better])
-        losses.append(made - other)
-    return fmean(losses), stdev(losses) / sqrt(len(losses))
+    game, seat, made, other = moment.game, moment.seat, search.Trial(moment.move), search.Trial(better)
+    playouts = playouts_for(Count(game), seat, Guesser(game, seat, Random(0)), lambda place: -place - (place > 1))
+    while made.deals < 2 or (playouts.work < search.WORK // 2 and made.deals < _MOST_DEALS):
+        for trial, worth in zip((made, other), playouts.worths([made.move, better]), strict=True):
+            trial.merits.append(worth)
+    return other.lead_over(made)

@@ -35,11 +35,6 @@ class Moment(NamedTuple):
         game = self.game
         return game.debts[0].paid_with(self.move, game.players) if game.debts else self.move
 
-    def turns(self) -> Turns:
-        turns = Turns(self.game.copy())
-        turns.waiting = list(self.waiting)
-        return turns
-
 
 class Sitting:
     """The bots move by themselves, so it is always the person's move unless the hand is over."""
@@ -73,7 +68,8 @@ class Sitting:
         moment = self._last_choice() if moment is None else moment
         if moment is None or not 0 <= moment < len(self._moments):
             raise BadSetup("This hand has no such move of yours to take back.")
-        self._turns, self._hinted = self._moments[moment].turns(), self._moments[moment].hinted
+        game, waiting, _, _, self._hinted = self._moments[moment]
+        self._turns = Turns(game.copy(), *waiting)
         del self._moments[moment:]
 
     @property

@@ -67,9 +67,9 @@ class Simulation:
         """The figures, ready for JSON. `on_game` is given each game in turn, with its number from 1."""
         most_games = -(-self.hands // self._shortest)
         if min(processes, most_games) > 1 and self._is_worth_sharing():
-            from president.bots.simulation.workers import in_order  # multiprocessing is slow to import
+            from president.bots.simulation.workers import shared_out  # multiprocessing is slow to import
 
-            games = in_order(self.play, most_games, min(processes, most_games), may_fork=not self._own)
+            games = shared_out(self.play, most_games, min(processes, most_games), may_fork=not self._own)
         else:
             games = (self.play(index) for index in range(most_games))
         figures, left, number = Figures(self.rules, self.bots), self.hands, 0

@@ -10,14 +10,14 @@ from president.engine.places import titles
 from president.referee.report import Json
 from president.rules.rule_set import Rules
 
-Key = tuple[str | int, ...]
-Counts = dict[Key, tuple[int, int]]  # for each figure, its total and its number of cases
+FigureName = tuple[str | int, ...]
+Counts = dict[FigureName, tuple[int, int]]  # for each figure, its total and its number of cases
 
 
 def count_game(rules: Rules, bots: Mapping[str, str], hands: Sequence[PlayedHand]) -> Counts:
     seats = len(bots)
     named = titles(rules.titles, seats)
-    places: defaultdict[Key, list[int]] = defaultdict(list)
+    places: defaultdict[FigureName, list[int]] = defaultdict(list)
     for hand in hands:
         for name, dealt in zip(hand.record.players, hand.record.dealt, strict=True):
             places["twos", dealt[TWO].count if TWO in dealt else 0].append(hand.places[name])
@@ -43,7 +43,7 @@ def count_game(rules: Rules, bots: Mapping[str, str], hands: Sequence[PlayedHand
 class Figures:
     def __init__(self, rules: Rules, bots: Mapping[str, str]) -> None:
         self._rules, self._bots = rules, bots
-        self._ratios: defaultdict[Key, Ratio] = defaultdict(Ratio)
+        self._ratios: defaultdict[FigureName, Ratio] = defaultdict(Ratio)
 
     def add_game(self, counts: Counts) -> None:
         for key, (total, count) in counts.items():

@@ -16,7 +16,6 @@ from president.cards import PASS, Discard, Gift, Move, cards_of
 from president.engine.game import Game
 from president.engine.view import View
 from president.errors import BadSetup, PresidentError
-from president.notation.entries import move_of
 from president.notation.reader import read_action
 from president.notation.writer import write_log
 from president.spelling import did_you_mean, printable, quote
@@ -112,7 +111,7 @@ def _understood(game: Game, seat: int, chosen: Any) -> Move:
         raise BadSetup("A bot must return a move: one of view.legal_moves, or text such as 5 5 or pass.")
     move = chosen
     if isinstance(chosen, str) and (action := read_action(chosen)).kind in ("play", "pass"):
-        move = move_of(action, None)
+        move = action.cards
     if not game.debts and seat != game.turn and move in (PASS, []):
         return PASS
     if game.debts and not isinstance(move, Gift | Discard | str):
@@ -126,11 +125,8 @@ def _understood(game: Game, seat: int, chosen: Any) -> Move:
 
 
 def _position(game: Game) -> str:
-    record = game.record
-    hand = Game(record.players, game.rules, dealer=record.dealer, previous=record.previous)
-    hand.start_hand(record.holdings())
-    for seat, move in record.moves:
-        hand.play(move, record.players[seat])
+    hand = game.copy()
+    del hand.history[:-1]
     return write_log(hand)
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from president.bots.simulation.comparison import Row
-from president.english import ordinal
+from president.english import ordinal, tallied
 from president.referee.report import Json, Line
 from president.spelling import printable
 
@@ -19,7 +19,7 @@ _COMPARED = (
 def report(result: Json) -> Iterator[Line]:
     seats, titles, bots = result["players"], result["places_by_title"], result["by_bot"]
     yield "heading", f"== {result['rules']}"
-    yield "", f"{_many(result['hands'], 'hand')} in {_many(result['games'], 'game')}, {_table(result)}."
+    yield "", f"{tallied(result['hands'], 'hand')} in {tallied(result['games'], 'game')}, {_table(result)}."
     yield "note", "In brackets: 95% intervals." if result["games"] > 1 else "One game is too few for intervals."
     yield "", ""
     if result["president_stays"]["cases"]:
@@ -44,7 +44,7 @@ def report(result: Json) -> Iterator[Line]:
 def side_by_side(rows: Sequence[Row], title: str) -> Iterator[Line]:
     base = next(row.result for row in rows if row.is_base)
     yield "heading", f"== {title}"
-    yield "", f"{_many(base['hands'], 'hand')} each, {_table(base)}."
+    yield "", f"{tallied(base['hands'], 'hand')} each, {_table(base)}."
     yield "note", "After ±: the margin of a 95% interval. The difference is in points, from the base."
     cells = [
         [
@@ -109,10 +109,6 @@ def _written(estimate: dict[str, float | None], value: str, limit: str) -> str:
         return "no cases"
     interval = "" if estimate["low"] is None else f" ({limit} to {limit})".format(estimate["low"], estimate["high"])
     return value.format(estimate["value"]) + interval
-
-
-def _many(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def _section(rows: list[list[str]]) -> Iterator[Line]:

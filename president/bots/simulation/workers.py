@@ -20,7 +20,7 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def in_order(
+def shared_out(
     job: Callable[[int], Value], count: int, processes: int, *, may_fork: bool = False
 ) -> Generator[Value, None, None]:
     """Closing the generator ends the workers, as does an error of ours in a job. Call it from the main thread."""

@@ -9,7 +9,7 @@ from president.conformance.changes import explanations
 from president.conformance.identify.subject import Subject
 from president.conformance.protocol import Case
 from president.conformance.situation import Situation, situation
-from president.rules.neighbours import stepped
+from president.rules.neighbours import stepped, steps_back
 from president.rules.options import OPTIONS
 from president.rules.rule_set import Rules
 
@@ -18,13 +18,6 @@ MENDED_FOR_EACH_SPOILT = 2
 MOST_TARGETS, MOST_DOUBLE_TARGETS, MOST_FIRST_STEPS, MOST_RIVALS = 24, 2, 5, 4
 LONGEST_LIST = 4  # of plays under one option: a rule for more than these is a bug
 SHORT = 12  # moves: a longer case may go wrong in several ways at once
-
-
-def steps_back(rules: Rules, base: Rules, name: str) -> list[str]:
-    """The values that `stepped` needs to take one option back to `base`: for a list, each item that differs."""
-    if OPTIONS[name].is_list:
-        return sorted(set(rules.items(name)) ^ set(base.items(name)))
-    return base.items(name)
 
 
 class Fit:

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from president.conformance import oracle
 from president.conformance.faults import Fault
-from president.conformance.identify.fitting import SHORT, Fit, steps_back
+from president.conformance.identify.fitting import SHORT, Fit
 from president.conformance.protocol import Case
 from president.conformance.shrink import size
 from president.conformance.situation import LEAD, Situation
 from president.engine.ranking import ranking_of
-from president.rules.neighbours import stepped
+from president.rules.neighbours import stepped, steps_back
 from president.rules.options import OPTIONS
 from president.rules.rule_set import STANDARD, Rules
 

@@ -26,7 +26,7 @@ class FindingReport(Page):
             changes = self.finding.rules.changes_from(self.finding.declared)
             yield "", f"That differs from the rules that it declares: {changes}"
         elif said and not self.finding.declared:
-            yield "note", f"The rule string that it declares cannot be read: {wire.excerpt(said, 80)}"
+            yield "note", f"The rule string that it declares cannot be read: {wire.shortened(said, 80)}"
 
         for ground in self.finding.grounds:
             yield from self._ground_lines(ground)

@@ -4,8 +4,7 @@ from collections import Counter
 
 from president.conformance import oracle
 from president.conformance.client import GaveUp, Implementation
-from president.conformance.protocol import SCORES, Case, Reply, Trouble
-from president.errors import PresidentError
+from president.conformance.protocol import Case, Extra, Reply, Trouble
 from president.rules.rule_set import Rules
 
 
@@ -14,7 +13,7 @@ class Subject:
 
     def __init__(self, game: Implementation, rules: Rules) -> None:
         self._game, self._rules, self.greeting = game, rules, game.greeting
-        self._judged = self.greeting.can & {SCORES}
+        self._judged = self.greeting.can & {Extra.SCORES}
         self._replies: dict[Case, Reply] = {}
         self.evidence: dict[Case, Reply] = {}
         self.errors: Counter[str] = Counter()
@@ -52,7 +51,4 @@ class Subject:
         return key if key in self.evidence else None
 
     def predicted(self, rules: Rules, case: Case) -> Reply | None:
-        try:
-            return oracle.answer(case._replace(rules=rules), self._judged)
-        except PresidentError:
-            return None
+        return oracle.predicted(case, rules, self._judged)

@@ -1,12 +1,12 @@
 """The Python that the browser runs, as one archive."""
 
-import ast
 import gzip
 import io
 import zipfile
 from collections.abc import Iterator
 from hashlib import sha256
 from importlib import metadata
+from modulefinder import ModuleFinder
 from pathlib import Path
 
 import lark
@@ -46,7 +46,9 @@ def bundle() -> bytes:
 
 
 def _contents() -> Iterator[tuple[str, bytes]]:
-    for path in _imported(_BRIDGE):
+    finder = ModuleFinder([str(_ROOT)], excludes=[each.stem for each in _ROOT.iterdir() if each.name != "president"])
+    finder.import_hook(_BRIDGE)  # it follows late imports too
+    for path in (Path(file) for module in finder.modules.values() if (file := vars(module)["__file__"])):
         yield path.relative_to(_ROOT).as_posix(), path.read_bytes()
     yield f"president/_data/grammar/{GRAMMAR.name}", GRAMMAR.read_bytes()
     # Of the features, a ruling needs only the titles.
@@ -58,25 +60,3 @@ def _contents() -> Iterator[tuple[str, bytes]]:
     for file in metadata.files("lark") or ():
         if file.name == "LICENSE":
             yield "lark/LICENSE", file.read_binary()
-
-
-def _imported(module: str) -> set[Path]:
-    """The files of this package that a module imports, however indirectly or late."""
-    found: set[Path] = set()
-    waiting = [module]
-    while waiting:
-        name = waiting.pop()
-        stem = _ROOT.joinpath(*name.split("."))
-        for path in (stem.with_suffix(".py"), stem / "__init__.py") if name.split(".")[0] == "president" else ():
-            if path.is_file() and path not in found:
-                found.add(path)
-                waiting += [name.rpartition(".")[0], *_imports(path)]
-    return found
-
-
-def _imports(path: Path) -> Iterator[str]:
-    for node in ast.walk(ast.parse(path.read_bytes())):
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom) and node.module:
-            yield from (node.module, *(f"{node.module}.{alias.name}" for alias in node.names))

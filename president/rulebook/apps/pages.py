@@ -17,7 +17,7 @@ from president.rulebook.apps.bundle import ASSETS, Download
 from president.rulebook.apps.form import form
 from president.rulebook.apps.runtime import Unavailable
 from president.rulebook.cards import draw_card
-from president.spec.steps import build
+from president.spec.steps import point_of
 
 MARKER = re.compile(r"^<!-- app: (\S+) -->$", re.MULTILINE)
 # Scenarios, each under the question that it asks: the answer is for the table's own rules to give.
@@ -63,12 +63,7 @@ def notice(reason: str) -> str:
 
 def examples() -> list[dict[str, str]]:
     by_id = {scenario.id: scenario for scenario in scenarios()}
-    found = []
-    for scenario, question in EXAMPLES.items():
-        checkpoints = build(text for _, text in by_id[scenario].steps).checkpoints
-        end = next((each for each in checkpoints if each.code), checkpoints[-1])
-        found.append({"name": question, "log": "\n".join(end.lines)})
-    return found
+    return [{"name": asked, "log": "\n".join(point_of(by_id[each]).lines)} for each, asked in EXAMPLES.items()]
 
 
 def _data(page: str, download: Download, pages: Iterable[str]) -> Json:

@@ -16,7 +16,7 @@ from threading import Thread
 from playwright.sync_api import sync_playwright
 
 from president import Game
-from president.rulebook.apps.link import fragment
+from president.rulebook.links import fragment
 
 ROOT = Path(__file__).parents[3]
 VISITS = 5

@@ -7,7 +7,7 @@ from president import PASS, Game, Move
 from president.cards import JOKER, RANKS, SUITS, TWO
 from president.catalogue.features import scenarios
 from president.rules.options import OPTIONS
-from president.spec.steps import build
+from president.spec.steps import checkpoints
 from president.tests.games import CHANGES, NAMES, listed, states
 
 GAMES, POSITIONS = 350, 700
@@ -31,7 +31,7 @@ _VALUES = "-1 0 1 2 3 4 5 8 9 12 13 T A 8x1 8x2 8x9 JK joker BJ 3S S3 3♠ none 
 
 def sample():
     rng = random.Random(1)
-    written = [each.log for case in scenarios() for each in build(text for _, text in case.steps).checkpoints]
+    written = [each.log for case in scenarios() for each in checkpoints(case)]
     played = [log for _ in range(GAMES) for log in _from_a_game(rng)]
     played += [_crowded_position(rng) for _ in range(POSITIONS)]
     varied = [_varied(log, rng) for log in written + played]

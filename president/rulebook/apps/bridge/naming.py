@@ -78,4 +78,4 @@ def _renamed(entry: Entry, written: str, names: dict[str, str]) -> str:
         return f"{label(name)} {written[len(entry.name) :].lstrip(': ')}"
     if action.kind == "holds":
         return f"{label(name)} holds {action.cards}"
-    return write_move(label(name), move_of(action, receiver), out=action.out)
+    return write_move(label(name), move_of(action._replace(text=receiver or "")), out=action.out)

@@ -3,10 +3,9 @@
 from president.bots.defaults import table_size
 from president.bots.practice import Practice
 from president.bots.practice.puzzle import Puzzle
-from president.english import SEAT_NAMES
 from president.errors import BadSetup
 from president.referee.report import Json
-from president.rulebook.apps.bridge.table import fitted
+from president.rulebook.apps.bridge.table import dealing_to
 from president.rules.rule_set import Rules
 
 _REVIEW_SLICE = 0.15  # seconds, after which the page's other calls get their turn
@@ -20,14 +19,13 @@ class Session:
         """The bots take the other names at the `table`. A size that the rules refuse comes back with a `remedy`."""
         parsed, folded = Rules.parse(rules or "standard"), [each.casefold() for each in table]
         place = folded.index(name.strip().casefold()) if name.strip().casefold() in folded else 0
-        if players is None:
-            players = min(max(len(table), parsed.min_players), parsed.max_players) if table else None
+        players = parsed.nearest_table(len(table)) if players is None and table else players
         try:
             self._open = self._practice = Practice(parsed, players, name, seed, bot, table[place + 1 :] + table[:place])
         except BadSetup as error:
             if error.rule not in ("table-size", "player-limits"):
                 raise
-            allowing = fitted(parsed, SEAT_NAMES[: table_size(parsed, players)])
+            allowing = dealing_to(parsed, table_size(parsed, players))
             return {"refusal": str(error), "remedy": {"rules": str(allowing), "added": allowing.changes_from(parsed)}}
         return self._state()
 

@@ -10,7 +10,7 @@ from president.referee.compare import compare
 from president.referee.report import Json, around
 from president.referee.verdict import Verdict, check
 from president.rulebook.apps.bridge.following import first_of, for_the_pad
-from president.rulebook.apps.bridge.table import change_in_words, fitted
+from president.rulebook.apps.bridge.table import change_in_words, dealing_to
 from president.rules.presets import PRESETS
 from president.rules.rule_set import Rules
 
@@ -22,7 +22,8 @@ def rule(log: str, rules: str) -> Json:
     verdict = check(log, rules or None)
     ruling, game, entries = verdict.ruling, verdict.game, verdict.replay.log.entries
     own, pad = first_of(entries, "rules"), for_the_pad(verdict, log)
-    is_misfit = pad and ruling and ruling.rule in ("table-size", "player-limits")
+    is_misfit = ruling and ruling.rule in ("table-size", "player-limits")
+    fit = dealing_to(verdict.rules, len(pad["players"])) if pad and is_misfit else None
     return verdict.to_json(ways_out=False) | {
         "message": ruling.message if ruling else next(verdict.lines())[1].removeprefix("Legal. "),
         "place": _place(verdict),
@@ -30,7 +31,7 @@ def rule(log: str, rules: str) -> Json:
         "hands_played": game.hands_played if game else 0,
         "own_rules": own and own.action.text,
         "own_names": pad["players"] if pad and pad["is_named"] else [],
-        "fit": change_in_words(fitted(verdict.rules, pad["players"]), verdict.rules) if pad and is_misfit else None,
+        "fit": fit and change_in_words(fit, verdict.rules),
         "pad": pad,
     }
 

@@ -11,7 +11,7 @@ from president.referee.verdict import Verdict, check
 from president.referee.words import whose_turn
 from president.rulebook.apps.bridge.editing import entries_of, plain, with_header
 from president.rulebook.apps.bridge.following import first_of
-from president.rulebook.apps.bridge.table import fitted
+from president.rulebook.apps.bridge.table import dealing_to
 from president.rules.rule_set import Rules
 
 
@@ -52,7 +52,7 @@ def _whole(log: str, rules: str) -> tuple[str, Rules]:
     own, header = first_of(entries, "rules"), first_of(entries, "players")
     chosen = Rules.parse(rules or (own.action.text if own else "standard"))
     players = _game(check(log[header.start : header.end] if header else log, chosen)).players
-    return with_header(log, "rules", str(fitted(chosen, players))), chosen
+    return with_header(log, "rules", str(dealing_to(chosen, len(players)))), chosen
 
 
 def _game(verdict: Verdict) -> Game:

@@ -1,9 +1,12 @@
 """The sheet for a rule string or, where its options clash, a way to settle them."""
 
-from president.engine.game import Game
-from president.errors import BadRules, BadSetup
+from contextlib import suppress
+
+from president.engine.table import deals_to
+from president.errors import BadRules
 from president.referee.report import Json
 from president.referee.sheet import sheet
+from president.rules.neighbours import made_to_fit
 from president.rules.options import OPTIONS
 from president.rules.rule_set import Rules
 
@@ -13,10 +16,10 @@ def rule_sheet(rules: str, chosen: list[str]) -> Json:
     try:
         parsed = Rules.parse(rules)
     except BadRules as error:
-        values = _settled(rules, chosen) if chosen else None
-        if not values:
+        settled = _settled(rules, chosen)
+        if not settled:
             return {"clash": str(error), "fix": None}
-        parsed = Rules.parse(_with(rules, values))
+        parsed, values = settled
         # An option that the choice leaves with nothing to act on lapses unasked.
         if any(map(parsed.applies, values)):
             return {"clash": str(error), "fix": {"rules": str(parsed), "words": _words(values)}}
@@ -38,15 +41,10 @@ def without_idle_changes(rules: Rules) -> Rules:
     return preset.changed(", ".join(changes))
 
 
-def fitted(rules: Rules, players: tuple[str, ...]) -> Rules:
-    """The rules, with what it takes to deal to these players."""
-    seats = len(players)
-    rules = rules.changed(f"min-players={min(rules.min_players, seats)}, max-players={max(rules.max_players, seats)}")
-    try:
-        Game(players, rules).next_table()
-    except BadSetup:
-        return rules.changed("decks=2")
-    return rules
+def dealing_to(rules: Rules, seats: int) -> Rules:
+    """The rules, with what it takes to deal to so many."""
+    rules = rules.widened(seats)
+    return rules if deals_to(rules, seats) else rules.changed("decks=2")
 
 
 def change_in_words(changed: Rules, base: Rules) -> dict[str, str]:
@@ -57,28 +55,14 @@ def _words(values: dict[str, str]) -> str:
     return " ".join(OPTIONS[name].sentence(value) for name, value in values.items())
 
 
-def _blamed(rules: str) -> tuple[str, ...] | None:
-    """The options at fault, or None if the rules can be played."""
-    try:
-        Rules.parse(rules)
-    except BadRules as error:
-        return error.options
+def _settled(rules: str, chosen: list[str]) -> tuple[Rules, dict[str, str]] | None:
+    """Rules with the chosen values that can be played, and the other options that had to change for that."""
+    preset, *items = rules.split(", ")
+    stated = dict(item.partition("=")[::2] for item in items)
+    with suppress(BadRules):
+        base = Rules.parse(preset)
+        picked = {name: stated.pop(name, base.value(name)) for name in chosen}
+        for found in made_to_fit(base, picked, stated) if chosen else ():
+            wanted = {name: stated.get(name, base.value(name)) for name in OPTIONS if name not in picked}
+            return found, {name: found.value(name) for name, value in wanted.items() if found.value(name) != value}
     return None
-
-
-def _settled(rules: str, kept: list[str]) -> dict[str, str] | None:
-    """Values for the other options in a clash, under which the rules can be played."""
-    blamed = _blamed(rules)
-    name = next((name for name in blamed or () if name not in kept), None)
-    if name is None:
-        return {} if blamed is None else None
-    tried = {value: _with(rules, {name: value}) for value in OPTIONS[name].values}
-    for value in sorted(tried, key=lambda value: name in (_blamed(tried[value]) or ())):
-        if (rest := _settled(tried[value], [*kept, name])) is not None:
-            return {name: value} | rest
-    return None
-
-
-def _with(rules: str, values: dict[str, str]) -> str:
-    others = [item for item in rules.split(", ") if item.partition("=")[0] not in values]
-    return ", ".join([*others, *map("=".join, values.items())])

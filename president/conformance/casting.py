@@ -18,7 +18,7 @@ MOST_TABLES = 8
 
 
 @dataclass(frozen=True)
-class Sketch:
+class Plot:
     """The last hand of a log as the referee played it, with the move that it refused and whoever leads a position."""
 
     game: Game
@@ -31,12 +31,12 @@ class Sketch:
         return made + ([(self.refused.player, self.refused.move)] if self.refused else [])
 
 
-def make_concrete(sketch: Sketch, sizes: Sequence[int], chance: random.Random) -> Case | None:
-    """Try ways of filling in what the sketch leaves open, until our engine plays one out in the same way."""
-    for table, leavers in list(_tables(sketch, sizes))[:MOST_TABLES]:
+def make_concrete(plot: Plot, sizes: Sequence[int], chance: random.Random) -> Case | None:
+    """Try ways of filling in what the plot leaves open, until our engine plays one out in the same way."""
+    for table, leavers in list(_tables(plot, sizes))[:MOST_TABLES]:
         for attempt in range(ATTEMPTS):
             try:
-                case = _Attempt(sketch, table, leavers, chance, attempt).case()
+                case = _Attempt(plot, table, leavers, chance, attempt).case()
             except (PresidentError, _DeadEnd):
                 continue
             if oracle.is_fair(case):
@@ -44,21 +44,21 @@ def make_concrete(sketch: Sketch, sizes: Sequence[int], chance: random.Random) -
     return None
 
 
-def _tables(sketch: Sketch, sizes: Sequence[int]) -> Iterator[tuple[list[str], list[str]]]:
+def _tables(plot: Plot, sizes: Sequence[int]) -> Iterator[tuple[list[str], list[str]]]:
     """Seatings to try, each with those who must go out before the scenario starts."""
-    record = sketch.game.record
+    record = plot.game.record
     players, finished = list(record.players), list(record.finished)
     if len(players) in sizes:
         yield players, finished
         return
     if larger := [size for size in sizes if size > len(players)]:
         extras = [f"extra {number}" for number in range(min(larger) - len(players))]
-        for at in dict.fromkeys((len(players), players.index(sketch.leader or players[0]), 1)):
+        for at in dict.fromkeys((len(players), players.index(plot.leader or players[0]), 1)):
             yield [*players[:at], *extras, *players[at:]], finished
         if not record.is_deal:
             yield players + extras, finished + extras
     elif smaller := [size for size in sizes if size < len(players)]:
-        busy = {name for name, move in sketch.moves if move} | {sketch.refused and sketch.refused.player}
+        busy = {name for name, move in plot.moves if move} | {plot.refused and plot.refused.player}
         idle = [name for name in players if name not in busy]
         for gone in combinations(reversed(idle), len(players) - max(smaller)):
             yield [name for name in players if name not in gone], [name for name in finished if name not in gone]
@@ -76,11 +76,9 @@ class _Token:
 
 
 class _Attempt:
-    def __init__(
-        self, sketch: Sketch, table: list[str], leavers: list[str], chance: random.Random, number: int
-    ) -> None:
-        self.sketch, self.table, self.leavers, self.chance, self.number = sketch, table, leavers, chance, number
-        self.model, self.record, self.rules = sketch.game, sketch.game.record, sketch.game.rules
+    def __init__(self, plot: Plot, table: list[str], leavers: list[str], chance: random.Random, number: int) -> None:
+        self.plot, self.table, self.leavers, self.chance, self.number = plot, table, leavers, chance, number
+        self.model, self.record, self.rules = plot.game, plot.game.record, plot.game.rules
         self.pack = sorted(self.model.ranking.pack, key=lambda _: chance.random())
         stated = self.record.holdings()
         self.open = {name for name in table if name not in stated}
@@ -88,21 +86,21 @@ class _Attempt:
         self.moves: list[SeatMove] = []
 
     def case(self) -> Case:
-        if not self.record.is_deal and self.sketch.leader not in self.table:
+        if not self.record.is_deal and self.plot.leader not in self.table:
             raise _DeadEnd
         script = self._script()
         prelude = self._prelude()
-        draft = self._frame(prelude[0][0] if prelude else self.sketch.leader)._replace(moves=tuple(script))
+        draft = self._frame(prelude[0][0] if prelude else self.plot.leader)._replace(moves=tuple(script))
         frame = filled(draft, self._unfinished(), self.number % len(FILLERS), self.chance)
         game = oracle.start(frame)
         for name, move, leads in prelude:
             self._pass_until(game, name, leads=leads)
             self._make(game, SeatMove(self.table.index(name), move))
         if prelude:
-            self._pass_until(game, self.sketch.leader or "", leads=True)
+            self._pass_until(game, self.plot.leader or "", leads=True)
         if game.terms.revolution != self.record.revolution:
             raise _DeadEnd
-        begun, last = len(self.moves), script.pop() if self.sketch.refused else None
+        begun, last = len(self.moves), script.pop() if self.plot.refused else None
         for scripted in script:
             self._make(game, scripted)
             while not game.hand_over and self.table[game.turn] not in self.record.players:
@@ -118,12 +116,12 @@ class _Attempt:
     def _script(self) -> list[SeatMove]:
         """The scenario's moves, with each card traced to one that was dealt."""
         held = {name: tokens.copy() for name, tokens in self.dealt.items()}
-        moves = [(name, move) for name, move in self.sketch.moves if name in self.table]
+        moves = [(name, move) for name, move in self.plot.moves if name in self.table]
         traced = []
         for count, (name, move) in enumerate(moves, 1):
             cards = cards_of(move)
             ordered = sorted(cards, key=lambda each: each.suit is None)
-            refused = self.sketch.refused if count == len(moves) else None
+            refused = self.plot.refused if count == len(moves) else None
             may_draw = name in self.open and not (refused and refused.code in ("already-out", "hand-over"))
             tokens = [(self._trace(each, held[name], self.dealt[name] if may_draw else []), each) for each in ordered]
             to = DISCARD if isinstance(move, Discard) else None
@@ -176,7 +174,7 @@ class _Attempt:
 
     def _prelude(self) -> list[tuple[str, Move, bool]]:
         """Plays that bring about what a position states: who is out, and a revolution. Each says if it is a lead."""
-        leader, table = self.sketch.leader or "", self.table
+        leader, table = self.plot.leader or "", self.table
         players = list(self.leavers)
         if players:
             after = table[table.index(players[-1]) :] + table
@@ -210,7 +208,7 @@ class _Attempt:
         """The seats whose unknown holdings are not played out, the first to move first."""
         gone = {event.player for event in self.record.events if event.rule in ("going-out", "forbidden-finish")}
         gone = {name for name in gone | set(self.leavers) if self.dealt.get(name)}
-        first = self.sketch.moves[0][0] if self.sketch.moves else None
+        first = self.plot.moves[0][0] if self.plot.moves else None
         names = sorted(self.table, key=lambda name: (name != first, self.number > 2 and self.chance.random()))
         return [self.table.index(name) for name in names if name in self.open - gone]
 
@@ -236,7 +234,7 @@ class _Attempt:
             self._make(game, SeatMove(game.turn, PASS))
 
     def _same_story(self, played: oracle.Playthrough, begun: int) -> bool:
-        game, model, refused = played.game, self.model, self.sketch.refused
+        game, model, refused = played.game, self.model, self.plot.refused
         names = dict(zip(game.players, self.table, strict=True))
         told = [(each.kind, each.rule, names[each.player]) for each in game.record.events if each.moves > begun]
         meant = [(each.kind, each.rule, each.player) for each in self.record.events if each.moves]
