@@ -69,8 +69,8 @@ def sort_cards(ranking: Ranking, cards: Cards) -> Sorted | None:
     return Sorted(len(cards), tuple(naturals), tuple(flexible), tuple(jokers), tuple(declared))
 
 
-def read_set(ranking: Ranking, cards: Sorted, reverse: bool) -> Combination | None:
-    """Cards of one rank, however many: the caller applies `max-set`."""
+def read_set(ranking: Ranking, cards: Sorted) -> Combination | None:
+    """Cards of one rank, in the usual order and however many: the caller applies `max-set`."""
     rank = next((each.rank for each in cards.naturals + cards.flexible + cards.jokers), None)
     if rank is None or any(each.rank != rank for each in cards.naturals):
         return None
@@ -78,7 +78,7 @@ def read_set(ranking: Ranking, cards: Sorted, reverse: bool) -> Combination | No
         return None
     own = [each for each in cards.naturals + cards.flexible + cards.jokers if each.rank == rank]
     wild = len(own) < cards.size
-    strength, other_way = (_strength(ranking, [rank], own, wild, order) for order in (reverse, not reverse))
+    strength, other_way = (_strength(ranking, [rank], own, wild, order) for order in (False, True))
     suits, peak = _suits(ranking, own, _declared_suits(ranking, cards)), cards.size == 1 and ranking.is_peak(own[0])
     return Combination(SET, cards.size, (rank,) * cards.size, strength, other_way, wild, suits, peak=peak)
 
@@ -93,12 +93,6 @@ def declarations(ranking: Ranking, move: Move, suits: Sequence[int | None] = (No
             gaps = sorted((ranks - Counter(each.rank for each in naturals)).elements())
             for chosen in combinations_with_replacement(suits, len(wilds)) if len(gaps) == len(wilds) else ():
                 yield Move.of([*naturals, *map(Card.declared, wilds, map(card, gaps, chosen))])
-
-
-def read_as_set(ranking: Ranking, cards: Cards) -> Combination | None:
-    """In the usual order."""
-    parts = sort_cards(ranking, cards)
-    return read_set(ranking, parts, False) if parts else None
 
 
 def read_sequence(width: int, ranking: Ranking, cards: Sorted, reverse: bool) -> Combination | None:

@@ -6,7 +6,7 @@ from itertools import product
 
 from president.cards import Cards, Move
 from president.engine.answers import as_it_stands, checks_for, meets_demand, shortcuts_for
-from president.engine.combinations import Combination, Sorted, read_as_set, read_sequence, read_set, sort_cards
+from president.engine.combinations import Combination, Sorted, read_sequence, read_set, sort_cards
 from president.engine.effects import effects_for
 from president.engine.errors import Refusal, doubt
 from president.engine.poker import read_poker
@@ -32,10 +32,12 @@ class Judge:
     def read(self, move: Move) -> tuple[tuple[Combinations, Combinations], Combination | None, Cards]:
         """The parts of the move's `Shape`."""
         cards = sort_cards(self.ranking, move)
-        usual = self._readings(cards, False) if cards else ()
-        readings = usual, self._readings(cards, True) if cards and usual and not self.rules.poker_hands else ()
-        watched = tuple(each.printed for each in move if each.rank in self.ranking.watched)
-        return readings, read_as_set(self.ranking, move), watched
+        as_set = cards and read_set(self.ranking, cards)
+        sets = (as_set,) if as_set and as_set.size <= self.rules.max_set else ()
+        usual = sets + self._others(cards, False)
+        is_reversible = usual and not self.rules.poker_hands
+        turned = (*map(Combination.turned_over, sets), *self._others(cards, True)) if is_reversible else ()
+        return (usual, turned), as_set, tuple(each.printed for each in move if each.rank in self.ranking.watched)
 
     def rule_on(self, terms: Terms, shape: Shape) -> Outcome | Refusal:
         """It is pure; a `Pile` remembers it."""
@@ -114,9 +116,9 @@ class Judge:
             outcome.after = outcome.after._replace(top=outcome.after.top.turned_over())
         return doubt(outcome.doubt) if outcome.doubt else outcome
 
-    def _readings(self, cards: Sorted, reverse: bool) -> Combinations:
-        readers = [read_set, *self._readers] if cards.size <= self.rules.max_set else self._readers
-        return tuple(found for read in readers if (found := read(self.ranking, cards, reverse)))
+    def _others(self, cards: Sorted | None, reverse: bool) -> Combinations:
+        """The readings other than as a set."""
+        return tuple(found for read in self._readers if cards and (found := read(self.ranking, cards, reverse)))
 
 
 def _with_peak(shape: Shape, peak: bool | None) -> Shape:

@@ -1,7 +1,7 @@
 """A refusal in words: who did what, why it fails, and what would have been legal."""
 
 from president.cards import JOKER, UNSEEN, Discard, Gift, Move, cards_of, spell
-from president.engine.combinations import Combination, read_as_set
+from president.engine.combinations import Combination, read_set, sort_cards
 from president.engine.errors import Refused
 from president.engine.game import Game
 from president.english import card_name, counted, listing, number, rank_name, suit_names
@@ -147,7 +147,8 @@ class _Wording:
 
     def not_a_combination(self) -> str:
         rules, cards = self.rules, self.cards
-        if rules.max_set < len(cards) and read_as_set(self.game.ranking, cards):
+        is_set = (parts := sort_cards(self.game.ranking, cards)) and read_set(self.game.ranking, parts)
+        if rules.max_set < len(cards) and is_set:
             why = [f"A set has at most {number(rules.max_set)} cards." if rules.max_set > 1 else "No sets are played."]
         elif rules.joker_play == "single" and any(each.rank == JOKER for each in cards) and len(cards) > 1:
             why = ["A joker is played alone: it is not wild."]
@@ -155,7 +156,7 @@ class _Wording:
             why = ["Only a wild card can be declared, beside a natural card, and it must fit the play."]
         else:
             why = [f"A play is {listing(self._kinds_played(), 'or')}."]
-        if len(cards) > 2 and not read_as_set(self.game.ranking, cards) and rules.applies("sequence-wilds"):
+        if len(cards) > 2 and not is_set and rules.applies("sequence-wilds"):
             why += [said for rule in _LIMITING_SEQUENCES for said in self._house_rule(rule)]
         if self.game.terms.top:
             why.append(self._needs())

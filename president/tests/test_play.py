@@ -129,9 +129,9 @@ def test_in_a_terminal_q_and_the_up_arrow_and_saving_at_home_and_going_on(tmp_pa
 
 
 def test_in_a_terminal_a_hand_is_reviewed_and_tried_again(tmp_path):
-    practice = Practice("standard, game-hands=1", seed=1)
+    practice = Practice("standard, game-hands=1", seed=2)
     moves = [worst_move(state) for state in states(practice, worst_move) if state["phase"] not in OVER]
-    with terminal(tmp_path, "--seed", "1", "--rules", "standard, game-hands=1") as say:
+    with terminal(tmp_path, "--seed", "2", "--rules", "standard, game-hands=1") as say:
         say()
         *_, shown = map(say, moves)
         assert re.search("(?s) 4th  .*Review.*Dee had .*You chose to .*It was better to .*again 1", shown)

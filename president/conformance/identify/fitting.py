@@ -93,7 +93,7 @@ class Fit:
             misfit = self.misfit(self.rules, case)
             kinds[misfit and (misfit[0], misfit[1].kind)].append(case)
         some = [dict.fromkeys([cases[0], cases[len(cases) // 2], cases[-1]]) for cases in kinds.values()]
-        return [case for cases in zip_longest(*some) for case in cases if case][:MOST_TARGETS]
+        return [case for cases in zip_longest(*some) for case in cases if case][: max(MOST_TARGETS, len(kinds))]
 
     def _steps(self, rules: Rules, case: Case) -> Iterator[Rules]:
         found = explanations(rules, self.subject.greeting.can, case, self.subject.evidence[case], self.barred)

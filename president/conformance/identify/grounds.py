@@ -38,17 +38,25 @@ class Ground(NamedTuple):
 
 def grounds(fit: Fit, options: Collection[str]) -> Iterator[Ground]:
     """A change that no reply calls for has none."""
-    rules, predicted = fit.rules, fit.subject.predicted
+    rules = fit.rules
     right, wrong = ([case for case in cases if len(case.moves) <= SHORT] for cases in (fit.right, fit.wrong))
     for name in filter(options.__contains__, rules.differences(STANDARD)):
         for value in steps_back(rules, STANDARD, name):
             for without in stepped(rules, name, value)[:1]:
                 explained = [case for case in right if not fit.explains(without, case)]
                 explained = explained or [case for case in fit.right if not fit.explains(without, case)]
-                unexplained = sum(predicted(without, case) != predicted(rules, case) for case in wrong)
+                unexplained = sum(_tells_against(fit, without, case) for case in wrong)
                 change = f"{name}={value if OPTIONS[name].is_list else rules.value(name)}"
                 if explained:
                     yield Ground(name, change, without, explained, unexplained)
+
+
+def _tells_against(fit: Fit, without: Rules, case: Case) -> bool:
+    """A rule that has the right moves stand is not to blame for a wrong turn after them."""
+    ours, otherwise = (fit.subject.predicted(rules, case) for rules in (fit.rules, without))
+    if ours and otherwise and otherwise.accepted != ours.accepted == fit.subject.evidence[case].accepted:
+        return False
+    return ours != otherwise
 
 
 def is_made_up(ground: Ground, fit: Fit, misfits: Sequence[Fault]) -> bool:
