@@ -160,6 +160,8 @@ class _Writer:
             f"{run(last - 3, 3, 'C')}, {run(last - 2, 2)} {wild}",
             f"{run(last - 2, 2)} {wild}, {run(last - 3, 3, 'C')}",
         ]
+        two = " ".join(self.wilds[:2])
+        wilds += [f"{run(1, 3, 'C')}, {each} {two}" for each in (low, middle, high) if len(self.wilds) > 1]
         sizes = [(3, 3, start) for start in range(7)] + [(3, 4, 6), (4, 3, 6), (5, 5, 7), (4, 4, 7)]
         answers = [f"{run(1, led)}, {run(start, size, 'S')}" for led, size, start in sizes]
         answers += [f"{run(start, 3)}, {run(0, 3, 'S')}" for start in range(2, last - 2)]
