@@ -130,7 +130,10 @@ def _rising(cues: list[Cue], rules: Rules) -> list[Cue]:
 
 
 def _shifted(cues: list[Cue], rules: Rules) -> Iterator[list[Cue]]:
-    """The same plays in other ranks, where they may set off fewer effects."""
+    """The same plays in other ranks, where they may set off fewer effects, or with the best plain cards for jokers."""
+    plain = [each for each in ranking_of(rules).pack if each.rank not in (JOKER, *named_ranks(rules))]
+    if sum(each.rank == JOKER for cue in cues for each in cue.cards) in range(1, len(plain)):
+        yield [cue._replace(cards=tuple(plain.pop() if c.rank == JOKER else c for c in cue.cards)) for cue in cues]
     if any(each.rank in named_ranks(rules) for cue in cues for each in cue.cards):
         for shift in shifts(rules):
             yield [cue._replace(cards=renamed(cue.cards, shift), unheld=renamed(cue.unheld, shift)) for cue in cues]

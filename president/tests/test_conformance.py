@@ -156,6 +156,11 @@ def test_each_narrow_cause_has_its_own_short_log(planted, ranks):
     assert all(len(fault.shortest.case.moves) <= 2 for fault in faults)
 
 
+def test_a_fault_is_not_told_again_of_jokers_when_another_fault_hides_some_of_its_cases():
+    faults = Toy("skip-after-out equal=skips dead-switch jokers=2 last-joker").run(FEW_RANDOM).faults
+    assert sorted(fault.rule for fault in faults) == ["equal-skips", "high-joker", "play-on-after-out"]
+
+
 def test_one_cause_over_many_ranks_is_one_fault():
     (fault,) = Toy("no-10-on-9 no-10-on-8 no-A-on-K no-K-on-Q").run(SWEEPS).faults
     assert len(fault.variants) == 3
