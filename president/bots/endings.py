@@ -5,9 +5,9 @@ from president.bots.counting import FULL, PACKED, Count, Packed
 from president.bots.menu import Choice, Menu, menu_of
 from president.bots.sketch import Spot, can_sketch, spot_of
 from president.cards import Move
-from president.engine.memo import remember
 
 SMALL_ENDING = 10  # cards between the two
+_MOST_SOLVED = 8_000  # few are met again in a later hand
 _TINY_ENDING, _HASTY_WORK = 6, 150  # the engine is too slow to solve more than this in every hand of a simulation
 
 
@@ -40,6 +40,8 @@ def _looks_won(menu: Menu, move: Move, mine: Packed, theirs: Packed) -> bool:
 
 def winning_choice(spot: Spot, liked: Choice | None, mine: Packed, theirs: Packed) -> Choice | None:
     """The same on the sketch, where both holdings are known. None is a pass."""
+    if len(_SOLVED) > _MOST_SOLVED:
+        _SOLVED.clear()
     if _wins_with(spot, liked, mine, theirs):
         return liked
     choices = spot.menu.sets(mine) if spot.menu.is_lead else [*spot.menu.sets(mine), None]
@@ -64,7 +66,7 @@ def _wins(spot: Spot, mine: Packed, theirs: Packed) -> bool:
     won = _SOLVED.get(key)
     if won is None:
         for choice in reversed(spot.menu.sets(mine)):
-            if _wins_with(spot, choice, mine, theirs):
-                return remember(_SOLVED, key, True)
-        won = remember(_SOLVED, key, not spot.menu.is_lead and _wins_with(spot, None, mine, theirs))
+            if won := choice.cards == mine or _wins_with(spot, choice, mine, theirs):
+                break
+        _SOLVED[key] = won = won or (not spot.menu.is_lead and _wins_with(spot, None, mine, theirs))
     return won
