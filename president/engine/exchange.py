@@ -111,7 +111,8 @@ class Debt(NamedTuple):
         """Every gift of known cards that pays the debt."""
         cards, candidates = certain_cards(position.holdings[self.seat]), position.compiled.candidates
         if self.rule is None or len(cards) < self.size:
-            return map(Move, candidates.each_pick(cards, self.size))
+            sizes = range(self.size, -1, -1) if self.optional else [self.size]
+            return (Move(some) for size in sizes for some in candidates.each_pick(cards, size))
         urgency = _urgencies(position.compiled.ranking, self.kind)
         ranked = sorted(cards, key=urgency.__getitem__, reverse=True)
         edge = urgency[ranked[self.size - 1]]

@@ -1,12 +1,10 @@
 """Cards that a play makes its player give away or discard, in the middle of a trick."""
 
-from collections.abc import Iterator
-
-from president.cards import Discard, Gift, Move
+from president.cards import Discard, Gift
 from president.engine.decisions import Decision
 from president.engine.errors import Refusal
 from president.engine.exchange import Debt
-from president.engine.holding import certain_cards, is_known, size_of
+from president.engine.holding import is_known, size_of
 from president.engine.position import Position
 from president.engine.transfer import unwrap
 from president.engine.trick import NOBODY
@@ -14,13 +12,6 @@ from president.engine.trick import NOBODY
 
 class Shedding(Debt):
     """Its `kind` is gives or discards. Any cards do."""
-
-    def moves(self, position: Position) -> Iterator[Gift | Discard]:
-        cards, each_pick = certain_cards(position.holdings[self.seat]), position.compiled.candidates.each_pick
-        sizes = range(self.size, -1 if self.optional else self.size - 1, -1)
-        return (
-            self.paid_with(Move(some), position.record.players) for size in sizes for some in each_pick(cards, size)
-        )
 
     def apply(self, position: Position, move: Gift | Discard, out: bool) -> tuple[Decision, ...]:
         seat, cards, holdings = self.seat, move.cards, position.holdings

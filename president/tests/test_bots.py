@@ -16,6 +16,8 @@ from president.bots.roster import BOTS, let_bots_move
 from president.bots.simulation import Simulation
 from president.bots.sketch import can_sketch
 from president.bots.solver import Solver
+from president.bots.steady import steady_move
+from president.bots.steady import steady_move
 from president.bots.turns import MOST_MOVES, Turns, moves_of
 from president.english import SEAT_NAMES
 from president.rules.presets import PRESETS
@@ -295,6 +297,28 @@ def test_a_playout_ends_on_the_sketch_as_it_does_on_the_engine(rules, monkeypatc
                 assert sketched._worth_of(count.of_guess(guess).held, move) == place
                 compared += 1
     assert compared > 20
+
+
+def can_come_first(game, seat, move):
+    """By any later moves, against `steady`, with every card known."""
+    game = game.copy()
+    game.play(move)
+    while not game.places and game.turn != seat:
+        game.play(steady_move(game, game.turn))
+    if game.places:
+        return game.players[seat] in game.places
+    return any(can_come_first(game, seat, each) for each in reversed(game.legal_moves()))
+
+
+def test_a_lost_playout_gains_from_a_second_thought_only_if_it_could_be_won():
+    seen = Counter()
+    for game, seat in (each for seed in range(6) for each in decisions("standard", seed, hands=1)):
+        if not game.places and game.counts[seat] < 7:
+            count = Count(game)
+            sketched = SketchedPlayouts(count, seat, Guesser(game, seat, random.Random(1)), lambda place: place == 1)
+            for move in moves_of(game, seat):
+                seen[sketched._worth_of(count.held, move), can_come_first(game, seat, move)] += 1
+    assert {(1, True), (0.7, True), (0, False)} <= set(seen) <= {(1, True), (0.7, True), (0, True), (0, False)}
 
 
 def test_search_weighs_a_given_move_against_its_own():
