@@ -80,5 +80,8 @@ def _folder(page: str) -> str:
 
 
 def fragment(log: str = "", rules: str = "") -> str:
-    """What follows an interactive page's address. The version comes last, so that a link cut short can be told."""
+    """What follows an interactive page's address. `link.js` reads it.
+
+    The version comes last, so that a link that was cut short can be told.
+    """
     return "#" + urlencode({key: value for key, value in (("log", log), ("rules", rules), ("v", "1")) if value})
