@@ -10,7 +10,7 @@ from president.engine.game import Game
 from president.english import SEAT_NAMES
 from president.errors import PresidentError
 from president.events import Event
-from president.notation.writer import write_log, write_move
+from president.notation.writer import label, write_log, write_move
 from president.rules.rule_set import Rules
 
 
@@ -173,6 +173,6 @@ def write_case_log(case: Case) -> str:
     game, accepted, refusal = play(case)
     lines = [line for line in write_log(game).splitlines() if line]
     if refusal:
-        refused = write_move(SEAT_NAMES[case.moves[accepted].seat], as_move(case.moves[accepted]))
+        refused = write_move(label(SEAT_NAMES[case.moves[accepted].seat]), as_move(case.moves[accepted]))
         lines += [f"{lines.pop()}, {refused}" if game.terms.top else refused]
     return "\n".join(lines)

@@ -33,7 +33,7 @@ class _Writer:
         ends = (*ranking.ladder[:2], *ranking.ladder[-2:])
         plain = sorted(ranking.ladder, key=lambda rank: (rank in special, rank in ends, rank % 2))[:4]
         self.plain = [RANKS[rank] for rank in sorted(plain, key=ranking.height)]
-        self.special = [RANKS[rank] for rank in special]
+        self.special = [RANKS[rank] for rank in special if rank in ranking.ladder]
         self.cards = [rank + suit for rank in self.ranks for suit in SUITS]
         self.jokers = [str(each) for each in ranking.pack if each.rank == JOKER]
         self.wilds = [str(each) for each in reversed(ranking.pack) if each.rank in ranking.wild_ranks]

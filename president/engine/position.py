@@ -134,7 +134,7 @@ class Position:
     def namings(self, seat: int, move: Move) -> list[Move]:
         """Every move that one with bare cards can be. Itself alone, if the cards are not held."""
         holding = self.holdings[seat]
-        if all(each.suit is not None for each in move) or lacking(holding, self.compiled.plays[move].parts):
+        if lacking(holding, self.compiled.plays[move].parts):
             return [move]
         return namings(self.compiled, move, holding, self.tally)[1]
 

@@ -17,7 +17,6 @@ from president.bots.simulation import Simulation
 from president.bots.sketch import can_sketch
 from president.bots.solver import Solver
 from president.bots.steady import steady_move
-from president.bots.steady import steady_move
 from president.bots.turns import MOST_MOVES, Turns, moves_of
 from president.english import SEAT_NAMES
 from president.rules.presets import PRESETS

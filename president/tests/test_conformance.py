@@ -292,6 +292,24 @@ def test_a_changed_rule_is_blamed(declared, game, rule):
     assert len(run.faults) <= 2
 
 
+def test_a_case_at_the_largest_table_is_refereed_alike_from_its_log():
+    cases = cases_for("standard, decks=2", Selection(("generated/*",), generated=90), players=[12])
+    refusals = {case: oracle.play(case).refusal for case in cases if case.moves and case.moves[-1].seat > 7}
+    assert sum(map(bool, refusals.values())) > 3
+    for case, refusal in refusals.items():
+        ruling = check(oracle.write_case_log(case)).ruling
+        assert (ruling and ruling.code) == (refusal and refusal.code)
+
+
+@pytest.mark.parametrize(
+    "rules", ["daifugo, ranks=7/8/9/10/J/Q/K/A", "ranks=5/7/9/J, clears=8/J, sequences=any-suit, wild-rank=2"]
+)
+def test_sweeps_suit_a_short_pack_that_lacks_a_rank_that_a_rule_names(rules):
+    pack, cases = set(ranking_of(Rules.parse(rules)).pack), cases_for(rules, SWEEPS)
+    assert len(cases) > 100
+    assert all(pack.issuperset(hand) for case in cases for hand in case.hands)
+
+
 def test_an_independent_game_passes():
     switches = ["exchange", "jokers=2", "clears=8", "suit-lock=yes", "equal=skips", "passing=one-turn"]
     run = conform([*TOY, *switches], Selection())
