@@ -111,3 +111,14 @@ def test_skipped_cases_are_accounted_for():
 def test_a_game_that_needs_full_deals_is_identified():
     status, found = identify_toy("full-deals", "jokers=2", "equal=skips", "undeclared")
     assert (status, found["rules"]) == (0, "standard, jokers=2, equal=skips")
+
+
+@pytest.mark.parametrize("rules", ["ranks=7/8/9/10/J/Q/K/A, bomb=9", "ranks=7/8/9/10/J/Q/K/A/2/3, clears=3"])
+def test_a_clearing_rank_keeps_its_place_in_a_short_pack(rules):
+    truth = Rules.parse(rules)
+    assert identify(HiddenGame(truth, can=())).rules.ranks == truth.ranks
+
+
+def test_aces_high_is_not_told_as_three_odd_rules_about_a_bombing_2():
+    truth = Rules.parse("high-rank=A, bomb=2")
+    assert identify(HiddenGame(truth)).rules == truth

@@ -2,16 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
-from itertools import islice, zip_longest
+from itertools import islice, product, zip_longest
 
 from president.conformance import oracle
-from president.conformance.changes import explanations
+from president.conformance.changes import PACK, explanations
 from president.conformance.identify.subject import Subject
 from president.conformance.protocol import Case
 from president.conformance.situation import Situation, situation
 from president.rules.neighbours import stepped, steps_back
 from president.rules.options import OPTIONS
-from president.rules.rule_set import Rules
+from president.rules.rule_set import STANDARD, Rules
 
 # A change must mend this many replies for each that it spoils, or a bug would be explained as an odd rule.
 MENDED_FOR_EACH_SPOILT = 2
@@ -97,13 +97,17 @@ class Fit:
 
     def _steps(self, rules: Rules, case: Case) -> Iterator[Rules]:
         found = explanations(rules, self.subject.greeting.can, case, self.subject.evidence[case], self.barred)
-        return (each for each in found if _is_plausible(each))
+        return (each for each in found if _is_plausible(each) and each.differences(rules).keys().isdisjoint(PACK))
 
     def _take_two(self, case: Case) -> bool:
-        ours = self.subject.predicted(self.rules, case)
-        firsts = (each for each in self._steps(self.rules, case) if self.subject.predicted(each, case) != ours)
-        firsts = (each for each in firsts if not self.explains(each, case))
-        seconds = (each for first in islice(firsts, MOST_FIRST_STEPS) for each in self._steps(first, case))
+        """Two changes that explain the case only together, or one that does in place of an earlier change."""
+        ours, steps = self.subject.predicted(self.rules, case), list(self._steps(self.rules, case))
+        enough = [each for each in steps if self.explains(each, case)]
+        firsts = (each for each in steps if each not in enough and self.subject.predicted(each, case) != ours)
+        seconds = [each for first in islice(firsts, MOST_FIRST_STEPS) for each in self._steps(first, case)]
+        for name in (name for name in self.rules.differences(STANDARD) if name not in PACK):
+            undone = product(enough[:MOST_RIVALS], steps_back(self.rules, STANDARD, name))
+            seconds += [each for first, value in undone for each in stepped(first, name, value)[:1]]
         return self._take_best([rules for rules in seconds if self.explains(rules, case)])
 
     def _take_best(self, rivals: list[Rules]) -> bool:

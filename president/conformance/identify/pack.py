@@ -71,15 +71,19 @@ def _ranks(table: "_Table") -> str:
     order = sorted(held, key=cmp_to_key(compared))
     if order not in _USUAL_ORDERS and not all(compared(low, high) < 0 for low, high in combinations(order, 2)):
         order = held
-    if order in _USUAL_ORDERS or _moves_one_clearing_rank(order, table):
+    order = order if order in _USUAL_ORDERS else _with_bombs_in_place(order, table)
+    if order in _USUAL_ORDERS:
         return "ranks=all"
     return f"high-rank=2, ranks={'/'.join(RANKS[rank] for rank in order)}"
 
 
-def _moves_one_clearing_rank(order: list[int], table: "_Table") -> bool:
-    """A bomb answers everything, and so looks like the top rank."""
+def _with_bombs_in_place(order: list[int], table: "_Table") -> list[int]:
+    """A bomb answers everything, and so looks like the top rank. In a short pack, it must leave a gap behind."""
     plain = [rank for rank in order if table.answers(_PLAIN[0], card(rank, 2)) is not None]
-    return len(order) == JOKER and any(plain == [rank for rank in usual if rank in plain] for usual in _USUAL_ORDERS)
+    for usual in ([rank for rank in each if rank in order] for each in _USUAL_ORDERS):
+        if plain == [rank for rank in usual if rank in plain] and (len(order) == JOKER or usual[0] in plain):
+            return usual
+    return order
 
 
 class _Table:
