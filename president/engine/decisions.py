@@ -59,6 +59,6 @@ def completers(position: Position) -> list[int]:
         for seat in trick.others(trick.last)
         if (lot := position.holdings[seat].get(top.ranks[0]))
         and lot.count + run >= 4
-        and seat != trick.offers[0]
+        and seat != trick.queue.seat
         and Completion(seat).moves(position)
     ]

@@ -143,14 +143,14 @@ class Game:
         """Make a move and give what followed, or raise and change nothing. `out` marks an unknown holding's last."""
         hand = self._hand
         trick = hand.trick
-        if not hand.routine or type(move) is not Move or (by is not None and by != self.players[trick.offers[0]]):
+        if not hand.routine or type(move) is not Move or (by is not None and by != self.players[trick.queue.seat]):
             return self._admit(*self._understood(move, by, out))
         try:
             if move:
-                if hand.position.lay(trick.offers[0], move, out):
+                if hand.position.lay(trick.queue.seat, move, out):
                     return []
             elif not trick.pile.free_pass:
-                hand.position.take_turn(trick.offers[0], move, out)
+                hand.position.take_turn(trick.queue.seat, move, out)
             elif trick.take_pass():
                 return []
         except Refused as refused:
@@ -174,7 +174,7 @@ class Game:
         """The moves of the player to move, or of `by`, in a fixed order. Wild cards are left undeclared."""
         hand = self._hand
         if by is None and hand.routine:
-            return hand.position.turn_moves(hand.trick.offers[0], False)  # type: ignore[return-value]
+            return hand.position.turn_moves(hand.trick.queue.seat, False)  # type: ignore[return-value]
         return list(self.each_legal_move(by))
 
     def each_legal_move(self, by: str | None = None) -> Iterator[AnyMove]:
@@ -264,11 +264,11 @@ class Game:
     def offers(self) -> tuple[int, ...]:
         """The seats that are still to be offered a turn, once someone has moved in the trick."""
         trick = self._hand.trick
-        return trick.offers if self._hand.routine and (trick.pile.top or trick.offers[0] != trick.last) else ()
+        return trick.queue.offers if self._hand.routine and (trick.pile.top or self.turn != trick.last) else ()
 
     @property
     def backwards(self) -> bool:
-        return bool(self._hand.trick.backwards)
+        return self._hand.trick.queue.backwards
 
     def is_locked_out(self, seat: int, *, at_last_play: bool = False) -> bool:
         trick = self._hand.trick

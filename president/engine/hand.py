@@ -43,7 +43,7 @@ class Hand:
     @property
     def turn(self) -> int:
         if self.routine:
-            return self.trick.offers[0]
+            return self.trick.queue.seat
         return self.decisions[0].seat if self.decisions else NOBODY
 
     @property
@@ -83,7 +83,7 @@ class Hand:
         cleared_by = None
         if position.unsettled or not self.routine:
             cleared_by = self._catch_up()
-        if self.routine and not trick.offers:
+        if self.routine and not trick.queue.offers:
             winner, pile = trick.last, trick.pile
             trick.start(winner, pile.cleared)
             position.tell("cleared", cleared_by or pile.ends_by, winner)
@@ -96,7 +96,7 @@ class Hand:
 
     def key(self) -> Hashable:
         position, trick = self.position, self.trick
-        turn = trick.pile, trick.offers, trick.last, trick.passed, trick.holders, trick.backwards, self.places
+        turn = trick.pile, trick.queue, trick.last, trick.holders, self.places
         waiting = () if self.routine else repr((self.decisions, position.owed, position.unsettled, position.on_the_way))
         return turn, waiting, *[tuple(each.values()) for each in position.holdings]
 
@@ -162,7 +162,7 @@ class Hand:
         elif out and rules.after_out == "clear-on-equal" and outcome.equal:
             clears = clears or "clear-on-equal"
         if clears:
-            trick.clear()
+            trick.offer_to()
         elif outcome.skips and not self.over:
             for skipped in trick.skip(outcome.skip_count, rules):
                 position.tell("skipped", outcome.skips, skipped)

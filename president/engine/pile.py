@@ -41,7 +41,7 @@ class Landing:
 class Pile:
     __slots__ = (
         "_compiled", "answers", "cleared", "ends_by", "free_pass", "locks_out", "own", "released", "rulings",
-        "takes_mixed", "terms", "top", "turns_back",
+        "sets_or_pass", "takes_mixed", "terms", "top", "turns_back",
     )  # fmt: skip
 
     def __init__(self, compiled: "Compiled", terms: Terms) -> None:
@@ -54,6 +54,7 @@ class Pile:
             self.answers = piles[terms._replace(top=top._replace(suits=()))].answers
         self.takes_mixed = compiled.candidates.may_mix(top)
         self.free_pass = (top is not None or rules.leader_passes) and not rules.must_play  # it needs no judging
+        self.sets_or_pass = self.free_pass and not self.takes_mixed
         self.locks_out = rules.passing == "locks-out" and not terms.demand
         self.released = piles[terms._replace(demand=False, own_play=False)] if terms.demand else None  # by a pass
         # As its maker faces it: they may not complete the four.

@@ -100,9 +100,12 @@ class Position:
         for lot in self.holdings[seat].values():
             try:
                 if found := answers[lot]:
-                    moves += found
+                    moves.extend(found)
             except KeyError:
                 moves += pile.learn(lot)
+        if pile.sets_or_pass:
+            moves.append(PASS)
+            return moves
         may_pass = pile.free_pass or (pile.top is not None and not self._forced_play(seat)[0])
         if pile.takes_mixed and (batches := self.compiled.candidates.mixed(self.holdings[seat], pile.terms)):
             if lazily:

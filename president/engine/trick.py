@@ -1,7 +1,5 @@
 """The turn: who is still in the hand, and the queue of offers. Nothing else writes either."""
 
-from functools import partial
-
 from president.cards import PASS, Move
 from president.engine.memo import Memo
 from president.engine.pile import Pile
@@ -10,96 +8,120 @@ from president.rules.rule_set import Rules
 
 Seats = tuple[int, ...]
 NOBODY, MAX_SEATS = -1, 12
-_BACKWARDS, _SEAT_FIRST, _SEAT_LAST = 1, 2, 4
-_REST = slice(1, None)  # made once, which is quicker
-_BITS, _PASSES = [1 << seat for seat in range(MAX_SEATS)], [(seat, PASS) for seat in range(MAX_SEATS)]
+_PASSES = [(seat, PASS) for seat in range(MAX_SEATS)]
 
 
-def _rounds(way: int, seats: int) -> list[Seats]:
-    """For each seat, the others in a bit mask, in order of play. `way` says where that seat comes, if at all."""
-    rounds = []
-    for seat in range(MAX_SEATS):
-        ring = [*range(seat + 1, MAX_SEATS), *range(seat)][:: -1 if way & _BACKWARDS else 1]
-        ring = [seat, *ring] if way & _SEAT_FIRST else [*ring, seat] if way & _SEAT_LAST else ring
-        rounds.append(tuple(each for each in ring if seats >> each & 1))
-    return rounds
+class Queue:
+    """The offers at one moment. It is shared and never changes, so it can remember what comes after it."""
+
+    __slots__ = ("active", "after_lockout", "after_pass", "after_play", "backwards", "ends", "offers", "seat")
+
+    def __init__(self, state: tuple[Seats, int, bool, str]) -> None:
+        # `active` is a bit mask of the seats that may still play in the trick, and `ends` is `trick-ends`.
+        self.offers, self.active, self.backwards, self.ends = state
+        self.seat = self.offers[0] if self.offers else NOBODY
+        self.after_play: Queue | None = None
+        self.after_pass: Queue | None = None
+        self.after_lockout: Queue | None = None
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Queue, ((self.offers, self.active, self.backwards, self.ends),)
+
+    def changed(self, offers: Seats, leaving: int = 0) -> "Queue":
+        return _QUEUES[offers, self.active & ~leaving, self.backwards, self.ends]
+
+    def played_by(self, seat: int) -> "Queue":
+        if self.ends == "one-lap":
+            return self.changed(self.offers[1:])
+        others = _RINGS[seat, self.active & ~(1 << seat), self.backwards]
+        return self.changed((*others, seat) if self.ends == "all-pass" and self.active >> seat & 1 else others)
 
 
-_ROUNDS: list[Memo[int, list[Seats]]] = [Memo(partial(_rounds, way)) for way in range(6)]
-# Who is offered a turn after a play. None: only those who have not had one.
-_POLICIES = {"round": 0, "all-pass": _SEAT_LAST, "one-lap": None}
+def _ring(start: tuple[int, int, bool]) -> Seats:
+    """The seats of a bit mask in order of play, from this one on."""
+    seat, seats, backwards = start
+    ring = [(seat - step if backwards else seat + step) % MAX_SEATS for step in range(MAX_SEATS)]
+    return tuple([each for each in ring if seats >> each & 1])
+
+
+_QUEUES, _RINGS = Memo(Queue), Memo(_ring)
+_LEADS: Memo[tuple[int, int, bool, str], Queue] = Memo(lambda key: _QUEUES[_RINGS[key[:3]], *key[1:]])
 
 
 class Trick:
     """One trick after another. `holders`, `passed` and `sat_out` are bit masks of seats."""
 
-    __slots__ = ("_policy", "backwards", "holders", "last", "latest", "moves", "offers", "passed", "pile", "sat_out")
+    __slots__ = ("holders", "last", "latest", "moves", "pile", "queue", "sat_out")
 
     def __init__(self, rules: Rules, record: Record, pile: Pile) -> None:
-        self._policy = _POLICIES[rules.trick_ends]
-        self.moves, self.pile, self.backwards = record.moves, pile, 0
+        self.moves, self.pile = record.moves, pile
         self.latest = _PASSES[0]  # the hand's last play, with its seat
-        self.offers: Seats = ()  # the player to move first; none once the trick is over
         self.last = NOBODY  # who made the last play, or else has the lead
         self.holders = (1 << len(record.players)) - 1  # those still in the hand
-        self.passed = 0  # holders who are locked out
+        self.queue = _QUEUES[(), self.holders, False, rules.trick_ends]  # empty once the trick is over
         self.sat_out = 0  # those who were locked out at the last play
+
+    @property
+    def passed(self) -> int:
+        """The holders who are locked out."""
+        return self.holders - self.queue.active
 
     def start(self, leader: int, pile: Pile) -> None:
         """Offer the lead to this seat or, if they are out, to the next one round."""
-        self.offers = offers = _ROUNDS[self.backwards + _SEAT_FIRST][self.holders][leader]
-        self.last, self.passed, self.pile = offers[0], 0, pile
+        self.queue = queue = _LEADS[leader, self.holders, self.queue.backwards, self.queue.ends]
+        self.last, self.pile = queue.seat, pile
 
     def take_pass(self) -> Seats:
         """Like `take_play`, it gives the offers that are left."""
-        seat = self.offers[0]
-        self.moves.append(_PASSES[seat])
+        queue = self.queue
+        self.moves.append(_PASSES[queue.seat])
         if self.pile.locks_out:
-            self.passed |= _BITS[seat]
-        elif self.pile.released:
-            self.pile = self.pile.released
-        self.offers = offers = self.offers[_REST]
-        return offers
+            after = queue.after_lockout = queue.after_lockout or queue.changed(queue.offers[1:], 1 << queue.seat)
+        else:
+            after = queue.after_pass = queue.after_pass or queue.changed(queue.offers[1:])
+            self.pile = self.pile.released or self.pile
+        self.queue = after
+        return after.offers
 
     def take_play(self, seat: int, move: Move, pile: Pile) -> Seats:
+        queue = self.queue
         self.latest = made = seat, move
         self.moves.append(made)
-        self.pile, self.last, self.sat_out = pile, seat, self.passed
-        if self._policy is None:
-            self.offers = offers = self.offers[_REST]
+        self.pile, self.last, self.sat_out = pile, seat, self.holders - queue.active
+        if seat == queue.seat:
+            after = queue.after_play = queue.after_play or queue.played_by(seat)
         else:
-            self.offers = offers = _ROUNDS[self.backwards + self._policy][self.holders ^ self.passed][seat]
-        return offers
+            after = queue.played_by(seat)
+        self.queue = after
+        return after.offers
 
-    def offer_to(self, seat: int) -> None:
-        self.offers = (seat,)
+    def offer_to(self, *seats: int) -> None:
+        """To nobody, the trick is over."""
+        self.queue = self.queue.changed(seats)
 
     def turn_round(self) -> None:
-        others = len(self.offers) - (self.last in self.offers)
-        self.backwards, self.offers = self.backwards ^ _BACKWARDS, self.offers[:others][::-1] + self.offers[others:]
+        queue, offers = self.queue, self.queue.offers
+        others = len(offers) - (self.last in offers)
+        self.queue = _QUEUES[offers[:others][::-1] + offers[others:], queue.active, not queue.backwards, queue.ends]
 
     def skip(self, count: int, rules: Rules) -> Seats:
         """Pass over the next offers, and say whose they were."""
-        skipped, self.offers = self.offers[:count], self.offers[count:]
-        if rules.skipped == "goes-last":
-            self.offers += skipped
-        elif rules.skipped == "passes" and rules.passing == "locks-out":
-            self.passed |= sum(_BITS[seat] for seat in skipped)
+        skipped, rest = self.queue.offers[:count], self.queue.offers[count:]
+        locks_out = rules.skipped == "passes" and rules.passing == "locks-out"
+        leaving = sum(1 << seat for seat in skipped) if locks_out else 0
+        self.queue = self.queue.changed(rest + skipped if rules.skipped == "goes-last" else rest, leaving)
         return skipped
-
-    def clear(self) -> None:
-        self.offers = ()
 
     def drop(self, seat: int) -> None:
         """Take a player out of the hand."""
         self.holders &= ~(1 << seat)
-        self.passed &= self.holders
-        if seat in self.offers:
-            self.offers = tuple(each for each in self.offers if each != seat)
+        offers = self.queue.offers
+        rest = tuple([each for each in offers if each != seat]) if seat in offers else offers
+        self.queue = self.queue.changed(rest, 1 << seat)
 
     def is_in(self, seat: int) -> bool:
         return bool(self.holders >> seat & 1)
 
     def others(self, seat: int) -> Seats:
         """Everyone else who is still in the hand, in order of play from this seat."""
-        return _ROUNDS[self.backwards][self.holders][seat]
+        return _RINGS[seat, self.holders & ~(1 << seat), self.queue.backwards]
