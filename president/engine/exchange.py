@@ -30,6 +30,10 @@ class Debt(NamedTuple):
     rule: str | None = None  # that says which cards pay it, unless the choice is free
     optional: bool = False  # fewer cards will do, or none
 
+    @property
+    def in_exchange(self) -> bool:
+        return self.kind in ("tribute", "return")
+
     def paid_with(self, cards: Move, players: tuple[str, ...]) -> Gift | Discard:
         return Discard(cards) if self.receiver == NOBODY else Gift(cards, players[self.receiver])
 

@@ -4,12 +4,14 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from president.cards import PASS, AnyMove, Discard, Gift, Move
+from president.errors import PresidentError
 
 MAX_LOG = 5_000_000  # characters
 MAX_ENTRY = 2_000
 MAX_NAME = 64
 MAX_NAMES = 100
-MOVES = frozenset({"play", "pass", "all-pass", "gives", "discards"})
+TURNS = frozenset({"play", "pass"})
+MOVES = TURNS | {"all-pass", "gives", "discards"}
 
 
 class Action(NamedTuple):
@@ -40,3 +42,7 @@ class Entry(NamedTuple):
     action: Action
     start: int
     end: int
+
+    def blamed(self, error: PresidentError) -> PresidentError:
+        """The error, with this entry as its place unless it has a closer one."""
+        return error.at(self.start, self.end - self.start)

@@ -60,7 +60,7 @@ def _check_number(entries: list[Entry], before: list[Entry], text: str, last_num
     move = entries[1]
     if re.match(rf" {number + 1}\. +\w", text[move.end - len(str(number + 1)) - 1 : move.end + 9]):
         message = f"Is the last {number + 1} a card, or the next move's number? Part the moves with commas."
-        raise BadSyntax(message).at(move.start, move.end - move.start)
+        raise move.blamed(BadSyntax(message))
 
 
 def move_before(start: int, before: list[Entry], text: str) -> str:

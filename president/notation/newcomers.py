@@ -36,14 +36,14 @@ def question_newcomers(newcomers: list[tuple[str, Entry]], entries: list[Entry],
             message = (
                 f"Is {quote(name)} a player, or more cards? A play has no commas; a player so named needs a colon."
             )
-            raise BadSyntax(message).at(entry.start, len(written))
+            raise entry.blamed(BadSyntax(message))
         else:
             instead = _other_meaning(name, names) or _odd_shape(name, names, labelled=":" in written)
             name = written if instead == _INSTEAD["HEADING"] else name
         if instead:
             asked = "a move, or a heading? If it is a move" if name == written else "a player? If so"
             message = f"Is {quote(name)} {asked}, add a players: line; if not, {instead}"
-            raise BadSyntax(message).at(entry.start, len(written))
+            raise entry.blamed(BadSyntax(message))
 
 
 def _other_meaning(name: str, names: list[str]) -> str | None:

@@ -12,11 +12,11 @@ from president.errors import BadSetup, PresidentError
 from president.notation.reader import read_play
 from president.referee.game import Game
 from president.referee.readings import plausible, read_as, two_ways
-from president.referee.report import Json, Line
+from president.referee.report import ROLES, Json, Line
 from president.referee.verdict import Ruling
 from president.rules.rule_set import STANDARD, Rules
 
-_OPENINGS = {True: ("legal", "Yes."), False: ("illegal", "No."), None: ("undecided", "Cannot rule.")}
+_OPENINGS = {True: "Yes.", False: "No.", None: "Cannot rule."}
 
 
 @dataclass(frozen=True, repr=False)
@@ -36,8 +36,7 @@ class Answer:
         return f"<Answer {self.answers}: {self.message}>"
 
     def lines(self) -> Iterator[Line]:
-        role, opening = _OPENINGS[self.answers]
-        yield role, f"{opening} {self.message}"
+        yield ROLES[self.answers], f"{_OPENINGS[self.answers]} {self.message}"
         if self.ruling and self.answers is False:
             yield "", cited(self.ruling.rule)
 

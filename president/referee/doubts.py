@@ -9,7 +9,7 @@ from president.cards import Move
 from president.engine.errors import Refused
 from president.english import EXAMPLE_TABLE
 from president.errors import BadSetup, BadSyntax
-from president.notation.entries import MOVES, Entry
+from president.notation.entries import MOVES, TURNS, Entry
 from president.notation.vocabulary import ALSO_NAMES, fold, is_letters, unaccented
 from president.notation.words import CARD_KINDS, whole_word
 from president.referee.readings import plausible, two_ways
@@ -96,7 +96,7 @@ def _suspects(run: Run, entries: list[Entry]) -> Iterator[tuple[str, str]]:
     pairs = [pair for pair in combinations(names.players, 2) if _likeness(*pair)][:_MOST_PAIRS]
     for first, second in pairs:
         listed = {name for entry in entries if entry.action.kind not in MOVES for name in names.in_entry(entry)}
-        turns = [name for entry in entries if entry.action.kind in ("play", "pass") for name in names.in_entry(entry)]
+        turns = [name for entry in entries if entry.action.kind in TURNS for name in names.in_entry(entry)]
         if {first, second} <= listed:
             continue
         uses = Counter(turns)

@@ -71,18 +71,18 @@ class Names(dict[str, str]):
         try:
             return [text] if text.casefold() in self._by_key else names_in_header(text, self._text)
         except PresidentError as error:
-            raise error.at(entry.start, entry.end - entry.start) from None
+            raise entry.blamed(error) from None
 
     def _stated(self, entry: Entry, entries: list[Entry]) -> tuple[str, ...]:
-        names, where = self._split(entry), (entry.start, entry.end - entry.start)
+        names = self._split(entry)
         if not names:
-            raise BadSetup("A players: line names the players, in order of play.", "table-size").at(*where)
+            raise entry.blamed(BadSetup("A players: line names the players, in order of play.", "table-size"))
         if len({name.casefold() for name in names}) < len(names):
-            raise BadSetup("Two players have the same name.").at(*where)
+            raise entry.blamed(BadSetup("Two players have the same name."))
         first = names[0].split()
         runs_on = len(first) > 1 and any(_A_MOVE.match(name) and name.split()[0] in first for name in names[1:])
         if runs_on and not _A_MOVE.match(names[0]) and not any(each.name in names for each in entries):
-            raise BadSyntax("A header runs to the end of its line. End it with ; before the first move.").at(*where)
+            raise entry.blamed(BadSyntax("A header runs to the end of its line. End it with ; before the first move."))
         return tuple(names)
 
     def _mentioned(self, entries: list[Entry], headers: list[Entry]) -> tuple[str, ...]:
@@ -93,7 +93,7 @@ class Names(dict[str, str]):
                 if name.casefold() not in first_seen:
                     first_seen[name.casefold()] = name, entry
             if len(first_seen) > MAX_NAMES:
-                raise TooLarge(f"A log may name at most {MAX_NAMES} players.").at(entry.start, entry.end - entry.start)
+                raise entry.blamed(TooLarge(f"A log may name at most {MAX_NAMES} players."))
         orders = (self._split(entry) for entry in headers if entry.action.kind in ("previous", "result"))
         everyone = {name.casefold() for name in next(orders, ())}
         self.complete = bool(everyone)

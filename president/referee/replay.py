@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from president.english import listing
 from president.errors import PresidentError
+from president.notation.entries import TURNS
 from president.referee.doubts import question
 from president.referee.game import Game
 from president.referee.log import Log as Log
@@ -26,7 +27,7 @@ class Replay(Standing):
             try:
                 self.rules = Rules.parse(entry.action.text)
             except PresidentError as error:
-                self.entry, self.error = entry, error.with_traceback(None).at(entry.start, entry.end - entry.start)
+                self.entry, self.error = entry, entry.blamed(error.with_traceback(None))
         return not self.error
 
     def _play(self, script: Script) -> None:
@@ -41,7 +42,7 @@ class Replay(Standing):
         self.assumed = f"the players are {listing(players)}, in that order"
         if fixed_table(script):
             return
-        turns = (entry for _, moves in script.sections for entry in moves if entry.action.kind in ("play", "pass"))
+        turns = (entry for _, moves in script.sections for entry in moves if entry.action.kind in TURNS)
         movers = {name.casefold() for name in {entry.name for entry in turns}}
         self.seats_known = sum(name.casefold() not in movers for name in players) < 2
         if not self.seats_known:

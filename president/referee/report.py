@@ -9,6 +9,7 @@ from president.spelling import printable
 
 # A line with its role, which a terminal may colour: legal, illegal, undecided, quote, note, or none.
 Line = tuple[str, str]
+ROLES = {True: "legal", False: "illegal", None: "undecided"}
 Json = dict[str, Any]
 _CONTEXT = 60
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from president.engine.game import Game
-from president.referee.report import Line
+from president.referee.report import ROLES, Line
 from president.referee.verdict import Ruling, Verdict
 from president.referee.words import tell_scores, whose_turn
 from president.spelling import printable
@@ -73,9 +73,8 @@ def _agreed(results: list[Result]) -> str:
 
 
 def group_lines(groups: list[Group]) -> Iterator[Line]:
-    roles = {True: "legal", False: "illegal", None: "undecided"}
     joint = " | " if any("," in rules for group in groups for rules in group.rules) else ", "
-    return columns([(roles[group.legal], joint.join(group.rules), group.result) for group in groups])
+    return columns([(ROLES[group.legal], joint.join(group.rules), group.result) for group in groups])
 
 
 def columns(rows: list[tuple[str, str, str]]) -> Iterator[Line]:

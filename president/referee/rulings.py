@@ -76,7 +76,7 @@ class _Wording:
         name, given = self.name, len(self.cards)
         debt = next(debt for debt in self.game.debts if debt.seat == self.game.seat(name))
         size = debt.size
-        if debt.kind in ("tribute", "return"):  # whoever gives second gives as many as the first
+        if debt.in_exchange:  # whoever gives second gives as many as the first
             size = next((len(m.cards) for _, m in self.game.record.moves if isinstance(m, Gift) and m.to == name), size)
         deed, to = "may discard up to" if debt.optional else "must discard", self.game.players[debt.receiver]
         if debt.kind != "discards":

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from president.cards import PASS, Move
 from president.errors import BadSetup, PresidentError
-from president.notation.entries import MAX_LOG, Entry, move_of
+from president.notation.entries import MAX_LOG, TURNS, Entry, move_of
 from president.notation.text import place
 from president.referee.evidence import Disproof, weigh
 from president.referee.game import Game
@@ -17,8 +17,6 @@ from president.referee.readings import plausible
 from president.referee.setup import Setup
 from president.rules.rule_set import Rules
 from president.spelling import quote
-
-_TURNS = ("play", "pass")
 
 
 class Script(NamedTuple):
@@ -63,7 +61,7 @@ class Run(Standing):
         self.error, self.entry, self.proof = error.with_traceback(None), entry, None
         self.reach = entry.end if entry else 0
         if entry:
-            error.at(entry.start, entry.end - entry.start)
+            entry.blamed(error)
 
     def _hand(self, headers: list[Entry], moves: list[Entry]) -> None:
         setup = Setup(self.script.names, self.script.rules, moves[0] if moves else None)
@@ -89,7 +87,7 @@ class Run(Standing):
         names, watch, play, keep = self.script.names, self.script.watch, game.play, self.sources[-1].append
         for index, entry in enumerate(moves):
             action = entry.action
-            if action.kind in _TURNS and not (action.readings or watch):
+            if action.kind in TURNS and not (action.readings or watch):
                 try:  # most moves need no more than this, and one that is refused changes nothing
                     play(action.cards, names[entry.name], action.out)
                 except PresidentError:
@@ -120,7 +118,7 @@ class Run(Standing):
             if not move and not game.debts and self._takes_spare_pass(game, name):
                 return
             game.assume_leader(name)
-        elif action.out and action.kind == "gives" and any(debt.kind in ("tribute", "return") for debt in game.debts):
+        elif action.out and action.kind == "gives" and any(debt.in_exchange for debt in game.debts):
             raise BadSetup("Nobody goes out in the exchange.")
         game.play(move, name, action.out)
         sources.append(entry)

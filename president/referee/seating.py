@@ -9,13 +9,12 @@ from president.engine.errors import IllegalMove, NeedsDetail
 from president.engine.table import MAX_SEATS, MIN_SEATS, reseated
 from president.english import listing
 from president.errors import RULING_CODES, BadSetup, code_order
-from president.notation.entries import Entry
+from president.notation.entries import TURNS, Entry
 from president.referee.log import sections
 from president.referee.run import Run, Script
 from president.rules.rule_set import Rules
 from president.spelling import did_you_mean, quote
 
-_TURNS = ("play", "pass")
 # A larger table is no excuse for these: the player had the turn, and the cards were wrong.
 _OF_THE_CARDS = {"not-in-pack", "wrong-tribute", "wrong-return", "not-a-combination", "wrong-count", "wrong-kind"}
 _OF_THE_CARDS |= {"too-low", "equal-rank", "suit-locked", "number-locked", "exchange-pending"}
@@ -86,7 +85,7 @@ class _Search:
         headers = {entry.action.kind: names.in_entry(entry) for entry in script.sections[0][0]}
         # Those who are already out never have the turn, unless another hand follows.
         self.away = list(dict.fromkeys(headers.get("finished", ()))) if len(script.sections) == 1 else []
-        movers = (names.in_entry(entry) for entry in self.entries if entry.action.kind in _TURNS)
+        movers = (names.in_entry(entry) for entry in self.entries if entry.action.kind in TURNS)
         self.movers = [
             name for name in dict.fromkeys(name for some in movers for name in some) if name not in self.away
         ]
@@ -191,14 +190,14 @@ class _Search:
             plays: list[Entry] = []
             for entry in moves:
                 kind, mentioned = entry.action.kind, names.in_entry(entry)
-                if kind in _TURNS:
+                if kind in TURNS:
                     loose = not plays or _may_be_out_of_turn(rules, entry, plays)
                     yield from (Arrival(name, entry.end, loose) for name in mentioned)
                 elif kind == "all-pass" and rules.must_play and (rules.skips or rules.equal == "skips"):
                     yield from (Arrival(name, entry.end, True) for name in self.named)  # who was skipped?
                 elif hand or plays:
                     yield from (Arrival(name, entry.end, True) for name in mentioned)
-                if kind in _TURNS and (entry.action.cards or not plays):
+                if kind in TURNS and (entry.action.cards or not plays):
                     plays.append(entry)
 
 

@@ -8,6 +8,7 @@ from president.engine.errors import IllegalMove
 from president.engine.game import Game
 from president.english import listing
 from president.errors import PresidentError
+from president.notation.entries import TURNS
 from president.referee.changes import COMPILING, Change, bearing_on_refusal, cost, distinct, progress
 from president.referee.rehearsal import Rehearsal
 from president.referee.replay import Log, Replay
@@ -31,7 +32,7 @@ def ways_at_the_table(replay: Replay) -> list[str]:
 def missing_passes(replay: Replay) -> list[str]:
     """The fewest players who, by passing first, would let the move stand."""
     refused, entry = replay.error, replay.entry
-    if not (replay.game and entry and isinstance(refused, IllegalMove) and entry.action.kind in ("play", "pass")):
+    if not (replay.game and entry and isinstance(refused, IllegalMove) and entry.action.kind in TURNS):
         return []
     game, passers = replay.game.copy(), []
     try:

@@ -67,7 +67,7 @@ _OF_GAME: dict[str, Callable[[Game, str], object]] = {
     "leading": lambda game, _: game.leading,
     "cleared": lambda game, _: bool(game.record.following(kind="cleared")),
     "skipped": lambda game, _: [event.player for event in game.record.following(kind="skipped")],
-    "sheds": lambda game, name: game.to_move == name and any(debt.kind in ("gives", "discards") for debt in game.debts),
+    "sheds": lambda game, name: game.to_move == name and any(not debt.in_exchange for debt in game.debts),
     "must_match": lambda game, name: game.to_move == name and game.terms.demand,
     "can_move": lambda game, name: bool(game.legal_moves(name)),
     "sent_to_bottom": lambda game, name: any(

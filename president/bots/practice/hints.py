@@ -38,7 +38,7 @@ def advise(game: Game, seat: int, out_of_time: Callable[[], bool] = lambda: Fals
 def solver_for(game: Game, seat: int) -> Solver | None:
     """None where the position is too large to be worth a look."""
     counts = [count for count in game.counts if count]
-    if any(debt.kind in ("tribute", "return") for debt in game.debts):
+    if any(debt.in_exchange for debt in game.debts):
         return None
     if len(counts) == 2 and sum(counts) <= SMALL_ENDING:
         return Solver(game, seat, solver.WORK)

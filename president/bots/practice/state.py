@@ -78,7 +78,7 @@ def _gift(game: Game, debt: Debt) -> Json:
         "count": debt.size,
         "which": "any" if not debt.rule else "highest" if debt.kind == "tribute" else "lowest",
         "optional": debt.optional,
-        "exchange": debt.kind in ("tribute", "return"),
+        "exchange": debt.in_exchange,
     }
 
 

@@ -16,6 +16,7 @@ from president.cards import PASS, Discard, Gift, Move, cards_of
 from president.engine.game import Game
 from president.engine.view import View
 from president.errors import BadSetup, PresidentError
+from president.notation.entries import TURNS
 from president.notation.reader import read_action
 from president.notation.writer import write_log
 from president.spelling import did_you_mean, printable, quote
@@ -110,7 +111,7 @@ def _understood(game: Game, seat: int, chosen: Any) -> Move:
     if chosen is None:
         raise BadSetup("A bot must return a move: one of view.legal_moves, or text such as 5 5 or pass.")
     move = chosen
-    if isinstance(chosen, str) and (action := read_action(chosen)).kind in ("play", "pass"):
+    if isinstance(chosen, str) and (action := read_action(chosen)).kind in TURNS:
         move = action.cards
     if not game.debts and seat != game.turn and move in (PASS, []):
         return PASS
