@@ -150,7 +150,8 @@ Feature: Reading a log
     where only if the rules seat players by it.
 
     The referee asks about a name that has no seat once the turn has gone round, and about a near copy of another.
-    A pronoun, a heading, part of the last move, or a player's name with more words is not given a seat.
+    A pronoun, a heading, part of the last move, or a player's name with more words is not given a seat. It also asks
+    about a letter that may be a player's initial, and not a card.
 
     @id:usual-four-assumed
     Scenario: The usual four are at the table, even if only two are mentioned
@@ -309,6 +310,94 @@ Feature: Reading a log
         """
       Then the referee stops with "syntax"
       And the ruling mentions "Table 2"
+
+    @id:heading-set-apart
+    Scenario: The referee asks before it refuses a move for any word and number that is set apart above it
+      Given the standard rules
+      When the play goes:
+        """
+        Yurt 9
+        1. Eve 5
+        2. Fay 7
+        """
+      Then the referee stops with "syntax"
+      And the ruling mentions "Yurt 9"
+
+    @id:heading-before-a-blank-line
+    Scenario: A blank line sets it apart too
+      Given the standard rules
+      When the play goes:
+        """
+        Yurt 9
+
+        Eve 5
+        Fay 7
+        """
+      Then the referee stops with "syntax"
+      And the ruling mentions "Yurt 9"
+
+    @id:blank-line-after-a-move
+    Scenario: A blank line does not change a log that stands
+      Given the standard rules
+      When the play goes:
+        """
+        Hal 4
+
+        Eve 5
+        then Fay 7
+        """
+      Then the order of play is Hal, Eve and Fay
+
+    @id:blank-line-after-every-move
+    Scenario: Nor does one after every move change a ruling
+      Given the standard rules
+      When the play goes:
+        """
+        Hal 9
+
+        Eve pass
+
+        Fay 7
+        """
+      Then the move is refused as "too-low"
+
+    @id:first-move-like-the-rest
+    Scenario: Written like the moves below it, it is a move
+      Given the standard rules
+      When the play goes:
+        """
+        1. Yurt 4
+        2. Eve 5
+        3. Fay 7
+        """
+      Then the order of play is Yurt, Eve and Fay
+
+    @id:initial-or-card
+    Scenario: A letter that comes before a player's cards each time may be part of the name
+      Given the standard rules
+      When the play goes "Eve 4, Ben K 5, Fay 7, Eve 8, Ben K 9"
+      Then the referee stops with "syntax"
+      And the ruling mentions "Ben K"
+
+    @id:two-initials
+    Scenario: So may the letters that tell two players apart
+      Given the standard rules
+      When the play goes "Eve 4 4, Ben K 5 5, Ben J 7 7"
+      Then the referee stops with "syntax"
+      And the ruling mentions "Ben K"
+
+    @id:letter-once-is-a-card
+    Scenario: Seen once, the letter is a card
+      Given the standard rules
+      When the play goes "Eve 4, Ben 5, Eve 8, Ben K 9"
+      Then the move is refused as "not-a-combination"
+
+    @id:initial-before-a-pass
+    Scenario: A name with an initial needs its colon
+      Given the standard rules
+      When the play goes "Eve 4, Ben K pass"
+      Then the referee stops with "syntax"
+      And the ruling mentions "colon"
 
     @id:word-after-a-name
     Scenario: Nor is a name with a word after it

@@ -29,7 +29,7 @@ def question_newcomers(newcomers: list[tuple[str, Entry]], entries: list[Entry],
             is_run_on = " " in name and name.casefold() not in speakers and not is_letters(name)
             instead = "end the header with ;" if is_run_on else None
         elif speakers[name.casefold()] == 1 and _is_heading(entry, entries, text):
-            name, instead = written, _INSTEAD["HEADING"]
+            instead = _INSTEAD["HEADING"]
         elif is_ordinary(name) and name.lower() not in OPTIONS:
             continue
         elif name == entry.name and _may_be_more_cards(entry, entries, text):
@@ -39,11 +39,15 @@ def question_newcomers(newcomers: list[tuple[str, Entry]], entries: list[Entry],
             raise entry.blamed(BadSyntax(message))
         else:
             instead = _other_meaning(name, names) or _odd_shape(name, names, labelled=":" in written)
-            name = written if instead == _INSTEAD["HEADING"] else name
+        if instead == _INSTEAD["HEADING"]:
+            raise entry.blamed(is_it_a_heading(written))
         if instead:
-            asked = "a move, or a heading? If it is a move" if name == written else "a player? If so"
-            message = f"Is {quote(name)} {asked}, add a players: line; if not, {instead}"
-            raise entry.blamed(BadSyntax(message))
+            raise entry.blamed(BadSyntax(f"Is {quote(name)} a player? If so, add a players: line; if not, {instead}"))
+
+
+def is_it_a_heading(written: str) -> BadSyntax:
+    advice = f"If it is a move, add a players: line; if not, {_INSTEAD['HEADING']}"
+    return BadSyntax(f"Is {quote(written)} a move, or a heading? {advice}")
 
 
 def _other_meaning(name: str, names: list[str]) -> str | None:

@@ -24,6 +24,9 @@ def explain_slip(stretch: str, offset: int, previous: str | None) -> PresidentEr
         return BadSyntax(message).at(0, len(stretch))
     if not stretch:
         return BadSyntax(f"No cards are given. {_CARD_HELP}").at(0)
+    if initial := previous is not None and re.match(r"[^\W\d_]+ [JQKAT](?= (?:pass|play|hold|give))", stretch):
+        message = f"A card cannot come before the verb. If {quote(initial[0])} is one name, put a colon after it."
+        return BadSyntax(message).at(0, initial.end())
     last_word = stretch.rfind(" ", 0, max(offset - 1, 0)) + 1
     if word_at(stretch, last_word)[0].kind == "PLURAL":
         word = stretch[last_word:].partition(" ")[0]

@@ -59,7 +59,8 @@ LANGUAGES = {
         "HEADING": "round, trick, game, deal, hand, turn, move, table, match, set, session, night, evening, day, week, "
         "part, page, level, lap, room, example, case, question, log, note, notes, score, scores, points, total, pile, "
         "top, trump, winner, loser, date, time, players, monday, tuesday, wednesday, thursday, friday, saturday, "
-        "sunday",
+        "sunday, january, february, july, september, october, november, december, cabin, tent, group, heat, stage, "
+        "step, season, chapter, try, attempt, test, puzzle, problem, scenario, position",
         "NUMBERED": "player, seat, team, bot",
     },
     "French": {

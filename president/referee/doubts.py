@@ -10,10 +10,12 @@ from president.engine.errors import Refused
 from president.english import EXAMPLE_TABLE
 from president.errors import BadSetup, BadSyntax
 from president.notation.entries import MOVES, TURNS, Entry
+from president.notation.newcomers import is_it_a_heading
 from president.notation.vocabulary import ALSO_NAMES, fold, is_letters, unaccented
 from president.notation.words import CARD_KINDS, whole_word
+from president.referee.log import Log
 from president.referee.readings import plausible, two_ways
-from president.referee.run import Run
+from president.referee.run import Run, Script
 from president.referee.seating import seated
 from president.spelling import quote
 
@@ -26,7 +28,7 @@ def question(run: Run) -> None:
     if not run.script.names.stated and not run.script.names.usual and _near_copy(run):
         return
     if isinstance(run.error, Refused) and run.entry and not _other_reading(run):
-        _missing_comma(run, run.entry) or _remark_in_the_list(run)
+        _missing_comma(run, run.entry) or _initial(run, run.entry) or _remark_in_the_list(run) or _heading(run)
 
 
 def _other_reading(run: Run) -> bool:
@@ -61,6 +63,21 @@ def _missing_comma(run: Run, entry: Entry) -> bool:
     return False
 
 
+def _initial(run: Run, entry: Entry) -> bool:
+    """As in `Ben K 5` and then `Ben K 9` or `Ben J 7`: each of the name's plays is a letter, and then a set."""
+    log, name = run.script.log, fold(entry.name)
+    if run.script.names.stated or not run.error or run.error.code != "not-a-combination":
+        return False
+    plays = [each for each in log.entries if each.action.kind in TURNS and fold(each.name) == name]
+    shape = re.compile(rf"({re.escape(entry.name)} [JQKAT]) (\S+)( \2)*")
+    found = [shape.fullmatch(log.written(each)) for each in plays]
+    if len(plays) < 2 or not all(found) or not (whole := shape.fullmatch(log.written(entry))):
+        return False
+    message = f"Is {quote(whole[1])} one name? If so, put a colon after it; if not, add a players: line."
+    run.stop(BadSyntax(message), entry)
+    return True
+
+
 def _remark_in_the_list(run: Run) -> bool:
     """As in `players: Eve Fay Gus (clockwise)`, where the turn waits for a word that is unlike the other names."""
     name, log, stated = run.game and run.game.to_move, run.script.log, run.script.names.stated
@@ -72,6 +89,31 @@ def _remark_in_the_list(run: Run) -> bool:
     line = next(entry for entry in log.entries if entry.action.kind == "players")
     run.stop(BadSetup(f"Is {quote(name)} a player? If so, log their move; if not, start the remark with #."), line)
     return True
+
+
+def _heading(run: Run) -> bool:
+    """As in `Yurt 9`, where the name does not come again and the log gets further without it."""
+    log, names = run.script.log, run.script.names
+    opening = [each for each in log.entries if each.name][:3]
+    if names.complete or names.usual or len(opening) < 3 or not _is_set_apart(log.text, *opening):
+        return False
+    first = opening[0]
+    if sum(names[first.name] in names.in_entry(each) for each in log.entries) > 1:
+        return False
+    rest = Log(log.text[: first.start] + " " * (first.end - first.start) + log.text[first.end :])
+    if rest.error or seated(Script(rest, rest.names, run.script.rules, rest.sections, {}, None)).reach <= run.reach:
+        return False
+    run.stop(is_it_a_heading(log.written(first)), first)
+    return True
+
+
+def _is_set_apart(text: str, first: Entry, second: Entry, third: Entry) -> bool:
+    """A word and a number on a line, which alone has a blank line below it, or alone has no bullet or number."""
+    below, between = text[first.end : second.start], text[second.end : third.start]
+    is_parted = re.match(r" *\n *\n", below) and between.count("\n") == 1
+    are_listed = all(re.search(r"\n *([-*•] +|[\[(]?\d.*)\Z", gap) for gap in (below, between))
+    line = text[text.rfind("\n", 0, first.start) + 1 : first.end]
+    return bool(re.fullmatch(r" *\w+ \d+", line) and (is_parted or are_listed))
 
 
 def _near_copy(run: Run) -> bool:
