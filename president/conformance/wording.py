@@ -11,7 +11,7 @@ from president.conformance import oracle
 from president.conformance.faults import Fault
 from president.conformance.mismatch import Mismatch
 from president.conformance.protocol import Case, Reply, SeatMove
-from president.english import SEAT_NAMES, listing
+from president.english import SEAT_NAMES, listing, tallied
 from president.referee.report import Line
 from president.referee.verdict import check
 from president.spelling import printable
@@ -20,7 +20,7 @@ MOST_MOVES_SHOWN = 6
 
 
 def cases(count: int) -> str:
-    return f"{count:,} {'case' if count == 1 else 'cases'}"
+    return tallied(count, "case")
 
 
 def command_line(words: Sequence[str]) -> str:

@@ -25,7 +25,7 @@ def rule_sheet(rules: str, chosen: list[str]) -> Json:
             return {"clash": str(error), "fix": {"rules": str(parsed), "words": _words(values)}}
     if chosen:
         parsed = without_idle_changes(parsed)
-    sentences = {name: parsed.sentence(name) for name, option in OPTIONS.items()}
+    sentences = {name: parsed.sentence(name) for name in OPTIONS}
     return sheet(parsed).to_json() | {"preset": parsed.preset, "sentences": sentences, "idle": idle(parsed)}
 
 
