@@ -37,6 +37,9 @@ def broken_rule(found: Mismatch, can: frozenset[str]) -> str:
     reversals = [event.rule for event in played.game.record.events if event.kind == "reversed"]
     if len(reversals) > 1 and symptom in ("accepted", "refused"):
         direct[:0] = reversals[-1:]  # one undoes the other, and the case would not shrink without them
+    plays = [count for count, move in enumerate(case.moves[:-1], 1) if move.cards]
+    if plays and played.game.record.following(plays[-1], "transparent"):
+        direct[:0] = ["transparent"]  # it decides what is to be answered
     ignored, involved = _house_rules(found, can)
     return [*ignored, *direct[:-1], *involved, direct[-1]][0]
 

@@ -105,6 +105,8 @@ class _Attempt:
             self._make(game, scripted)
             while not game.hand_over and self.table[game.turn] not in self.record.players:
                 self._make(game, SeatMove(game.turn, PASS))
+        if last:
+            self._decline_before(game, last)
         case = frame._replace(moves=(*self.moves, *([last] if last else [])))
         if not self._same_story(oracle.play(case), begun):
             raise _DeadEnd
@@ -226,8 +228,13 @@ class _Attempt:
         return Case(self.rules, hands, first, dealer=dealer, previous=tuple(map(seat, order)))
 
     def _make(self, game: Game, move: SeatMove) -> None:
+        self._decline_before(game, move)
         oracle.make(game, move)
         self.moves.append(move)
+
+    def _decline_before(self, game: Game, move: SeatMove) -> None:
+        while nothing := oracle.declining(game, move):
+            self._make(game, nothing)
 
     def _pass_until(self, game: Game, name: str, *, leads: bool) -> None:
         while not game.hand_over and (self.table[game.turn] != name or (leads and not game.leading)):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from president.cards import CARDS, JOKER, PASS, AnyMove, Card, Cards, Move, card
 from president.conformance import oracle
-from president.conformance.protocol import DISCARD, Case, SeatMove
+from president.conformance.protocol import Case, SeatMove
 from president.engine.errors import IllegalMove
 from president.engine.game import Game
 from president.engine.ranking import ranking_of
@@ -203,7 +203,7 @@ def stage(cues: Sequence[Cue], rules: Rules, seats: int, leader: int = 0) -> Cas
             if cue.sheds:
                 if not game.debts:
                     continue
-                to = DISCARD if game.debts[0].kind == "discards" else game.debts[0].receiver
+                to = oracle.receiver_of(game.debts[0])
             moves.append(SeatMove(seat, cue.cards, to))
             if seat in staying:
                 hands[seat] += tuple((Counter(each.printed for each in cue.cards) - Counter(cue.unheld)).elements())

@@ -8,7 +8,7 @@ from president.cards import PASS
 from president.conformance import oracle
 from president.conformance.changes import explanations
 from president.conformance.client import GaveUp, Implementation
-from president.conformance.concrete import renamed, shifts
+from president.conformance.concrete import first_move, renamed, shifts
 from president.conformance.mismatch import Mismatch, attempt, mismatch_of, sendable
 from president.conformance.protocol import Case, Reply, SeatMove, Trouble
 from president.conformance.situation import situation
@@ -91,10 +91,10 @@ def gift_instead(found: Mismatch, game: Implementation) -> SeatMove | None:
 
 
 def plays_as_if(
-    shortest: Mismatch, alike: Sequence[Mismatch], passed: Sequence[Case], can: frozenset[str]
+    shortest: Mismatch, alike: Sequence[Mismatch], passed: Sequence[Case], game: Implementation
 ) -> str | None:
     """A change of rules under which a fault's replies would be right, and no case that passed would fail."""
-    rules = shortest.case.rules
+    rules, can = shortest.case.rules, game.greeting.can
     sound = [case._replace(list_moves=False) for case in passed if case.rules == rules]
     wrong = [each for each in alike if each.case.rules == rules]
     if len(sound) < FEWEST_PASSES or shortest.symptom == "error":
@@ -109,6 +109,18 @@ def plays_as_if(
             fits(other, shortest.case, shortest.actual)
             and sum(fits(other, each.case, each.actual) for each in wrong) >= SHARE_EXPLAINED * len(wrong)
             and all(fits(other, case, oracle.answer(case, can)) for case in sound)
+            and _takes_what_is_owed(shortest.case, other, game)
         ):
             return other.changes_from(rules)
     return None
+
+
+def _takes_what_is_owed(case: Case, other: Rules, game: Implementation) -> bool:
+    """A game that stays with one player may be waiting for something else than the cards that these rules ask for."""
+    ours, accepted, _ = oracle.play(case._replace(rules=other))
+    if not ours.debts:
+        return True
+    paid = case._replace(moves=(*case.moves[:accepted], oracle.seat_move(ours, *first_move(ours))))
+    with suppress(Trouble):
+        return game.ask(paid).accepted == len(paid.moves)
+    return False

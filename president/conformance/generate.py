@@ -8,7 +8,7 @@ from typing import TypeVar
 from president.cards import JOKER, PASS, TWO, AnyMove, Card, Move
 from president.conformance import oracle, scope
 from president.conformance.concrete import as_dealt, dealt, first_dealt, in_any_order, played_on
-from president.conformance.protocol import DISCARD, Case, Extra, Greeting, SeatMove, SuiteCase
+from president.conformance.protocol import Case, Extra, Greeting, SeatMove, SuiteCase
 from president.conformance.scripts import named_ranks
 from president.engine.game import Game
 from president.engine.ranking import ranking_of
@@ -152,6 +152,5 @@ class _Maker:
         if self.draw() < 0.1:  # a card that may not be held: one named already, a joker, or any
             cards = Move.of([*cards[1:], self.pick([first, self.pack[-1], self.pick(self.pack)])])
         if debt and self.draw() < 0.85:
-            due_to = DISCARD if debt.kind == "discards" else debt.receiver
-            return SeatMove(seat, cards, due_to if self.draw() < 0.9 else self.pick(seats))
+            return SeatMove(seat, cards, oracle.receiver_of(debt) if self.draw() < 0.9 else self.pick(seats))
         return SeatMove(seat, PASS if self.draw() < 0.15 else cards)

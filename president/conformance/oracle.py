@@ -3,9 +3,10 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from president.cards import AnyMove, Discard, Gift, Move
+from president.cards import PASS, AnyMove, Discard, Gift, Move
 from president.conformance.protocol import DISCARD, Case, Extra, Reply, SeatMove
 from president.engine.errors import IllegalMove, Refusal
+from president.engine.exchange import Debt
 from president.engine.game import Game
 from president.english import SEAT_NAMES
 from president.errors import PresidentError
@@ -91,15 +92,13 @@ def is_fair(case: Case) -> bool:
         game, accepted, refusal = play(case)
     except PresidentError:
         return False
-    if len(game.record.moves) > accepted:  # a gift or discard was declined without a move of its own
+    if case.rules.shedding == "may" and _declines_in_silence(case, accepted):
         return False
     if refusal is None:
         return not (case.list_moves and (game.hand_over or game.debts))
     if accepted < len(case.moves) - 1 or case.list_moves or refusal.code == "too-many-copies":
         return False
     last = case.moves[-1]
-    if any(debt.optional and not (debt.seat == last.seat and debt.takes(as_move(last))) for debt in game.debts):
-        return False
     if any(each.printed not in game.ranking.pack for each in last.cards):
         return False
     if refusal.code == "no-gift-due" and not (accepted or case.previous):
@@ -109,6 +108,28 @@ def is_fair(case: Case) -> bool:
     # In a log, whoever moves first in a position leads, and a locked-out player's spare pass does no harm.
     spare = not last.cards and case.rules.passing == "locks-out" and last in case.moves[:-1]
     return not spare and (accepted > 0 or case.leader is None)
+
+
+def declining(game: Game, move: SeatMove) -> SeatMove | None:
+    """The empty gift or discard that this move implies. A log leaves it out, but a case writes it."""
+    debt = next(iter(game.debts), None)
+    if not (debt and debt.optional) or (debt.seat == move.seat and debt.takes(as_move(move))):
+        return None
+    return SeatMove(debt.seat, PASS, receiver_of(debt))
+
+
+def receiver_of(debt: Debt) -> int:
+    return DISCARD if debt.kind == "discards" else debt.receiver
+
+
+def _declines_in_silence(case: Case, accepted: int) -> bool:
+    game = start(case)
+    for count, move in enumerate(case.moves[: accepted + 1]):
+        if declining(game, move):
+            return True
+        if count < accepted:
+            make(game, move)
+    return False
 
 
 def answer(case: Case, can: frozenset[str]) -> Reply:

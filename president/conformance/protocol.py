@@ -48,6 +48,10 @@ class Greeting(NamedTuple):
     set_aside: tuple[PlayName, ...] = ()
 
     @property
+    def ranks_aside(self) -> set[int]:
+        return {name.rank for name in self.set_aside if name.rank is not None}
+
+    @property
     def usual_table(self) -> int:
         return min(self.players, key=lambda seats: (seats < 4, abs(seats - 4)))
 

@@ -190,6 +190,7 @@ def fault_json(fault: Fault) -> Json:
         "message": in_one_line(fault),
         "as_if": fault.as_if,
         "instead": fault.instead and str(oracle.as_move(fault.instead)),
+        "rank": fault.rank,
         "also": [each.log for each in fault.variants],
         "further": fault.further and oracle.write_case_log(fault.further.case),
         "ids": [item.id for item in fault.items],

@@ -5,11 +5,12 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from president.conformance.client import GaveUp, Implementation
-from president.conformance.faults import Fault, find_faults
+from president.conformance.faults import Fault
 from president.conformance.known_failures import KnownFailure
 from president.conformance.mismatch import Mismatch, attempt, mismatch_of, sendable
 from president.conformance.protocol import Greeting, SuiteCase, Trouble
 from president.conformance.scenarios import LeftOut
+from president.conformance.sorting import find_faults
 from president.conformance.suite import Selection
 from president.rules.rule_set import Rules
 

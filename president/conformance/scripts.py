@@ -1,7 +1,7 @@
 """The sweeps' moves, without names. `>` gives a move to the next seat, `!` marks a card not held, `...` plays on."""
 
 from collections.abc import Iterator
-from itertools import pairwise, permutations, product
+from itertools import combinations, pairwise, permutations, product
 
 from president.cards import JOKER, RANKS, SUITS, THREE
 from president.engine.ranking import rank_named, ranking_of
@@ -10,11 +10,11 @@ from president.rules.rule_set import Rules
 _POKER_HANDS = ("4C 5D 6H 7S 8C", "4H 6H 9H JH KH", "9C 9D 9S QC QD", "10C 10D 10H 10S 5C", "JS QS KS AS 10S")
 
 
-def scripts(rules: Rules) -> Iterator[tuple[str, str]]:
+def scripts(rules: Rules, aside: set[int]) -> Iterator[tuple[str, str]]:
     """Each with the option that it is most likely to tell. They are written for these rules, to reach their point."""
-    writer = _Writer(rules)
+    writer = _Writer(rules, aside)
     yield from writer.effects()
-    for part in (writer.answers, writer.tricks, writer.sets, writer.sequences, writer.finishes):
+    for part in (writer.answers, writer.tricks, writer.sets, writer.sequences, writer.shedding, writer.finishes):
         yield from ((option, script) for option, some in part().items() for script in some)
 
 
@@ -25,13 +25,13 @@ def named_ranks(rules: Rules) -> list[int]:
 
 
 class _Writer:
-    """`a`, `b`, `c` and `d` are rising ranks to which no rule is known to give a part."""
+    """`a`, `b`, `c` and `d` are rising ranks to which no rule is known to give a part, and not set `aside`."""
 
-    def __init__(self, rules: Rules) -> None:
+    def __init__(self, rules: Rules, aside: set[int]) -> None:
         ranking, special = ranking_of(rules), named_ranks(rules)
         self.rules, self.ranks = rules, [RANKS[rank] for rank in ranking.ladder]
         ends = (*ranking.ladder[:2], *ranking.ladder[-2:])
-        plain = sorted(ranking.ladder, key=lambda rank: (rank in special, rank in ends, rank % 2))[:4]
+        plain = sorted(ranking.ladder, key=lambda rank: (rank in aside, rank in special, rank in ends, rank % 2))[:4]
         self.plain = [RANKS[rank] for rank in sorted(plain, key=ranking.height)]
         self.special = [RANKS[rank] for rank in special if rank in ranking.ladder]
         self.cards = [rank + suit for rank in self.ranks for suit in SUITS]
@@ -46,10 +46,13 @@ class _Writer:
         plays += [self._set(rank, size) for rank in self.ranks for size in (2, 3, 4)]
         plays += [self._run(start, size) for start, size in product((0, 1, 6, 8), (3, 4, 5))] + [*_POKER_HANDS[:2]]
         plays += ["6C 6D 7C 7D", " ".join(self.jokers[:2]), *(self._set(self.plain[0], size) for size in (5, 6))]
-        for play in filter(None, plays):
+        rare = self._rare_triggers()
+        for play in filter(None, plays + rare):
             low, high = [*self._others(play), self.ranks[0], self.ranks[-1]][:2]
             yield "clears", play
             yield "revolution", f"{play}, all pass, {low}S, {high}D"
+            if play in rare:
+                yield "revolution", f"{play}, all pass, {high}S, {low}D"
             if self.rules.must_play:  # a pass is then allowed only with nothing higher
                 yield "revolution", f"{play}, all pass, {low}S, {low}D, {low}H"
             if len(play.split()) > 1 and len({word[:-1] for word in play.split()}) == 1:
@@ -78,6 +81,12 @@ class _Writer:
             + [f"{d}S, {self._set(a, 4)}", f"{d}S, {' '.join(self.jokers[:2])}"],
             "power-cards": [f"{self._set(a, 3)}, {self._set(rank, size)}" for rank in ranks[-2:] for size in (1, 2)],
             "answer-lower": [f"{rank}S, {a}D, {b}H" for rank in ranks] + [f"{c}C, {rank}D, {b}H" for rank in ranks],
+            "transparent": [
+                f"{self._set(pile, size)}, {self._set(rank, laid)}, {self._set(then, answer, 'SH')}"
+                for rank, pile in product(self.rules.items("transparent"), (b, ranks[-2]))
+                for then in (a, c, pile, ranks[-1])
+                for size, laid, answer in product((1, 2), repeat=3)
+            ],
             "natural-beats-wild": [
                 f"{one}, {two}"
                 for naturals, other in (("CD", "S"), ("HS", "C"))
@@ -182,27 +191,48 @@ class _Writer:
             "poker-hands": [*_POKER_HANDS, *(f"{one}, {two}" for one, two in permutations(_POKER_HANDS[:3], 2))],
         }
 
+    def shedding(self) -> dict[str, list[str]]:
+        """Too few cards, enough and too many, after each kind of play that owes some."""
+        plays = []
+        for name in (*self.rules.gives, *self.rules.discards):
+            if (rank := RANKS[name.rank or 0]) in self.ranks:
+                plays += [f"{self._set(rank, size)} {wild}" for size, wild in product((1, 3), ("", self.wild))]
+                plays.append(self._run(self.ranks.index(rank), 3))
+        sizes = range(self.rules.shedding == "must", 5)
+        return {"shedding": [f"{play.strip()}, sheds {self._run(0, size, 'S')}" for play in plays for size in sizes]}
+
     def finishes(self) -> dict[str, list[str]]:
         a, b, c, _ = self.plain
         lasts = [f"{rank}{suit}" for rank, suit in zip(self.ranks, SUITS * 4, strict=False)]
         lasts += ["3S", "2H", *self.jokers[:1], "3H 3S", f"{a}C {self.wild}"]
         lasts += [self._set(rank, 2) for rank in (*self.special, self.ranks[-1])]
+        lasts += [self._set(rank, 4) for rank in (self.ranks[0], self.ranks[-1]) if self.rules.revolution]
         lasts += [self._run(start, 3) for start in range(0, len(self.ranks) - 2, 2)]
         turning = [self._set(b, 4), self._set(b, 3), *(f"{rank}S" for rank in self.special)]
         turned = [f"{play}, all pass, {last} out ..." for play in turning for last in ("2D", "3D", "AD")]
+        two_out = f"{a}S out, {b}H out, {c}S, all pass, "
         after = [f"{a}C out{', pass' * count}" for count in range(1, 4)] + [f"{a}C, {a}D out"]
         after += [f"{a}C, {start}{b}D out, all pass" for start in ("", "pass, ", "pass, pass, ")]
         return {
             "after-out": [f"{last} out" for last in lasts] + after + [f"{a}C out, {b}D, {c}H, all pass"],
             "hand-ends": [f"{a}C, {b}D out", f"{a}H out ...", f"{a}C out, {b}D out, {c}H out, pass"],
-            "forbidden-finish": [f"{last} out ..." for last in lasts] + (turned if self.rules.revolution else []),
+            # A foul that ends the hand shows although the game goes wrong after an earlier one.
+            "forbidden-finish": [f"{start}{last} out ..." for start in ("", two_out) for last in lasts]
+            + (turned if self.rules.revolution else []),
         }
+
+    def _rare_triggers(self) -> list[str]:
+        """Plays that set off two effects, which may come in the wrong order, or one with a wild card's help."""
+        spans = combinations(sorted(map(self.ranks.index, self.special)), 2) if self.rules.sequences != "none" else ()
+        runs = [self._run(first, last - first + 1) for first, last in spans if 1 < last - first < 5]
+        sets = [(self.plain[0], 3), *product(self.special, [1])] if self.wild else []
+        return runs + [f"{self._set(rank, size)} {self.wild}" for rank, size in sets]
 
     def _others(self, play: str) -> list[str]:
         return [rank for rank in self.plain if not any(word[:-1] == rank for word in play.split())]
 
-    def _set(self, rank: str, size: int) -> str:
-        cards = [rank + suit for suit in SUITS * self.rules.decks]
+    def _set(self, rank: str, size: int, suits: str = SUITS) -> str:
+        cards = [rank + suit for suit in suits * self.rules.decks]
         return " ".join([*cards, *(wild for wild in self.wilds if wild not in cards)][:size])
 
     def _run(self, start: int, size: int, suit: str = "H") -> str:

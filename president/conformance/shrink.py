@@ -1,6 +1,6 @@
 """Cuts a failing case down to the fewest moves and cards that still go wrong in the same way."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 from itertools import chain, pairwise
@@ -20,20 +20,27 @@ MOST_QUESTIONS = 400  # put to the adapter, for one case
 MOST_CANDIDATES = 3_000
 
 
-def shrink(found: Mismatch, game: Implementation, is_enough: Callable[[Mismatch], object]) -> Mismatch:
-    """`found` ends at its first wrong move. Its kind may only get simpler, or it could become another fault."""
-    seen, questions, usual = {found.case}, 0, game.greeting.usual_table
+def shrink(
+    found: Mismatch, game: Implementation, is_enough: Callable[[Mismatch], object], faulty: set[int]
+) -> Mismatch:
+    """`found` ends at its first wrong move.
+
+    It could become another fault, so its kind may only get simpler, and it may only lose the `faulty` ranks of others.
+    """
+    seen, questions, special = {found.case}, 0, {*named_ranks(found.case.rules), *faulty, *game.greeting.ranks_aside}
+    measure = partial(size, usual_table=game.greeting.usual_table, special=special)
     with suppress(GaveUp):
         while not is_enough(found):
-            allowed, to_beat = found.situation.kind | {LEAD, HIGHER}, size(found.case, usual)
-            for candidate in _simpler(found.case, game.greeting):
+            allowed, to_beat = found.situation.kind | {LEAD, HIGHER}, measure(found.case)
+            barred = faulty - _ranks_played(found.case)
+            for candidate in _simpler(found.case, game.greeting, special):
                 if questions >= MOST_QUESTIONS or len(seen) >= MOST_CANDIDATES:
                     return found
-                if candidate is None or candidate in seen or size(candidate, usual) >= to_beat:
+                if candidate is None or candidate in seen or measure(candidate) >= to_beat:
                     continue
                 seen.add(candidate)
-                case = sendable(candidate, game)
-                if case is None or size(case, usual) >= to_beat:
+                case = None if barred & _ranks_played(candidate) else sendable(candidate, game)
+                if case is None or measure(case) >= to_beat:
                     continue
                 questions += 1
                 smaller = attempt(case, game)
@@ -46,7 +53,7 @@ def shrink(found: Mismatch, game: Implementation, is_enough: Callable[[Mismatch]
     return found
 
 
-def size(case: Case, usual_table: int) -> tuple[int, ...]:
+def size(case: Case, usual_table: int, special: Iterable[int] = ()) -> tuple[int, ...]:
     """Fewer moves first. Going out, jokers, special ranks, equal plays and an odd order stay only if they matter."""
     played = [0] * len(case.hands)
     for move in case.moves:
@@ -54,19 +61,25 @@ def size(case: Case, usual_table: int) -> tuple[int, ...]:
     outs = sum(count >= len(hand) for count, hand in zip(played, case.hands, strict=True))
     extras = (case.leader is None) + bool(case.previous)
     ranks = [each.rank for move in case.moves if move.to is None for each in move.cards]
-    special = ranks.count(JOKER), sum(map(ranks.count, named_ranks(case.rules)))
+    odd = ranks.count(JOKER), sum(ranks.count(rank) for rank in special or named_ranks(case.rules))
     unsorted = sum(list(move.cards) != sorted(move.cards) for move in case.moves)
     equals = sum(one == other for one, other in pairwise(min(move.cards).rank for move in case.moves if move.cards))
     table, held = abs(len(case.hands) - usual_table), sum(map(len, case.hands))
-    return len(case.moves), extras, table, outs, sum(played), *special, equals, unsorted, held, case.leader or 0
+    return len(case.moves), extras, table, outs, sum(played), *odd, equals, unsorted, held, case.leader or 0
 
 
-def _simpler(case: Case, greeting: Greeting) -> Iterator[Case | None]:
+def _ranks_played(case: Case) -> set[int]:
+    return {each.rank for move in case.moves if move.to is None for each in move.cards}
+
+
+def _simpler(case: Case, greeting: Greeting, special: set[int]) -> Iterator[Case | None]:
     seats = len(case.hands)
     yield case._replace(moves=tuple(move._replace(cards=tuple(sorted(move.cards))) for move in case.moves))
     yield from _later_starts(case)
     script = cues_of(case)
-    for cues in chain(_fewer_cues(script), [_rising(script, case.rules)], _shifted(script, case.rules)):
+    for cues in chain(
+        _fewer_cues(script), _plainer(script, case.rules, special), _shifted(script, case.rules, special)
+    ):
         for table, leader in dict.fromkeys([(greeting.usual_table, 0), (seats, case.leader or 0)]):
             staged = stage(cues, case.rules, table, leader)
             staged = staged and staged._replace(list_moves=case.list_moves)
@@ -115,9 +128,21 @@ def _fewer_cues(cues: list[Cue]) -> Iterator[list[Cue]]:
                 yield [cue for at, cue in enumerate(cues) if at not in (first, second)]
 
 
-def _rising(cues: list[Cue], rules: Rules) -> list[Cue]:
+def _plainer(cues: list[Cue], rules: Rules, special: set[int]) -> Iterator[list[Cue]]:
+    """Several changes at once, for a case that another fault spoils after any one of them."""
+    staying = [cue._replace(out=False) for cue in cues]
+    yield staying
+    for some in (cues, staying, staying[-3:]):
+        yield _rising(some, rules, special)
+    # The last two plays may owe their ranks to chance, although an earlier play needs its own.
+    ladder, early = ranking_of(rules).ladder, {each.rank for cue in cues[:-2] for each in cue.cards}
+    late = [rank for rank in ladder if any(each.rank == rank for cue in cues[-2:] for each in cue.cards)]
+    plain = dict(zip(late, (rank for rank in ladder[1:] if rank not in special | early), strict=False))
+    yield [*cues[:-2], *(cue._replace(cards=renamed(cue.cards, plain)) for cue in cues[-2:])]
+
+
+def _rising(cues: list[Cue], rules: Rules, special: set[int]) -> list[Cue]:
     """The same suits, with each play in a higher rank than the last."""
-    special = named_ranks(rules)
     ranks = (rank for rank in ranking_of(rules).ladder[1:] if rank not in special)
 
     def raised(cue: Cue) -> Cue:
@@ -129,12 +154,12 @@ def _rising(cues: list[Cue], rules: Rules) -> list[Cue]:
     return list(map(raised, cues))
 
 
-def _shifted(cues: list[Cue], rules: Rules) -> Iterator[list[Cue]]:
+def _shifted(cues: list[Cue], rules: Rules, special: set[int]) -> Iterator[list[Cue]]:
     """The same plays in other ranks, where they may set off fewer effects, or with the best plain cards for jokers."""
-    plain = [each for each in ranking_of(rules).pack if each.rank not in (JOKER, *named_ranks(rules))]
+    plain = [each for each in ranking_of(rules).pack if each.rank not in (JOKER, *special)]
     if sum(each.rank == JOKER for cue in cues for each in cue.cards) in range(1, len(plain)):
         yield [cue._replace(cards=tuple(plain.pop() if c.rank == JOKER else c for c in cue.cards)) for cue in cues]
-    if any(each.rank in named_ranks(rules) for cue in cues for each in cue.cards):
+    if any(each.rank in special for cue in cues for each in cue.cards):
         for shift in shifts(rules):
             yield [cue._replace(cards=renamed(cue.cards, shift), unheld=renamed(cue.unheld, shift)) for cue in cues]
 

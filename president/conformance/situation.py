@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from president.cards import JOKER, RANKS, Move
@@ -95,7 +96,7 @@ def _move(game: Game, move: SeatMove) -> Iterator[str]:
         "wild": reading and reading.wild,
         "declared": any(card.stands_for is not None for card in cards),
         "unsorted": cards != move.cards,
-        "twice": len(set(cards)) < len(cards) and cards[-1].rank != JOKER,
+        "twice": any(one == other and one.rank != JOKER for one, other in pairwise(cards)),
         "equal" if outcome and outcome.equal else HIGHER: top and outcome,
         "longer": top and reading and len(cards) > top.size,
         "shorter": top and reading and len(cards) < top.size,

@@ -21,7 +21,7 @@ def sweeps(rules: Rules, _preset: str, greeting: Greeting) -> dict[str, tuple[st
     sizes = scope.tables(rules, greeting)
     seats = greeting.usual_table if greeting.usual_table in sizes or not sizes else sizes[0]
     found: dict[Case, tuple[str, str]] = {}
-    for option, script in scripts(rules):
+    for option, script in scripts(rules, greeting.ranks_aside):
         text, plays_on, _ = script.partition(" ...")
         if case := stage(_cues(text), rules, seats):
             found.setdefault(played_out(case) if plays_on else case, (_name(script), option))
@@ -52,6 +52,7 @@ def _cues(script: str) -> tuple[Cue, ...]:
             out="out" in words,
             seats_on=words.count(">"),
             all_pass="all" in words,
+            sheds="sheds" in words,
             unheld=cards([word for word in words if word.startswith("!")]),
         )
         for words in map(str.split, script.split(","))

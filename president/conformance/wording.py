@@ -5,13 +5,13 @@ import shlex
 import subprocess
 from collections.abc import Iterator, Sequence
 
-from president.cards import Move, spell
+from president.cards import RANKS, Move, spell
 from president.catalogue.titles import rule_titles
 from president.conformance import oracle
 from president.conformance.faults import Fault
 from president.conformance.mismatch import Mismatch
 from president.conformance.protocol import Case, Reply, SeatMove
-from president.english import SEAT_NAMES, listing, tallied
+from president.english import SEAT_NAMES, listing, rank_name, tallied
 from president.referee.report import Line
 from president.referee.verdict import check
 from president.spelling import printable
@@ -39,12 +39,22 @@ def fault_lines(fault: Fault) -> Iterator[Line]:
     for move in fault.shortest.case.moves:
         if list(move.cards) != sorted(move.cards):
             yield "", f"  Order:    {SEAT_NAMES[move.seat]}'s cards are sent as {spell(move.cards)}."
-    if others := [*dict.fromkeys(moves_text(each.shortest.case) for each in fault.variants)]:
-        yield "", f"  Also:     {'; '.join(others[:MOST_MOVES_SHOWN])}"
+    others = [*dict.fromkeys(_variant_text(each.shortest) for each in fault.variants)]
+    for at, text in enumerate(others[:MOST_MOVES_SHOWN]):
+        yield "", f"  {'' if at else 'Also:':10}{text}"
+    if len(others) > MOST_MOVES_SHOWN:
+        yield "", f"  {'':10}and {len(others) - MOST_MOVES_SHOWN:,} more"
+    if fault.rank:
+        advice = f"If your game has a rule of its own for them, --except any-{fault.rank} sets it aside."
+        yield "", f"  Rank:     Several faults come with {rank_name(RANKS.index(fault.rank), 2)}. {advice}"
     if fault.further:
         yield "", "  Further on it goes wrong in another way, which may have a cause of its own:"
         yield from log_lines(oracle.write_case_log(fault.further.case))
         yield from _contrast_lines(fault.further)
+
+
+def _variant_text(found: Mismatch) -> str:
+    return f"{moves_text(found.case)}. Actual: {contrast(found)[1]}"
 
 
 def _contrast_lines(found: Mismatch, more: str = "") -> list[Line]:

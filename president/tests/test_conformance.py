@@ -21,12 +21,13 @@ from president.conformance import oracle, scope, wire
 from president.conformance.client import Adapter
 from president.conformance.export import export_schema
 from president.conformance.messages import protocol_schema
-from president.conformance.protocol import EXTRAS, Greeting, SuiteCase
+from president.conformance.protocol import EXTRAS, Greeting, Reply, SuiteCase
+from president.conformance.report import Report
 from president.conformance.run import run_suite
 from president.conformance.scenarios import ABOUT_THE_LOG, NO_MOVES, NOT_CONCRETE
 from president.conformance.serve import respond
 from president.conformance.suite import Selection, rules_to_test
-from president.conformance.wording import fault_lines, in_one_line
+from president.conformance.wording import fault_lines, in_one_line, moves_text
 from president.engine.ranking import ranking_of
 from president.errors import RULING_CODES
 from president.rules.presets import PRESETS
@@ -164,6 +165,80 @@ def test_a_fault_is_not_told_again_of_jokers_when_another_fault_hides_some_of_it
 def test_one_cause_over_many_ranks_is_one_fault():
     (fault,) = Toy("no-10-on-9 no-10-on-8 no-A-on-K no-K-on-Q").run(SWEEPS).faults
     assert len(fault.variants) == 3
+
+
+THREE_RESETS = "equal=skips 3-on-anything"
+TRANSPARENT = Rules.parse("equal=skips, transparent=3, transparent-count=any")
+
+
+def test_a_rule_of_its_own_shows_twice_at_most_and_hides_no_other_fault():
+    run = run_suite(Toy(f"{THREE_RESETS} no-K-on-Q leader-passes"), TRANSPARENT, FEW_RANDOM, with_hints=False)
+    assert sorted((fault.rule, fault.rank) for fault in run.faults) == [
+        ("beat-the-rank", None),
+        ("must-lead", None),
+        ("transparent", "3"),
+        ("transparent", "3"),
+    ]
+    text = "\n".join(line for fault in run.faults for _, line in fault_lines(fault))
+    assert "--except any-3" in text and re.search(r"Also: +Ada .*\. Actual: ", text)
+    assert run_suite(Toy(THREE_RESETS, **{"except": ["any-3"]}), TRANSPARENT, FEW_RANDOM).passed
+
+
+def test_a_rank_that_always_goes_wrong_shows_twice_at_most_in_any_kind_of_play():
+    class WaitsAfterQueens(Altered):
+        def ask(self, case):
+            for count, (seat, cards, to) in enumerate(case.moves[: super().ask(case).accepted], 1):
+                if to is None and any(each.rank == CARDS["QH"].rank for each in cards):
+                    return Reply(count, seat, leading=False)
+            return super().ask(case)
+
+    rules = Rules.parse("sequences=suited, discards=any-10, reverse-trick=any-J")
+    faults = run_suite(WaitsAfterQueens(), rules, FEW_RANDOM, with_hints=False).faults
+    assert [fault.rank for fault in faults] == ["Q", "Q"]
+
+
+def test_a_known_rule_of_its_own_is_known_on_another_seed():
+    game, rules = Toy(THREE_RESETS), TRANSPARENT
+    known = Report(run_suite(game, rules, FEW_RANDOM, with_hints=False), ["game"]).known_failures({})
+    again = run_suite(game, rules, Selection(("generated",), generated=120, seed=2), known)
+    assert again.passed and len(again.having("known")) > 5
+
+
+def test_a_fault_does_not_shrink_into_that_of_another_rank():
+    faults = Toy("clears=8 Q-goes-again no-cut-of-2 cut-keeps-lead").run(FEW_RANDOM).faults
+    assert sorted(re.sub(r"(?<=[8Q])[CDHS]", "", moves_text(each.shortest.case)) for each in faults) == [
+        "Ada 8 8",
+        "Ada 8 out",
+        "Ada Q",
+    ]
+
+
+def test_no_hint_names_a_gift_that_the_game_does_not_take():
+    game = Toy("Q-waits shedding")
+    faults = run_suite(game, Rules.parse("standard"), SWEEPS).faults
+    assert faults and [fault.as_if for fault in faults] == [None] * len(faults)
+
+
+def test_sweeps_do_without_a_rank_that_is_set_aside():
+    whole = len(cases_for("suit-lock=yes", SWEEPS))
+    for rank in "579J":
+        cases = cases_for("suit-lock=yes", SWEEPS, **{"except": [rank]})
+        assert len(cases) > 0.85 * whole
+        assert any(refusal and refusal.code == "suit-locked" for _, _, refusal in map(oracle.play, cases))
+
+
+@pytest.mark.parametrize("rules", ["gives=any-7, discards=any-10, sequences=suited, shedding=may", "any"])
+def test_a_declined_gift_is_always_written_out(rules):
+    declined = 0
+    for case in cases_for(rules):
+        game = oracle.start(case)
+        for move in case.moves if case.rules.shedding == "may" else ():
+            if game.debts and game.debts[0].optional:
+                assert move.seat == game.debts[0].seat and move.to is not None, wire.case_text(case)
+                declined += not move.cards
+            if oracle.stands(game, move):
+                oracle.make(game, move)
+    assert declined > 3
 
 
 @pytest.mark.parametrize(("planted", "turns"), [("pass-clears second-pass-skips", (3, 0)), ("pass-clears", None)])

@@ -9,7 +9,7 @@ from click.testing import CliRunner
 
 from president import Rules, check
 from president.cli.main import president
-from president.conformance import wire
+from president.conformance import oracle, wire
 from president.conformance.identify.report import FindingReport
 from president.conformance.identify.search import identify
 from president.conformance.protocol import KitError, Reply
@@ -86,6 +86,37 @@ def test_a_bug_beside_house_rules_is_a_misfit(house_rules, planted, misfit):
             without.game.to_move,
             without.game.leading,
         )
+
+
+@pytest.mark.parametrize(
+    ("house_rules", "own_rule"),
+    [
+        ("equal=skips", "3-on-anything"),  # and is then the pile, which a transparent 3 is not
+        ("", "10-on-anything 10-takes-anything"),
+        ("", "Q-waits shedding"),  # but not for a gift
+        ("", "J-out-clears"),
+    ],
+)
+def test_a_rule_that_we_lack_is_not_named_as_one_like_it(house_rules, own_rule):
+    status, found = identify_toy(*house_rules.split(), *own_rule.split(), "undeclared")
+    assert (status, found["rules"]) == (1, str(Rules.parse(house_rules)))
+    assert len(found["misfits"]) in (1, 2)
+
+
+def test_a_game_that_waits_for_a_gift_to_be_declined_may_shed():
+    class Patient(HiddenGame):
+        def ask(self, case):
+            for count, move in enumerate(case.moves):
+                reply = super().ask(before := case.cut(count))
+                if reply.error or reply.accepted != count:
+                    break
+                if move.to is None and oracle.play(before._replace(rules=truth)).game.debts:
+                    return reply
+            return super().ask(case)
+
+    truth = Rules.parse("gives=7, shedding=may")
+    finding = identify(Patient(truth, can=["shedding"]))
+    assert (finding.rules, finding.run.passed) == (truth, True)
 
 
 def test_an_adapter_that_nearly_always_fails_gets_no_rules():

@@ -27,6 +27,11 @@ def suits(cards):
     return sorted(card[-1] for card in cards if card != "JK")
 
 
+def has_rule(cards, rule):
+    """Whether these cards have a rule of the game's own, such as `3-on-anything`."""
+    return f"{cards[0][:-1]}-{rule}" in ON
+
+
 def switched(name):
     return name in ON and "dead-switch" not in ON
 
@@ -34,7 +39,7 @@ def switched(name):
 class Toy:
     def __init__(self, hands, leader, previous):
         self.hands, self.previous, self.out, self.plays = hands, previous, [], 0
-        self.debts, self.has_passed = [], False
+        self.debts, self.has_passed, self.is_waiting = [], False, False
         if leader is None:
             pairs = zip(previous[::-1], previous, (2, 1, 1)[: len(hands) // 2], strict=False)
             self.debts = [[low, high, min(size, len(hands[low])), True] for low, high, size in pairs]
@@ -55,7 +60,7 @@ class Toy:
     def move(self, seat, cards, receiver=None):
         if cards == ["JK"] and "free-joker" in ON and seat == self.turn and self.top and "JK" not in self.hands[seat]:
             self.hands[seat].append("JK")
-        if self.over or any(cards.count(card) > self.hands[seat].count(card) for card in cards):
+        if self.over or self.is_waiting or any(cards.count(card) > self.hands[seat].count(card) for card in cards):
             return False
         if receiver is not None:
             return self.give(seat, cards, receiver)
@@ -108,7 +113,7 @@ class Toy:
             len(cards) > 1 and not self.plays and "opening-single" in ON
         ):
             return False
-        if not self.top:
+        if not self.top or has_rule(cards, "on-anything") or has_rule(self.top, "takes-anything"):
             return True
         follows = not self.lock or cards == ["JK"] or suits(cards) == self.lock
         return (
@@ -132,10 +137,15 @@ class Toy:
         if not self.hands[seat]:
             self.out.append(seat)
             queue = queue[1:] if "skip-after-out" in ON else queue[:-1] if "pass-too-few" in ON else queue
-        if switched("after-out=clear") and not self.hands[seat]:
+        if has_rule(cards, "goes-again") and self.hands[seat]:
+            queue.insert(0, seat)
+        if has_rule(cards, "waits"):  # for a choice that the protocol cannot make
+            queue, self.is_waiting = [seat], True
+        if (switched("after-out=clear") or has_rule(cards, "out-clears")) and not self.hands[seat]:
             self.start_trick(self.after(seat)[0])
-        elif switched("clears=8") and rank(cards[0]) == RANKS.index("8"):
-            self.start_trick(seat if self.hands[seat] and "cut-loses-lead" not in ON else self.after(seat)[0])
+        elif switched("clears=8") and rank(cards[0]) == RANKS.index("8") and f"no-cut-of-{len(cards)}" not in ON:
+            keeps = (self.hands[seat] or "cut-keeps-lead" in ON) and "cut-loses-lead" not in ON
+            self.start_trick(seat if keeps else self.after(seat)[0])
         else:
             self.offer(queue)
         return True
@@ -151,7 +161,7 @@ class Toy:
 def reply(request):
     if "hello" in request:
         rules = ", ".join(["standard", *(name for name in SWITCHES if name in ON)])
-        can, needs = ([name] if name in ON else [] for name in ("exchange", "full-deals"))
+        can, needs = ([name for name in names if name in ON] for names in (("exchange", "shedding"), ["full-deals"]))
         rules = None if "undeclared" in ON else rules
         return {"rules": rules, "players": [5] if "five" in ON else [4, 5], "can": can, "needs": needs}
     if "full-deals" in ON and sum(map(len, request["hands"])) != (54 if "jokers=2" in ON else 52):

@@ -2,21 +2,25 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 from itertools import islice, product, zip_longest
 
+from president.cards import RANKS
 from president.conformance import oracle
 from president.conformance.changes import PACK, explanations
 from president.conformance.identify.subject import Subject
-from president.conformance.protocol import Case
+from president.conformance.protocol import Case, Reply
 from president.conformance.situation import Situation, situation
 from president.rules.neighbours import stepped, steps_back
+from president.rules.option import Part
 from president.rules.options import OPTIONS
+from president.rules.plays import PlayName
 from president.rules.rule_set import STANDARD, Rules
 
 # A change must mend this many replies for each that it spoils, or a bug would be explained as an odd rule.
 MENDED_FOR_EACH_SPOILT = 2
 MOST_TARGETS, MOST_DOUBLE_TARGETS, MOST_FIRST_STEPS, MOST_RIVALS = 24, 2, 5, 4
-LONGEST_LIST = 4  # of plays under one option: a rule for more than these is a bug
+LONGEST_LIST = 5  # of plays under one option: a rule for more than these is a bug
 SHORT = 12  # moves: a longer case may go wrong in several ways at once
 
 
@@ -35,12 +39,26 @@ class Fit:
         for case in list(self.subject.evidence)[len(self.right) + len(self.wrong) :]:
             (self.right if self.explains(self.rules, case) else self.wrong).append(case)
 
+    def predicted(self, rules: Rules, case: Case) -> Reply | None:
+        """Most changes name a play that the case does not have, and so leave it as it is."""
+        names = _plays_changed(self.rules, rules)
+        is_touched = names is None or any(name.may_name(move.cards) for name in names for move in case.moves)
+        return self.subject.predicted(rules if is_touched else self.rules, case)
+
     def explains(self, rules: Rules, case: Case) -> bool:
-        return self.subject.predicted(rules, case) == self.subject.evidence[case]
+        reply = self.subject.evidence[case]
+        return self.predicted(rules, case) == reply or (rules.shedding == "may" and self._waits(rules, case, reply))
+
+    def _waits(self, rules: Rules, case: Case, reply: Reply) -> bool:
+        """To play on declines a gift in our engine. Another may as rightly wait to be told."""
+        before = case.cut(reply.accepted)
+        if before == case or self.predicted(rules, before) != reply:
+            return False
+        return bool(oracle.declining(oracle.play(before._replace(rules=rules)).game, case.moves[reply.accepted]))
 
     def misfit(self, rules: Rules, case: Case) -> tuple[str, Situation] | None:
         """The symptom and situation of a reply that these rules do not explain, if they can play its case."""
-        expected, actual = self.subject.predicted(rules, case), self.subject.evidence[case]
+        expected, actual = self.predicted(rules, case), self.subject.evidence[case]
         if expected is None:
             return None
         ours = case._replace(rules=rules)
@@ -97,13 +115,14 @@ class Fit:
 
     def _steps(self, rules: Rules, case: Case) -> Iterator[Rules]:
         found = explanations(rules, self.subject.greeting.can, case, self.subject.evidence[case], self.barred)
+        found += [each for name in OPTIONS if name not in self.barred for each in _reworded(rules, name)]
         return (each for each in found if _is_plausible(each) and each.differences(rules).keys().isdisjoint(PACK))
 
     def _take_two(self, case: Case) -> bool:
         """Two changes that explain the case only together, or one that does in place of an earlier change."""
-        ours, steps = self.subject.predicted(self.rules, case), list(self._steps(self.rules, case))
+        ours, steps = self.predicted(self.rules, case), list(self._steps(self.rules, case))
         enough = [each for each in steps if self.explains(each, case)]
-        firsts = (each for each in steps if each not in enough and self.subject.predicted(each, case) != ours)
+        firsts = (each for each in steps if each not in enough and self.predicted(each, case) != ours)
         seconds = [each for first in islice(firsts, MOST_FIRST_STEPS) for each in self._steps(first, case)]
         for name in (name for name in self.rules.differences(STANDARD) if name not in PACK):
             undone = product(enough[:MOST_RIVALS], steps_back(self.rules, STANDARD, name))
@@ -135,6 +154,26 @@ class Fit:
         self.right = [case for case in self.right if case not in moved] + mended
         self.wrong = [case for case in self.wrong if case not in moved] + spoilt
         self.rules = rules
+
+
+@lru_cache(maxsize=1024)
+def _plays_changed(before: Rules, rules: Rules) -> set[PlayName] | None:
+    """None if they differ in more than that, or if cards that are only held may count."""
+    names: set[PlayName] = set()
+    for option in map(OPTIONS.__getitem__, rules.differences(before)):
+        if rules.must_play or not (option.is_list and option.form.names_plays) or option.acts_on & Part.EXCHANGE:
+            return None
+        names |= set(getattr(rules, option.attribute)) ^ set(getattr(before, option.attribute))
+    return names
+
+
+def _reworded(rules: Rules, name: str) -> Iterator[Rules]:
+    """With other plays of the same rank in place of one that is listed: `bomb=2` for `bomb=2x1`."""
+    for item in getattr(rules, OPTIONS[name].attribute) if OPTIONS[name].is_list else ():
+        if isinstance(item, PlayName) and item.rank is not None:
+            rank = RANKS[item.rank]
+            for without, other in product(stepped(rules, name, item)[:1], (rank, f"{rank}x1", f"any-{rank}")):
+                yield from (each for each in stepped(without, name, other)[:1] if each != rules)
 
 
 def _is_plausible(rules: Rules) -> bool:

@@ -1,6 +1,6 @@
 """What the evidence says for each house rule that was fitted, and whether that is enough to name it."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from president.conformance import oracle
@@ -16,6 +16,7 @@ from president.rules.rule_set import STANDARD, Rules
 
 FAIR_SHARE = 1 / 3  # of the short cases that a rule touches; the rest may fail by other faults
 OWN_SHARE = 0.2  # of those that it explains: the rest may look like some misfit
+FEWEST_AGAINST = 3
 
 
 class Ground(NamedTuple):
@@ -52,9 +53,14 @@ def grounds(fit: Fit, options: Collection[str]) -> Iterator[Ground]:
 
 
 def _tells_against(fit: Fit, without: Rules, case: Case) -> bool:
-    """A rule that has the right moves stand is not to blame for a wrong turn after them."""
-    ours, otherwise = (fit.subject.predicted(rules, case) for rules in (fit.rules, without))
-    if ours and otherwise and otherwise.accepted != ours.accepted == fit.subject.evidence[case].accepted:
+    """A rule is not to blame for a wrong turn after moves that it rightly lets stand, nor for an earlier refusal."""
+    ours, otherwise = (fit.predicted(rules, case) for rules in (fit.rules, without))
+    made = fit.subject.evidence[case].accepted
+    if (
+        ours
+        and otherwise
+        and (otherwise.accepted != ours.accepted == made or made < min(ours.accepted, otherwise.accepted))
+    ):
         return False
     return ours != otherwise
 
@@ -64,7 +70,7 @@ def is_made_up(ground: Ground, fit: Fit, misfits: Sequence[Fault]) -> bool:
     explained = len(ground.explained)
     if explained < FAIR_SHARE * (explained + ground.unexplained):
         return True
-    bugs = [each for fault in misfits for each in (fault, *fault.variants) if each.is_sure]
+    bugs = [each for fault in misfits for each in (fault, *fault.variants)]
     if not bugs:
         return False
     otherwise = (fit.misfit(ground.without, case) for case in ground.explained)
@@ -72,6 +78,37 @@ def is_made_up(ground: Ground, fit: Fit, misfits: Sequence[Fault]) -> bool:
     return own < OWN_SHARE * explained
 
 
+def is_belied(ground: Ground, fit: Fit) -> bool:
+    """It fits some replies by chance, but not those that are its whole point."""
+    return _fails_at_its_simplest(ground, fit) or _is_half_played(ground, fit)
+
+
+def _fails_at_its_simplest(ground: Ground, fit: Fit) -> bool:
+    """A card that clears the pile only as someone's last is no clearing card."""
+
+    def simplest(cases: Iterable[Case]) -> list[tuple[int, ...]]:
+        return sorted(size(case, fit.subject.greeting.usual_table)[:5] for case in cases)
+
+    spoilt = simplest(case for case in fit.wrong if len(case.moves) <= SHORT and fit.explains(ground.without, case))
+    return len(spoilt) >= FEWEST_AGAINST and spoilt[FEWEST_AGAINST - 1] < simplest(ground.explained)[0]
+
+
+def _is_half_played(ground: Ground, fit: Fit) -> bool:
+    """The game seems to set the rule off, but then takes nothing that it allows, or all that it finds too low."""
+    is_wrong: dict[str | None, list[bool]] = {None: [], "too-low": []}  # by our refusal of the last move
+    for case in (*ground.explained, *fit.wrong):
+        reply, last = fit.subject.evidence[case], len(case.moves) - 1
+        if last < SHORT and last <= reply.accepted:
+            ours, otherwise = (fit.predicted(rules, case) for rules in (fit.rules, ground.without))
+            if ours and otherwise and last <= ours.accepted != otherwise.accepted >= last - 1:
+                refusal = oracle.play(case._replace(rules=fit.rules)).refusal
+                is_wrong.get(refusal and refusal.code, []).append(reply.accepted != ours.accepted)
+    return any(sum(each) >= max(FEWEST_AGAINST, (1 - OWN_SHARE) * len(each)) for each in is_wrong.values())
+
+
 def _is_part_of(bug: Fault, symptom: str, where: Situation) -> bool:
-    """Cards that a game never takes as a lead, it does not take as an answer either."""
-    return bug.may_explain(symptom, where._replace(kind=where.kind | {LEAD}) if symptom == "refused" else where)
+    if symptom == bug.shortest.symptom == "accepted" and len(bug.ranks) == 1 and bug.situation.ranks <= where.ranks:
+        return True  # the game lets that rank through in other ways too
+    if symptom == "refused":  # cards that a game never takes as a lead, it does not take as an answer either
+        where = where._replace(kind=where.kind | {LEAD})
+    return bug.is_sure and bug.may_explain(symptom, where)

@@ -1,7 +1,7 @@
 """The whole search: the pack, then probes and fitting by turns, then a conformance run under the rules found."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import chain
@@ -12,7 +12,7 @@ from president.conformance.changes import BEYOND_A_HAND, NEEDS, PACK, probed_opt
 from president.conformance.client import Implementation
 from president.conformance.generate import generated_items
 from president.conformance.identify.fitting import Fit
-from president.conformance.identify.grounds import Ground, grounds, is_made_up
+from president.conformance.identify.grounds import Ground, grounds, is_belied, is_made_up
 from president.conformance.identify.pack import find_pack
 from president.conformance.identify.subject import Subject
 from president.conformance.protocol import ANY_RULES, Case, Greeting, KitError
@@ -98,7 +98,7 @@ class _Search:
         for _ in range(MOST_ROUNDS):
             self.fit.improve(thoroughly=False)
             self._simplify()
-            if self.fit.rules in self._tried:
+            if self.fit.rules in self._tried and not self._drop(is_belied):
                 break
             self._probe(self.fit.rules)
             self.fit.catch_up()
@@ -114,15 +114,20 @@ class _Search:
         fit = self.fit
         fit.catch_up()
         fit.improve(thoroughly=True)
-        if fit.rules != run.rules:
-            return
-        while True:
-            fitted = (each for each in self.grounds(fit) if each.option in self.probed)
-            ground = next((each for each in fitted if is_made_up(each, fit, run.faults)), None)
+        if fit.rules == run.rules:
+            self._drop(lambda ground, fit: is_belied(ground, fit) or is_made_up(ground, fit, run.faults))
+
+    def _drop(self, is_false: Callable[[Ground, Fit], bool]) -> bool:
+        """Take back each house rule that the game does not play, and say whether there was one."""
+        before = self.fit
+        while self.fit.wrong:
+            fitted = (each for each in self.grounds(self.fit) if each.option in self.probed)
+            ground = next((each for each in fitted if is_false(each, self.fit)), None)
             if ground is None:
-                return
+                break
             self.made_up.add(ground.option)
-            self.fit = fit = Fit(self.subject, ground.without, self.made_up)
+            self.fit = Fit(self.subject, ground.without, self.made_up)
+        return self.fit is not before
 
     def grounds(self, fit: Fit) -> list[Ground]:
         key = fit.rules, len(self.subject.evidence)

@@ -1,11 +1,14 @@
 """The implementation under study, and all that it has answered so far."""
 
 from collections import Counter
+from functools import lru_cache
 
 from president.conformance import oracle
 from president.conformance.client import GaveUp, Implementation
 from president.conformance.protocol import Case, Extra, Reply, Trouble
 from president.rules.rule_set import Rules
+
+MOST_PREDICTIONS = 400_000  # kept, as the search comes back to the same rules again and again
 
 
 class Subject:
@@ -18,6 +21,7 @@ class Subject:
         self.evidence: dict[Case, Reply] = {}
         self.errors: Counter[str] = Counter()
         self.skips: Counter[str] = Counter()
+        self.predicted = lru_cache(MOST_PREDICTIONS)(self._predict)
 
     def ask(self, case: Case) -> Reply:
         case = case._replace(rules=self._rules)
@@ -50,5 +54,5 @@ class Subject:
             self.evidence[key] = reply._replace(code=None, note=None)
         return key if key in self.evidence else None
 
-    def predicted(self, rules: Rules, case: Case) -> Reply | None:
+    def _predict(self, rules: Rules, case: Case) -> Reply | None:
         return oracle.predicted(case, rules, self._judged)
