@@ -1,6 +1,6 @@
 """Cuts a failing case down to the fewest moves and cards that still go wrong in the same way."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from functools import partial
 from itertools import chain, pairwise
@@ -53,7 +53,7 @@ def shrink(
     return found
 
 
-def size(case: Case, usual_table: int, special: Iterable[int] = ()) -> tuple[int, ...]:
+def size(case: Case, usual_table: int, special: Collection[int] = ()) -> tuple[int, ...]:
     """Fewer moves first. Going out, jokers, special ranks, equal plays and an odd order stay only if they matter."""
     played = [0] * len(case.hands)
     for move in case.moves:
@@ -61,7 +61,8 @@ def size(case: Case, usual_table: int, special: Iterable[int] = ()) -> tuple[int
     outs = sum(count >= len(hand) for count, hand in zip(played, case.hands, strict=True))
     extras = (case.leader is None) + bool(case.previous)
     ranks = [each.rank for move in case.moves if move.to is None for each in move.cards]
-    odd = ranks.count(JOKER), sum(ranks.count(rank) for rank in special or named_ranks(case.rules))
+    odd_ranks = special or named_ranks(case.rules)
+    odd = ranks.count(JOKER), sum(rank in odd_ranks for rank in ranks)
     unsorted = sum(list(move.cards) != sorted(move.cards) for move in case.moves)
     equals = sum(one == other for one, other in pairwise(min(move.cards).rank for move in case.moves if move.cards))
     table, held = abs(len(case.hands) - usual_table), sum(map(len, case.hands))

@@ -10,9 +10,12 @@ from click.testing import CliRunner
 from president import Rules, check
 from president.cli.main import president
 from president.conformance import oracle, wire
+from president.conformance.identify.fitting import Fit
 from president.conformance.identify.report import FindingReport
 from president.conformance.identify.search import identify
+from president.conformance.identify.subject import Subject
 from president.conformance.protocol import KitError, Reply
+from president.conformance.sweeps import sweeps
 from president.rules.presets import PRESETS
 
 HERE = Path(__file__).parent
@@ -117,6 +120,24 @@ def test_a_game_that_waits_for_a_gift_to_be_declined_may_shed():
     truth = Rules.parse("gives=7, shedding=may")
     finding = identify(Patient(truth, can=["shedding"]))
     assert (finding.rules, finding.run.passed) == (truth, True)
+
+
+@pytest.mark.parametrize(
+    ("guess", "without"),
+    [
+        ("revolution=none, reverse-trick=sequence-4/any-J", "revolution=none"),
+        ("revolution=sequence, reverse-trick=J", "revolution=none, reverse-trick=J"),
+    ],
+)
+def test_an_early_guess_gives_way_to_a_better_one(guess, without):
+    truth = Rules.parse("sequences=suited, revolution=sequence-4, reverse-trick=any-J")
+    subject = Subject(game := HiddenGame(truth, can=()), truth)
+    for _, case in sweeps(truth, truth.preset, game.greeting).values():
+        subject.observe(case)
+    fit, without = Fit(subject, truth.changed(guess)), truth.changed(without)
+    assert fit.replace_change(without, [case for case in fit.right if not fit.explains(without, case)])
+    fit.simplify(Rules.parse("standard"))
+    assert (fit.rules, fit.wrong) == (truth, [])
 
 
 def test_an_adapter_that_nearly_always_fails_gets_no_rules():

@@ -1,7 +1,7 @@
 """Changes a rule set one step at a time, for as long as that explains more of the evidence."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from itertools import islice, product, zip_longest
 
@@ -19,7 +19,7 @@ from president.rules.rule_set import STANDARD, Rules
 
 # A change must mend this many replies for each that it spoils, or a bug would be explained as an odd rule.
 MENDED_FOR_EACH_SPOILT = 2
-MOST_TARGETS, MOST_DOUBLE_TARGETS, MOST_FIRST_STEPS, MOST_RIVALS = 24, 2, 5, 4
+MOST_TARGETS, MOST_DOUBLE_TARGETS, MOST_FIRST_STEPS, MOST_RIVALS, MOST_WITNESSES = 24, 2, 5, 4, 4
 LONGEST_LIST = 5  # of plays under one option: a rule for more than these is a bug
 SHORT = 12  # moves: a longer case may go wrong in several ways at once
 
@@ -88,6 +88,25 @@ class Fit:
             if self.rules == before and not (thoroughly and any(map(self._take_two, targets[:MOST_DOUBLE_TARGETS]))):
                 return
 
+    def replace_change(self, without: Rules, explained: Sequence[Case]) -> bool:
+        """Name another play, or give it another effect, in place of the one that `without` lacks."""
+        rivals = self._other_plays(without, explained)
+        for rival in rivals.copy():  # two wrong plays may cover for each other
+            mended = len(self._mended(rival))
+            rivals += (
+                self._other_plays(rival, self.spoilt(rival, MENDED_FOR_EACH_SPOILT * mended) or []) if mended else []
+            )
+        return self._take_best(rivals, cost=1)  # it is no odder a rule than the one that it replaces
+
+    def _other_plays(self, rules: Rules, cases: Sequence[Case]) -> list[Rules]:
+        """The steps that change only which plays are named, and explain one of a few of these replies."""
+        steps = (
+            (each, case) for case in cases[:: len(cases) // MOST_WITNESSES + 1] for each in self._steps(rules, case)
+        )
+        return list(
+            dict.fromkeys(each for each, case in steps if _plays_changed(rules, each) and self.explains(each, case))
+        )
+
     def simplify(self, base: Rules) -> None:
         """Undo each difference from `base` that the evidence does not call for."""
         for name in reversed(self.rules.differences(base)):
@@ -129,7 +148,7 @@ class Fit:
             seconds += [each for first, value in undone for each in stepped(first, name, value)[:1]]
         return self._take_best([rules for rules in seconds if self.explains(rules, case)])
 
-    def _take_best(self, rivals: list[Rules]) -> bool:
+    def _take_best(self, rivals: list[Rules], cost: int = MENDED_FOR_EACH_SPOILT) -> bool:
         ranked = sorted(
             ((self._mended(rules), rules) for rules in dict.fromkeys(rivals)), key=lambda each: -len(each[0])
         )
@@ -137,9 +156,9 @@ class Fit:
         for mended, rules in ranked:
             if len(mended) <= gain or weighed >= MOST_RIVALS:
                 break
-            spoilt = self.spoilt(rules, (len(mended) - gain - 1) // MENDED_FOR_EACH_SPOILT)
+            spoilt = self.spoilt(rules, (len(mended) - gain - 1) // cost)
             if spoilt is not None:
-                best, gain = (rules, mended, spoilt), len(mended) - MENDED_FOR_EACH_SPOILT * len(spoilt)
+                best, gain = (rules, mended, spoilt), len(mended) - cost * len(spoilt)
                 weighed += 1
         if best:
             self._adopt(*best)

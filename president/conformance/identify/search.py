@@ -116,6 +116,10 @@ class _Search:
         fit.improve(thoroughly=True)
         if fit.rules == run.rules:
             self._drop(lambda ground, fit: is_belied(ground, fit) or is_made_up(ground, fit, run.faults))
+            # A change may have been chosen on the first few replies, which its rivals explained as well.
+            for ground in self.grounds(self.fit):
+                if OPTIONS[ground.option].is_list and self.fit.replace_change(ground.without, ground.explained):
+                    break
 
     def _drop(self, is_false: Callable[[Ground, Fit], bool]) -> bool:
         """Take back each house rule that the game does not play, and say whether there was one."""
