@@ -35,7 +35,7 @@ def merged_by_rank(faults: list[Fault]) -> list[Fault]:
     wholly = {rank for each in faults if each.is_sure and each.situation.kind == {"legal", LEAD} for rank in each.ranks}
 
     def own_rank(fault: Fault) -> str | None:
-        return next((RANKS[rank] for rank in sorted(_ranks_played(fault) & wholly)), None) or _only_rank(fault)
+        return next((RANKS[rank] for rank in sorted(_ranks_stood_for(fault) & wholly)), None) or _only_rank(fault)
 
     for rank, family in _families(faults, own_rank).items():
         if isinstance(rank, str) and len(family) > MOST_ALIKE:
@@ -117,8 +117,8 @@ def _same_ranks(fault: Fault) -> Hashable:
     return fault.situation.ranks and (fault.shortest.symptom, fault.situation.ranks)
 
 
-def _ranks_played(fault: Fault) -> set[int]:
-    """In the moves that stand, with those that wild cards stand for."""
+def _ranks_stood_for(fault: Fault) -> set[int]:
+    """By the cards of the plays that stand, wild cards too."""
     case = fault.shortest.decided
     game, ranks = oracle.start(case), set[int]()
     for move in case.moves[: oracle.play(case).accepted]:

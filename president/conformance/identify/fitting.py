@@ -92,20 +92,15 @@ class Fit:
         """Name another play, or give it another effect, in place of the one that `without` lacks."""
         rivals = self._other_plays(without, explained)
         for rival in rivals.copy():  # two wrong plays may cover for each other
-            mended = len(self._mended(rival))
-            rivals += (
-                self._other_plays(rival, self.spoilt(rival, MENDED_FOR_EACH_SPOILT * mended) or []) if mended else []
-            )
+            if mended := len(self._mended(rival)):
+                rivals += self._other_plays(rival, self.spoilt(rival, MENDED_FOR_EACH_SPOILT * mended) or [])
         return self._take_best(rivals, cost=1)  # it is no odder a rule than the one that it replaces
 
     def _other_plays(self, rules: Rules, cases: Sequence[Case]) -> list[Rules]:
         """The steps that change only which plays are named, and explain one of a few of these replies."""
-        steps = (
-            (each, case) for case in cases[:: len(cases) // MOST_WITNESSES + 1] for each in self._steps(rules, case)
-        )
-        return list(
-            dict.fromkeys(each for each, case in steps if _plays_changed(rules, each) and self.explains(each, case))
-        )
+        some = cases[:: len(cases) // MOST_WITNESSES + 1]
+        steps = (each for case in some for each in self._steps(rules, case) if self.explains(each, case))
+        return [each for each in dict.fromkeys(steps) if _plays_changed(rules, each)]
 
     def simplify(self, base: Rules) -> None:
         """Undo each difference from `base` that the evidence does not call for."""

@@ -55,13 +55,10 @@ def grounds(fit: Fit, options: Collection[str]) -> Iterator[Ground]:
 def _tells_against(fit: Fit, without: Rules, case: Case) -> bool:
     """A rule is not to blame for a wrong turn after moves that it rightly lets stand, nor for an earlier refusal."""
     ours, otherwise = (fit.predicted(rules, case) for rules in (fit.rules, without))
-    made = fit.subject.evidence[case].accepted
-    if (
-        ours
-        and otherwise
-        and (otherwise.accepted != ours.accepted == made or made < min(ours.accepted, otherwise.accepted))
-    ):
-        return False
+    if ours and otherwise:
+        made = fit.subject.evidence[case].accepted
+        if otherwise.accepted != ours.accepted == made or made < min(ours.accepted, otherwise.accepted):
+            return False
     return ours != otherwise
 
 
