@@ -192,14 +192,16 @@ class _Writer:
         }
 
     def shedding(self) -> dict[str, list[str]]:
-        """Too few cards, enough and too many, after each kind of play that owes some."""
+        """Too few cards, enough, too many, and one that is not held, after each kind of play that owes some."""
         plays = []
         for name in (*self.rules.gives, *self.rules.discards):
             if (rank := RANKS[name.rank or 0]) in self.ranks:
-                plays += [f"{self._set(rank, size)} {wild}" for size, wild in product((1, 3), ("", self.wild))]
+                plays += [f"{self._set(rank, size)} {wild}" for size, wild in product((1, 2, 3), ("", self.wild))]
                 plays.append(self._run(self.ranks.index(rank), 3))
-        sizes = range(self.rules.shedding == "must", 5)
-        return {"shedding": [f"{play.strip()}, sheds {self._run(0, size, 'S')}" for play in plays for size in sizes]}
+        low = self._run(0, 1, "S")
+        gifts = [self._run(0, size, "S") for size in range(self.rules.shedding == "must", 5)]
+        gifts += [f"!{low}", f"{low} !{low}"]
+        return {"shedding": [f"{play.strip()}, sheds {gift}" for play, gift in product(plays, gifts)]}
 
     def finishes(self) -> dict[str, list[str]]:
         a, b, c, _ = self.plain

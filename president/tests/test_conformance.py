@@ -271,6 +271,23 @@ def test_sweeps_repeat_an_effect_and_skip_at_the_largest_table():
     assert {len(each.game.players) for each in played if "skip-cards" in each.cited} == {4, 6}
 
 
+def test_sweeps_try_each_way_of_shedding_wrongly():
+    cases = cases_for("gives=7, discards=10", SWEEPS)
+    shed = [case for case in cases if len(case.moves) == 2 and case.leader == 0 and case.moves[1].to is not None]
+    tried = {
+        (played.refusal and played.refusal.code, len(set(case.moves[1].cards)) < len(case.moves[1].cards))
+        for case in shed
+        for played in [oracle.play(case)]
+    }
+    assert tried == {
+        (None, False),
+        ("gift-count", False),
+        ("not-held", False),
+        ("gift-count", True),
+        ("not-held", True),
+    }
+
+
 def test_a_refused_return_is_reported_with_what_the_game_gives():
     (fault,) = Toy("exchange returns-lowest").run().faults
     *before, refused = fault.shortest.case.moves
