@@ -31,14 +31,14 @@ def shrink(
     with suppress(GaveUp):
         while not is_enough(found):
             allowed, to_beat = found.situation.kind | {LEAD, HIGHER}, measure(found.case)
-            barred = faulty - _ranks_played(found.case)
+            barred = faulty.difference(_ranks_played(found.case))
             for candidate in _simpler(found.case, game.greeting, special):
                 if questions >= MOST_QUESTIONS or len(seen) >= MOST_CANDIDATES:
                     return found
                 if candidate is None or candidate in seen or measure(candidate) >= to_beat:
                     continue
                 seen.add(candidate)
-                case = None if barred & _ranks_played(candidate) else sendable(candidate, game)
+                case = None if barred.intersection(_ranks_played(candidate)) else sendable(candidate, game)
                 if case is None or measure(case) >= to_beat:
                     continue
                 questions += 1
@@ -59,8 +59,7 @@ def size(case: Case, usual_table: int, special: Collection[int] = ()) -> tuple[i
         played[move.seat] += len(move.cards)
     outs = sum(count >= len(hand) for count, hand in zip(played, case.hands, strict=True))
     extras = (case.leader is None) + bool(case.previous)
-    ranks = [each.rank for move in case.moves if move.to is None for each in move.cards]
-    odd_ranks = special or named_ranks(case.rules)
+    ranks, odd_ranks = _ranks_played(case), special or named_ranks(case.rules)
     odd = ranks.count(JOKER), sum(rank in odd_ranks for rank in ranks)
     unsorted = sum(list(move.cards) != sorted(move.cards) for move in case.moves)
     equals = sum(one == other for one, other in pairwise(min(move.cards).rank for move in case.moves if move.cards))
@@ -69,8 +68,8 @@ def size(case: Case, usual_table: int, special: Collection[int] = ()) -> tuple[i
     return len(case.moves), extras, table, outs, sum(played), *odd, equals, locks, unsorted, held, case.leader or 0
 
 
-def _ranks_played(case: Case) -> set[int]:
-    return {each.rank for move in case.moves if move.to is None for each in move.cards}
+def _ranks_played(case: Case) -> list[int]:
+    return [each.rank for move in case.moves if move.to is None for each in move.cards]
 
 
 def _simpler(case: Case, greeting: Greeting, special: set[int]) -> Iterator[Case | None]:
