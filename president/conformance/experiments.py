@@ -1,25 +1,21 @@
 """Further questions about a shrunk failure: which ranks matter, what it hides, and what the game does instead."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from itertools import combinations, islice
 
 from president.cards import PASS
 from president.conformance import oracle
-from president.conformance.changes import explanations
 from president.conformance.client import GaveUp, Implementation
-from president.conformance.concrete import first_move, renamed, shifts
+from president.conformance.concrete import renamed, shifts
 from president.conformance.mismatch import Mismatch, attempt, mismatch_of, sendable
-from president.conformance.protocol import Case, Reply, SeatMove, Trouble
+from president.conformance.protocol import Case, SeatMove, Trouble
 from president.conformance.situation import situation
 from president.engine.ranking import ranking_of
 from president.english import SEAT_NAMES
-from president.rules.rule_set import Rules
 
 MOST_PLAYS_VARIED = 4
 MOST_GIFTS_TRIED = 400
-FEWEST_PASSES = 100  # with less to go on, almost any wrong reply fits some rule
-SHARE_EXPLAINED = 0.9  # a few of a fault's cases may have another cause
 
 
 def telling_ranks(found: Mismatch, game: Implementation) -> set[int]:
@@ -88,39 +84,3 @@ def gift_instead(found: Mismatch, game: Implementation) -> SeatMove | None:
             if game.ask(case._replace(moves=(*before, gift))).accepted == len(case.moves):
                 return gift
     return None
-
-
-def plays_as_if(
-    shortest: Mismatch, alike: Sequence[Mismatch], passed: Sequence[Case], game: Implementation
-) -> str | None:
-    """A change of rules under which a fault's replies would be right, and no case that passed would fail."""
-    rules, can = shortest.case.rules, game.greeting.can
-    sound = [case._replace(list_moves=False) for case in passed if case.rules == rules]
-    wrong = [each for each in alike if each.case.rules == rules]
-    if len(sound) < FEWEST_PASSES or shortest.symptom == "error":
-        return None
-
-    def fits(other: Rules, case: Case, reply: Reply) -> bool:
-        expected = oracle.predicted(case, other, can)
-        return expected is not None and oracle.difference(case._replace(rules=other), expected, reply) is None
-
-    for other in explanations(rules, can, shortest.case, shortest.actual):
-        if (
-            fits(other, shortest.case, shortest.actual)
-            and sum(fits(other, each.case, each.actual) for each in wrong) >= SHARE_EXPLAINED * len(wrong)
-            and all(fits(other, case, oracle.answer(case, can)) for case in sound)
-            and _takes_what_is_owed(shortest.case, other, game)
-        ):
-            return other.changes_from(rules)
-    return None
-
-
-def _takes_what_is_owed(case: Case, other: Rules, game: Implementation) -> bool:
-    """A game that stays with one player may be waiting for something else than the cards that these rules ask for."""
-    ours, accepted, _ = oracle.play(case._replace(rules=other))
-    if not ours.debts:
-        return True
-    paid = case._replace(moves=(*case.moves[:accepted], oracle.seat_move(ours, *first_move(ours))))
-    with suppress(Trouble):
-        return game.ask(paid).accepted == len(paid.moves)
-    return False

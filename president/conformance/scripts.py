@@ -7,6 +7,7 @@ from president.cards import JOKER, RANKS, SUITS, THREE
 from president.engine.ranking import rank_named, ranking_of
 from president.rules.rule_set import Rules
 
+NO_OPTION = ""  # for a sweep that can only show a fault
 _POKER_HANDS = ("4C 5D 6H 7S 8C", "4H 6H 9H JH KH", "9C 9D 9S QC QD", "10C 10D 10H 10S 5C", "JS QS KS AS 10S")
 
 
@@ -16,6 +17,7 @@ def scripts(rules: Rules, aside: set[int]) -> Iterator[tuple[str, str]]:
     yield from writer.effects()
     for part in (writer.answers, writer.tricks, writer.sets, writer.sequences, writer.shedding, writer.finishes):
         yield from ((option, script) for option, some in part().items() for script in some)
+    yield from ((NO_OPTION, script) for script in writer.ways_round())
 
 
 def named_ranks(rules: Rules) -> list[int]:
@@ -222,6 +224,13 @@ class _Writer:
             "forbidden-finish": [f"{start}{last} out ..." for start in ("", two_out) for last in lasts]
             + (turned if self.rules.revolution else []),
         }
+
+    def ways_round(self) -> list[str]:
+        """Going out may lead round a fault that follows a rank, and an effect round one that follows a finisher."""
+        _, b, c, _ = self.plain
+        ends = [(rank, *others) for rank in self.special for others in ((rank, rank), (b, c))]
+        answered = [f"{rank}S out, {self.ranks[1]}D" for rank in self.ranks]
+        return answered + [f"{first}C out, {second}D out, {third}H out" for first, second, third in ends]
 
     def _rare_triggers(self) -> list[str]:
         """Plays that set off two effects, which may come in the wrong order, or one with a wild card's help."""

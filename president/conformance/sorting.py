@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from president.conformance.blame import broken_rule
 from president.conformance.client import Implementation
-from president.conformance.experiments import further_on, gift_instead, plays_as_if, telling_ranks
+from president.conformance.experiments import further_on, gift_instead, telling_ranks
 from president.conformance.faults import Fault
+from president.conformance.hints import is_borne_out, plays_as_if
 from president.conformance.merging import merged_by_form, merged_by_hint, merged_by_rank
 from president.conformance.mismatch import Mismatch, earlier_mismatch, first_wrong_move
 from president.conformance.protocol import Case, SuiteCase
@@ -41,6 +42,9 @@ def find_faults(
             if with_hints:
                 fault.as_if = plays_as_if(fault.shortest, fault.mismatches, passed, game)
     faults = merged_by_rank(merged_by_hint(faults))
+    for fault in faults:  # another fault may have failed every case that would have told against the hint
+        if fault.as_if and not is_borne_out(fault.as_if, fault.shortest.case.rules, game):
+            fault.as_if = None
     return sorted(faults, key=lambda fault: (len(fault.shortest.case.moves), -len(fault.items)))
 
 

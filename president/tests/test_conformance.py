@@ -243,6 +243,26 @@ def test_no_hint_names_a_gift_that_the_game_does_not_take():
     assert faults and [fault.as_if for fault in faults] == [None] * len(faults)
 
 
+@pytest.mark.parametrize(
+    "planted",
+    [
+        "2-takes-anything 2-goes-again",  # only a last 2 is seen to be answered, as if it began a revolution
+        "9-takes-anything 9-goes-again",
+        "2-takes-anything 2-on-anything",  # like reverse-trick=2, until a higher card follows
+        "3-takes-anything 3-on-anything",  # like transparent=3, until a card that is too low follows
+    ],
+)
+def test_no_hint_names_a_rule_that_fails_its_own_sweeps(planted):
+    faults = run_suite(Toy(planted), Rules.parse("standard"), FEW_RANDOM).faults
+    assert "accepted" in [fault.shortest.symptom for fault in faults]
+    assert [fault.as_if for fault in faults] == [None] * len(faults)
+
+
+def test_the_end_of_a_hand_is_reached_round_a_fault_that_follows_a_finisher():
+    faults = Toy("clears=8 skip-after-out last-plays-on").run(SWEEPS).faults
+    assert sorted(fault.rule for fault in faults) == ["last-player", "play-on-after-out"]
+
+
 def test_sweeps_do_without_a_rank_that_is_set_aside():
     whole = len(cases_for("suit-lock=yes", SWEEPS))
     for rank in "579J":

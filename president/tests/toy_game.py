@@ -55,7 +55,7 @@ class Toy:
 
     @property
     def over(self):
-        return len(self.out) >= len(self.hands) - 1
+        return len(self.out) >= len(self.hands) - ("last-plays-on" not in ON)
 
     def move(self, seat, cards, receiver=None):
         if cards == ["JK"] and "free-joker" in ON and seat == self.turn and self.top and "JK" not in self.hands[seat]:

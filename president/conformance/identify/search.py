@@ -17,6 +17,7 @@ from president.conformance.identify.pack import find_pack
 from president.conformance.identify.subject import Subject
 from president.conformance.protocol import ANY_RULES, Case, Greeting, KitError
 from president.conformance.run import FAILED, SuiteRun, run_suite
+from president.conformance.scripts import NO_OPTION
 from president.conformance.suite import Selection, seating_all
 from president.conformance.sweeps import sweeps
 from president.errors import PresidentError
@@ -171,9 +172,8 @@ class _Search:
         greeting = self.subject.greeting
         self._tried.add(rules)
         generated = generated_items([rules], greeting, GENERATED_EACH_ROUND, seed=1000 + len(self._tried))
-        swept = (
-            (option, scope.fitted(case, greeting)) for option, case in sweeps(rules, rules.preset, greeting).values()
-        )
+        scripted = sweeps(rules, rules.preset, greeting).values()
+        swept = ((option, scope.fitted(case, greeting)) for option, case in scripted if option != NO_OPTION)
         for option, case in [*swept, *(("", item.case) for item in generated)]:
             if isinstance(case, Case) and (key := self.subject.observe(case)):
                 self.telling[option][key] = None
