@@ -132,7 +132,9 @@ def _only_rank(fault: Fault) -> str | None:
     """The rank that is all it needs: no finisher, gift, joker or sequence, and no effect of another rank."""
     case = fault.shortest.decided
     game, accepted, _ = oracle.play(case)
-    if not all(game.counts) or any(move.to is not None for move in case.moves):
+    # Going out may only be the way round the rank's other fault, to see what the game takes on it.
+    judges_an_answer = len(case.moves) == 2 and fault.shortest.symptom in ("accepted", "refused")
+    if not (all(game.counts) or judges_an_answer) or any(move.to is not None for move in case.moves):
         return None
     needed, special = fault.ranks, {JOKER, *named_ranks(case.rules)}
     for count, move in enumerate(case.moves, 1):

@@ -187,6 +187,12 @@ def test_a_rule_of_its_own_shows_twice_at_most_and_hides_no_other_fault():
     assert run_suite(Toy(THREE_RESETS, **{"except": ["any-3"]}), TRANSPARENT, FEW_RANDOM).passed
 
 
+def test_a_rule_of_its_own_shows_twice_at_most_although_one_form_needs_a_finisher():
+    faults = Toy("2-goes-again 2-takes-anything 2-on-anything leader-passes").run(FEW_RANDOM).faults
+    assert sorted(fault.rank or fault.rule for fault in faults) == ["2", "2", "must-lead"]
+    assert any("Ada 2S out, Ben 4D" in line for fault in faults for _, line in fault_lines(fault))
+
+
 def test_a_rank_that_always_goes_wrong_shows_twice_at_most_in_any_kind_of_play():
     class WaitsAfterQueens(Altered):
         def ask(self, case):
