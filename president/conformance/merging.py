@@ -129,7 +129,10 @@ def _ranks_stood_for(fault: Fault) -> set[int]:
 
 
 def _only_rank(fault: Fault) -> str | None:
-    """The rank that is all it needs: no finisher, gift, joker or sequence, and no effect of another rank."""
+    """The rank that is all it needs: no gift, joker, sequence or effect of another rank.
+
+    A finisher is allowed only in a case of two moves, of which the second is wrongly accepted or refused.
+    """
     case = fault.shortest.decided
     game, accepted, _ = oracle.play(case)
     # Going out may only be the way round the rank's other fault, to see what the game takes on it.
